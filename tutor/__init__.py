@@ -1,0 +1,1 @@
+"""Aprende Rummy: a tutor for tile Rummy."""

@@ -1,0 +1,63 @@
+"""Translation. Source strings are Spanish, which is the default whatever the system says."""
+
+import gettext
+import io
+from collections.abc import Iterable
+
+from tutor import resources
+
+SOURCE_LANGUAGE = "es"
+
+_language = SOURCE_LANGUAGE
+_catalog = gettext.NullTranslations()
+
+
+def languages() -> list[str]:
+    translated = sorted(path.stem for path in resources.LOCALES.glob("*.po"))
+    return [SOURCE_LANGUAGE, *translated]
+
+
+def use_language(language: str) -> None:
+    global _language, _catalog
+    _catalog = gettext.NullTranslations() if language == SOURCE_LANGUAGE else _compile(language)
+    _language = language
+
+
+def _compile(language: str) -> gettext.NullTranslations:
+    # Compiled on load, so that no generated .mo file can go stale or miss a wheel.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (resources.LOCALES / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def _(message: str) -> str:
+    # gettext answers the empty string with the catalogue's header.
+    return _catalog.gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalog.ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Marks a string for extraction; it is translated where it is used."""
+    return message
+
+
+def all_of(items: Iterable[str]) -> str:
+    """Joins as "a, b y c"."""
+    from babel.lists import format_list
+
+    return format_list(list(items), locale=_language)
+
+
+def one_of(items: Iterable[str]) -> str:
+    """Joins as "a, b o c"."""
+    from babel.lists import format_list
+
+    return format_list(list(items), style="or", locale=_language)

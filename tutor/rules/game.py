@@ -1,0 +1,100 @@
+"""One game, from the deal to its outcome. Each turn returns a new game."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple, Self
+
+from tutor.rules.dealing import Deal
+from tutor.rules.faults import Fault
+from tutor.rules.melds import tidy
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.scoring import Outcome, score
+from tutor.rules.tiles import Table, Tiles, without
+from tutor.rules.turn import Position, judge
+
+
+class NoPlay(Enum):
+    DRAW = "tomar"
+    PASS = "pasar"
+
+
+Turn = Table | NoPlay
+
+
+class IllegalTurn(Exception):
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+
+
+class GameOver(Exception):
+    """A turn was tried after the end of the game."""
+
+
+class PlayerView(NamedTuple):
+    """All that a player may know: never another rack, nor the order of the pool."""
+
+    seat: int
+    position: Position
+    rack_sizes: tuple[int, ...]
+    opened: tuple[bool, ...]
+    pool_size: int
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: RuleSet
+    deal: Deal
+    racks: tuple[Tiles, ...]
+    pool: Tiles
+    opened: tuple[bool, ...]
+    table: Table = ()
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def start(cls, deal: Deal, rules: RuleSet) -> Self:
+        return cls(rules, deal, deal.racks, deal.pool, opened=(False,) * len(deal.racks))
+
+    @property
+    def players(self) -> int:
+        return len(self.racks)
+
+    @property
+    def seat_to_play(self) -> int:
+        return (self.deal.starter + len(self.turns)) % self.players
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.turns[-self.players :] == (NoPlay.PASS,) * self.players
+
+    @property
+    def outcome(self) -> Outcome | None:
+        is_over = not all(self.racks) or self.is_blocked
+        return score(self.racks, self.rules) if is_over else None
+
+    def view(self, seat: int) -> PlayerView:
+        position = Position(self.table, self.racks[seat], self.opened[seat], self.rules)
+        return PlayerView(seat, position, tuple(map(len, self.racks)), self.opened, len(self.pool))
+
+    def play(self, after: Table) -> Self:
+        seat = self.seat_to_play
+        position = self.view(seat).position
+        if faults := judge(position, after):
+            raise IllegalTurn(faults)
+        table = tuple(map(tidy, after))
+        game = self._after(table, without(position.rack, position.laid(after)))
+        opened = (*self.opened[:seat], True, *self.opened[seat + 1 :])
+        return replace(game, table=table, opened=opened)
+
+    def draw(self) -> Self:
+        """Takes a tile (R14), or passes when there is none (K6). Either ends the turn (R15)."""
+        turn = NoPlay.DRAW if self.pool else NoPlay.PASS
+        game = self._after(turn, self.racks[self.seat_to_play] + self.pool[:1])
+        return replace(game, pool=self.pool[1:])
+
+    def _after(self, turn: Turn, rack: Tiles) -> Self:
+        if self.outcome:
+            raise GameOver
+        seat = self.seat_to_play
+        racks = (*self.racks[:seat], rack, *self.racks[seat + 1 :])
+        return replace(self, racks=racks, turns=(*self.turns, turn))

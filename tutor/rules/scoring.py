@@ -1,0 +1,30 @@
+"""The end of a game: who wins (R16, K6) and what each player scores (R17, K7)."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.tiles import Tile, Tiles
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+def rack_points(tiles: Iterable[Tile], rules: RuleSet) -> int:
+    return sum(rules.joker_in_rack if tile.is_joker else tile.number for tile in tiles)
+
+
+def score(racks: Sequence[Tiles], rules: RuleSet) -> Outcome:
+    """An empty rack has the fewest points, so going out needs no case of its own."""
+    standings = [(rack_points(rack, rules), len(rack)) for rack in racks]
+    best = min(standings)
+    winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
+    if not rules.winner_collects:
+        return Outcome(winners, tuple(-points for points, _count in standings))
+    losses = [points - best[0] for points, _count in standings]
+    prize = sum(losses) // len(winners)
+    return Outcome(
+        winners, tuple(prize if seat in winners else -loss for seat, loss in enumerate(losses))
+    )

@@ -1,0 +1,70 @@
+"""Tiles as values: twins are equal, and collections of tiles are multisets."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Color(IntEnum):
+    RED = 0
+    BLUE = 1
+    BLACK = 2
+    GREEN = 3
+    WILD = 4
+
+
+class Tile(NamedTuple):
+    color: Color
+    number: int
+
+    @property
+    def is_joker(self) -> bool:
+        return self.color is Color.WILD
+
+
+Tiles = tuple[Tile, ...]
+Table = tuple[Tiles, ...]
+
+COLORS = (Color.RED, Color.BLUE, Color.BLACK, Color.GREEN)
+HIGHEST = 13
+NUMBERS = range(1, HIGHEST + 1)
+COPIES = 2
+JOKER = Tile(Color.WILD, 0)
+BOX: Tiles = (*(Tile(color, number) for color in COLORS for number in NUMBERS), JOKER) * COPIES
+
+
+def flatten(table: Iterable[Iterable[Tile]]) -> Tiles:
+    return tuple(tile for row in table for tile in row)
+
+
+def numbered(tiles: Iterable[Tile]) -> Tiles:
+    return tuple(tile for tile in tiles if not tile.is_joker)
+
+
+def without(tiles: Iterable[Tile], removed: Iterable[Tile]) -> Tiles:
+    """The tiles left after taking one out for each in `removed`, in their order."""
+    pending = Counter(removed)
+    left = []
+    for tile in tiles:
+        if pending[tile]:
+            pending[tile] -= 1
+        else:
+            left.append(tile)
+    return tuple(left)
+
+
+def shared(tiles: Tiles, others: Iterable[Tile]) -> Tiles:
+    return without(tiles, without(tiles, others))
+
+
+def contains(tiles: Iterable[Tile], wanted: Iterable[Tile]) -> bool:
+    return not without(wanted, tiles)
+
+
+def run_order(tile: Tile) -> tuple[int, int]:
+    return tile.color, tile.number
+
+
+def group_order(tile: Tile) -> tuple[int, int]:
+    return tile.number or HIGHEST + 1, tile.color
