@@ -21,13 +21,13 @@ class NoPlay(Enum):
 Turn = Table | NoPlay
 
 
-class IllegalTurn(Exception):
+class IllegalTurn(ValueError):
     def __init__(self, faults: list[Fault]) -> None:
         super().__init__(faults)
         self.faults = faults
 
 
-class GameOver(Exception):
+class GameOver(ValueError):
     """A turn was tried after the end of the game."""
 
 

@@ -1,0 +1,1 @@
+"""Computer players. Each is a function of what a player may see."""

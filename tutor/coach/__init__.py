@@ -1,0 +1,1 @@
+"""The tutor's voice: turns tiles, faults and plays into sentences, written as `prose`."""

@@ -1,0 +1,81 @@
+"""Noun phrases for tiles and melds. Single tiles are masculine, melds feminine."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tutor.i18n import N_, _, all_of, ngettext
+from tutor.rules.melds import Kind, read
+from tutor.rules.notation import format_tile
+from tutor.rules.tiles import Color, Tile, Tiles
+
+_NUMBERS_IN_PLURAL = (
+    N_("unos"),
+    N_("doses"),
+    N_("treses"),
+    N_("cuatros"),
+    N_("cincos"),
+    N_("seises"),
+    N_("sietes"),
+    N_("ochos"),
+    N_("nueves"),
+    N_("dieces"),
+    N_("onces"),
+    N_("doces"),
+    N_("treces"),
+)
+_RUN_NAMES = {
+    Color.RED: N_("corrida roja del {first} al {last}"),
+    Color.BLUE: N_("corrida azul del {first} al {last}"),
+    Color.BLACK: N_("corrida negra del {first} al {last}"),
+    Color.GREEN: N_("corrida verde del {first} al {last}"),
+}
+
+
+def mention(tile: Tile) -> str:
+    return "{" + format_tile(tile) + "}"
+
+
+def the_tiles(tiles: Iterable[Tile]) -> str:
+    """As in "el 7 rojo, el 8 rojo y el comodín"."""
+    return all_of(_the_copies(tile, count) for tile, count in Counter(tiles).items())
+
+
+def _the_copies(tile: Tile, count: int) -> str:
+    if count == 1:
+        return _("el {tile}").format(tile=mention(tile))
+    if tile.is_joker:
+        return _("{count} comodines").format(count=count)
+    return _("{count} veces el {tile}").format(count=count, tile=mention(tile))
+
+
+def listed(row: Tiles) -> str:
+    """The tiles of a row without articles, to point at it."""
+    return all_of(map(mention, row))
+
+
+def a_meld(meld: Tiles) -> str:
+    return _("una {meld}").format(meld=_meld_name(meld))
+
+
+def the_row(row: Tiles) -> str:
+    if read(row) is None:
+        return _("la fila de {tiles}").format(tiles=listed(row))
+    return _("la {meld}").format(meld=_meld_name(row))
+
+
+def _meld_name(meld: Tiles) -> str:
+    reading = read(meld)
+    if reading is None:
+        raise ValueError(f"not a meld: {meld}")
+    first, last = reading.faces[0], reading.faces[-1]
+    if reading.kind is Kind.GROUP:
+        return _("tercia de {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[first.number - 1]))
+    return _(_RUN_NAMES[first.color]).format(first=first.number, last=last.number)
+
+
+def tile_count(count: int) -> str:
+    return ngettext("{count} ficha", "{count} fichas", count).format(count=count)
+
+
+def point_count(count: int) -> str:
+    return ngettext("{count} punto", "{count} puntos", count).format(count=count)
