@@ -105,7 +105,8 @@ class _Work(NamedTuple):
 
     def _complete(self, index: int) -> _Option:
         donations = self._donations(index)
-        work, steps = self, []
+        work = self
+        steps: list[Step] = []
         techniques = [Technique.ADD if self.rows[index].tiles else Technique.NEW]
         for donor, tiles in list(donations.items()):
             technique = _technique(self.rows[donor].tiles, tiles, self.rows[index])

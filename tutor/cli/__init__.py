@@ -1,0 +1,1 @@
+"""The `rummy-tutor` command. docs/commands.md is its reference."""

@@ -1,0 +1,76 @@
+"""An argument parser that speaks Spanish, its own messages included."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NoReturn
+
+from tutor.cli.console import BAD_INPUT
+from tutor.coach.inputs import quoted
+from tutor.i18n import N_, _
+
+_ARGPARSE_MESSAGES = {
+    "usage: ": N_("uso: "),
+    "options": N_("opciones"),
+    "positional arguments": N_("argumentos"),
+    "show this help message and exit": N_("muestra esta ayuda y termina"),
+    "argument %(argument_name)s: %(message)s": N_("%(argument_name)s: %(message)s"),
+    "unrecognized arguments: %s": N_("no conozco estos argumentos: %s"),
+    "the following arguments are required: %s": N_("falta indicar %s"),
+    "expected one argument": N_("le falta su valor"),
+    "ignored explicit argument %r": N_("no lleva valor, y recibió %r"),
+    "invalid choice: %(value)r (choose from %(choices)s)": N_(
+        "no existe %(value)r (elige entre %(choices)s)"
+    ),
+}
+
+
+def _in_spanish(message: str | None) -> str | None:
+    return _(_ARGPARSE_MESSAGES[message]) if message in _ARGPARSE_MESSAGES else message
+
+
+@contextmanager
+def spanish_argparse() -> Iterator[None]:
+    """argparse looks its messages up through the `_` of its own module."""
+    module = vars(argparse)
+    original = module["_"]
+    module["_"] = _in_spanish
+    try:
+        yield
+    finally:
+        module["_"] = original
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today could become ambiguous with the next flag.
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        self.print_usage(sys.stderr)
+        self.exit(BAD_INPUT, _("Error: {message}").format(message=message) + "\n")
+
+
+def whole_number(least: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            number = int(text)
+        except ValueError:
+            message = _("{text} no es un número entero").format(text=quoted(text))
+            raise argparse.ArgumentTypeError(message) from None
+        if least is not None and number < least:
+            raise argparse.ArgumentTypeError(_("debe ser {least} o más").format(least=least))
+        return number
+
+    return parse
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help=_("responde con un objeto JSON por línea"))
+
+
+def add_rules_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--reglas", metavar=_("NOMBRE"), help=_("reglamento (si no se indica) o internacional")
+    )

@@ -1,0 +1,60 @@
+"""Parses the command line and hands over to a command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from tutor import i18n
+from tutor.cli import launch, referee, review, simulate, solve
+from tutor.cli.arguments import Parser, spanish_argparse
+from tutor.cli.console import BAD_INPUT, DONE, BadInput, print_error
+from tutor.i18n import _
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    with spanish_argparse():
+        options = _parser().parse_args(arguments)
+    i18n.use_language(options.idioma)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except BadInput as error:
+        print_error(error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does; Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = Parser(
+        prog="rummy-tutor",
+        description=_("Aprende Rummy. Sin ningún comando, abre la aplicación."),
+    )
+    launch.configure(parser)
+    parser.add_argument(
+        "--idioma", choices=i18n.languages(), default=i18n.SOURCE_LANGUAGE, help=_("el idioma")
+    )
+    parser.set_defaults(run=launch.run)
+    commands = parser.add_subparsers(title=_("comandos"), metavar=_("COMANDO"))
+    for name, command, summary in (
+        ("arbitro", referee, _("dice si un turno se vale, y por qué no")),
+        ("resolver", solve, _("encuentra la mejor jugada")),
+        ("revisar", review, _("busca errores en archivos de lección")),
+        ("simular", simulate, _("pone a jugar a los bots entre sí")),
+    ):
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        command.configure(subparser)
+        subparser.set_defaults(run=command.run)
+    return parser

@@ -1,0 +1,1 @@
+"""Lessons: their model, their files, and how answers to them are judged."""

@@ -1,0 +1,93 @@
+"""A lesson and its kinds of step. docs/lesson-format.md describes the file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tutor.course.goals import Goal
+from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.rules.turn import Position
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    id: str
+    text: str
+    hints: tuple[str, ...] = ()
+    success: str = ""
+    rules: tuple[str, ...] = ()
+    advice: Mapping[str, str] = field(default_factory=dict)  # by rule number
+    aids: bool = True
+    table: Table = ()
+    rack: Tiles = ()
+    captions: tuple[str, ...] = ()  # one for each row of the table
+
+    @property
+    def is_interactive(self) -> bool:
+        return not isinstance(self, Explanation | Demonstration)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Step):
+    highlight: Tiles = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Demonstration(Step):
+    position: Position
+    solution: Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Step):
+    """The tiles to choose from are the rack if there is one, else the table."""
+
+    answer: Tiles
+    reasons: Mapping[Tile, str] = field(default_factory=dict)
+    retry: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sorting(Step):
+    """Each row of the table is to be called a group, a run or neither."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Step):
+    position: Position
+    goal: Goal
+    solution: Table | None  # None when the goal is to draw
+    drawn: Tile | None = None
+
+
+class Option(NamedTuple):
+    text: str
+    is_right: bool
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Step):
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Step):
+    answer: int
+    counted: Tiles = ()  # the tiles that the engine added up, if it did
+    reasons: Mapping[int, str] = field(default_factory=dict)
+    retry: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    steps: tuple[Step, ...]
+    cover: Tiles = ()
+    minutes: int = 0
+    summary: str = ""
+
+    @property
+    def rules(self) -> set[str]:
+        return {rule for step in self.steps for rule in step.rules}

@@ -1,0 +1,89 @@
+"""Reads a lesson file, reporting every mistake in it with its line."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from tutor.coach.inputs import quoted
+from tutor.course.fields import Fields
+from tutor.course.lesson import Lesson, Step
+from tutor.course.source import LARGEST_FILE, Lines, Mistake, Source, UnreadableSource, load_source
+from tutor.course.step_reader import read_step
+from tutor.i18n import _
+from tutor.rules.notation import fold
+
+FORMAT = 1
+_PASSIVE_KINDS = ("explicacion", "demostracion")
+
+Translate = Callable[[str], str]
+
+
+class Report(NamedTuple):
+    """`lesson` holds the steps that have no mistake; the counts include the others."""
+
+    lesson: Lesson
+    mistakes: list[Mistake]
+    steps: int = 0
+    interactive: int = 0
+
+
+def read_lesson_file(path: Path, translate: Translate = str) -> Report:
+    with path.open("rb") as file:
+        return read_lesson(file.read(LARGEST_FILE + 1), translate)
+
+
+def read_lesson(content: bytes, translate: Translate = str) -> Report:
+    try:
+        source = load_source(content)
+    except UnreadableSource as error:
+        return Report(Lesson("", "", ()), [error.mistake])
+    mistakes: list[Mistake] = []
+    top = Fields(source.data, source.sections[0], mistakes, translate)
+    top.require("formato", "id", "titulo", "paso")
+    _check_format(top)
+    entries = top.dictionaries("paso")
+    sections = [
+        Fields(entry, _lines_of_step(source, number), mistakes, translate)
+        for number, entry in enumerate(entries, start=1)
+    ]
+    lesson = Lesson(
+        id=top.word("id"),
+        title=translate(top.word("titulo")),
+        steps=_read_steps(sections),
+        cover=top.tiles("portada"),
+        minutes=top.number("minutos"),
+        summary=top.prose("resumen"),
+    )
+    top.reject_unknown_keys()
+    passive = sum(fold(str(entry.get("tipo"))).strip() in _PASSIVE_KINDS for entry in entries)
+    ordered = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
+    return Report(lesson, ordered, len(entries), len(entries) - passive)
+
+
+def _check_format(top: Fields) -> None:
+    before = top.mistake_count
+    version = top.number("formato")
+    if "formato" in top and top.mistake_count == before and version != FORMAT:
+        text = _("Esta versión de la aplicación lee el formato {known}, no el {version}.")
+        top.complain("formato", text.format(known=FORMAT, version=version))
+
+
+def _lines_of_step(source: Source, number: int) -> Lines:
+    # Steps written as one inline list have no headers of their own.
+    if number < len(source.sections):
+        return source.sections[number]
+    return Lines(source.sections[0].keys.get("paso", 1), {})
+
+
+def _read_steps(sections: list[Fields]) -> tuple[Step, ...]:
+    steps, seen = [], set()
+    for number, fields in enumerate(sections, start=1):
+        fields.context = _("Paso {step}: ").format(step=number)
+        if step_id := fields.word("id"):
+            fields.context = _("Paso {step}: ").format(step=f"{number} ({quoted(step_id)})")
+            if step_id in seen:
+                fields.complain("id", _("Otro paso ya usa este id; cada uno necesita el suyo."))
+            seen.add(step_id)
+        if step := read_step(fields):
+            steps.append(step)
+    return tuple(steps)

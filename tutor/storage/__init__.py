@@ -1,0 +1,1 @@
+"""What is kept between runs, in SQLite. docs/data.md describes it."""
