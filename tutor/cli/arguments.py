@@ -67,7 +67,9 @@ def whole_number(least: int | None = None) -> Callable[[str], int]:
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help=_("responde con un objeto JSON por línea"))
+    parser.add_argument(
+        "--json", action="store_true", help=_("responde con un objeto JSON por línea")
+    )
 
 
 def add_rules_option(parser: argparse.ArgumentParser) -> None:

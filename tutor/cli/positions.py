@@ -111,5 +111,7 @@ def _parse_line(line: str) -> Request:
         request = None
     if not isinstance(request, dict):
         example = '{"mesa": "10-12N", "base": "13N"}'
-        raise BadInput(_("No es un objeto JSON. Esperaba algo como {example}.").format(example=example))
+        raise BadInput(
+            _("No es un objeto JSON. Esperaba algo como {example}.").format(example=example)
+        )
     return request

@@ -24,7 +24,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=_("bajar más fichas (si no se indica) o más puntos"),
     )
     parser.add_argument(
-        "--rapido", action="store_true", help=_("cualquier jugada exacta, sin ordenarla ni explicarla")
+        "--rapido",
+        action="store_true",
+        help=_("cualquier jugada exacta, sin ordenarla ni explicarla"),
     )
 
 

@@ -139,7 +139,9 @@ class Fields:
         return default
 
     def _wrong_type(self, key: str, expected: str) -> None:
-        self.complain(key, _("{key} debe ser {expected}.").format(key=quoted(key), expected=expected))
+        self.complain(
+            key, _("{key} debe ser {expected}.").format(key=quoted(key), expected=expected)
+        )
 
     def _complain_inside(self, key: str, message: str) -> None:
         self.complain(key, _("En {key}: ").format(key=quoted(key)) + message)

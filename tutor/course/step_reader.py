@@ -117,7 +117,9 @@ def _choice(fields: Fields, common: _Common) -> Step:
         tile: given.prose(key) for key in given.keys for tile in flatten(given.parsed(key, key))
     }
     picture = _picture(fields, *shown, key="fichas")
-    return Choice(**common, **picture, answer=answer, reasons=reasons, retry=fields.prose("si_falla"))
+    return Choice(
+        **common, **picture, answer=answer, reasons=reasons, retry=fields.prose("si_falla")
+    )
 
 
 def _sorting(fields: Fields, common: _Common) -> Step:

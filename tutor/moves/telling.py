@@ -84,7 +84,9 @@ class _Work(NamedTuple):
             for old, new in successors(table, after).items()
             if _is_recognizable(table[old], after[new])
         }
-        old = [_Row(row, after[following[i]] if i in following else ()) for i, row in enumerate(table)]
+        old = [
+            _Row(row, after[following[i]] if i in following else ()) for i, row in enumerate(table)
+        ]
         new = [_Row((), goal) for j, goal in enumerate(after) if j not in following.values()]
         return cls((*old, *new), hand)
 

@@ -11,7 +11,9 @@ def successors(before: Table, after: Table) -> dict[int, int]:
     has most of their tiles.
     """
     homes = [
-        sorted((j for j, new in enumerate(after) if contains(new, old)), key=lambda j: len(after[j]))
+        sorted(
+            (j for j, new in enumerate(after) if contains(new, old)), key=lambda j: len(after[j])
+        )
         for old in before
     ]
     tenants: dict[int, int] = {}
