@@ -1,0 +1,182 @@
+"""Draws assets/images: the tile sheets, the felt, the wood and the icon. Needs Pillow.
+
+python -m scripts.draw_art
+"""
+
+import math
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
+
+from tutor import resources
+from tutor.rules.tiles import COLORS, JOKER, NUMBERS, Color, Tile
+from tutor.ui import theme
+from tutor.ui.geometry import atlas
+from tutor.ui.geometry.atlas import Picture
+
+IMAGES = resources.ASSETS / "images"
+WIDTH = 384  # drawn this large, then reduced
+HEIGHT, MARGIN = round(WIDTH * atlas.ASPECT), round(WIDTH * atlas.MARGIN)
+RADIUS = WIDTH * 0.15
+SYMBOLS = Path(find_spec("kivy").origin).parent / theme.SYMBOL_FONT
+
+
+def box(left, top, right, bottom):
+    """From shares of the tile to pixels of its cell."""
+    return [
+        MARGIN + share * side
+        for share, side in zip((left, top, right, bottom), (WIDTH, HEIGHT) * 2, strict=True)
+    ]
+
+
+def empty(color=(0, 0, 0)):
+    return Image.new("RGBA", atlas.cell_size(WIDTH), (*color, 0))
+
+
+def blend(start, end, share):
+    pairs = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
+    return tuple(round(a + (b - a) * share) for a, b in pairs)
+
+
+def blank_tile():
+    image = empty()
+    ImageDraw.Draw(image).rounded_rectangle(box(0, 0.015, 1, 1.015), RADIUS, (0, 0, 0, 120))
+    image = image.filter(ImageFilter.GaussianBlur(MARGIN / 3))
+    ImageDraw.Draw(image).rounded_rectangle(box(0, 0, 1, 1), RADIUS, "#CBB586")
+    face = Image.new("RGB", (1, 64))
+    face.putdata([blend("#FFFEF8", "#F6ECD3", y / 63) for y in range(64)])
+    mask = Image.new("L", image.size)
+    ImageDraw.Draw(mask).rounded_rectangle(box(0.008, 0.004, 0.992, 0.955), RADIUS, 255)
+    image.paste(face.resize(image.size), mask=mask)
+    return image
+
+
+def write(image, text, color, size, y, font=theme.BOLD_FONT):
+    """Centres the ink itself, whatever the font's own margins."""
+    typeface = ImageFont.truetype(str(font), round(size * WIDTH))
+    left, top, right, bottom = typeface.getbbox(text)
+    where = (MARGIN + (WIDTH - left - right) / 2, MARGIN + y * HEIGHT - (top + bottom) / 2)
+    ImageDraw.Draw(image).text(where, text, color, typeface)
+
+
+def tile_face(tile, stands_for=None):
+    image, ink = blank_tile(), theme.TILE_INKS[tile.color]
+    if not tile.is_joker:
+        write(image, str(tile.number), ink, 0.68, 0.31)
+        write(image, theme.SUITS[tile.color], ink, 0.5, 0.71, SYMBOLS)
+    elif stands_for is None:
+        write(image, "★", ink, 0.86, 0.46, SYMBOLS)
+    else:
+        write(image, "★", ink, 0.62, 0.27, SYMBOLS)
+        suit = "" if stands_for.color is Color.WILD else theme.SUITS[stands_for.color]
+        number_and_suit(image, str(stands_for.number), suit, theme.TILE_INKS[stands_for.color])
+    return image
+
+
+def number_and_suit(image, number, suit, ink):
+    digits = ImageFont.truetype(theme.BOLD_FONT, round(0.5 * WIDTH))
+    symbols = ImageFont.truetype(str(SYMBOLS), round(0.36 * WIDTH))
+    left = MARGIN + (WIDTH - digits.getlength(number) - symbols.getlength(suit)) / 2
+    draw, baseline = ImageDraw.Draw(image), MARGIN + 0.84 * HEIGHT
+    draw.text((left, baseline), number, ink, digits, anchor="ls")
+    draw.text((left + digits.getlength(number), baseline - 12), suit, ink, symbols, anchor="ls")
+
+
+def back():
+    image = blank_tile()
+    ImageDraw.Draw(image).rounded_rectangle(
+        box(0.13, 0.1, 0.87, 0.86), RADIUS / 2, None, "#DCCBA2", 12
+    )
+    write(image, "❖", "#DCCBA2", 0.5, 0.48, SYMBOLS)
+    return image
+
+
+def halo():
+    image = empty((255, 255, 255))
+    ImageDraw.Draw(image).rounded_rectangle(box(0, 0, 1, 1), RADIUS * 1.25, "white")
+    return image
+
+
+def badge(fill):
+    image, half = empty(), 0.5 / atlas.ASPECT
+    ImageDraw.Draw(image).ellipse(box(0, 0.5 - half, 1, 0.5 + half), fill, theme.FELT_SHADE, 28)
+    return image
+
+
+def spark():
+    image = badge(theme.FRESH)
+    write(image, "✦", theme.FELT_SHADE, 0.9, 0.5, SYMBOLS)
+    return image
+
+
+def padlock():
+    image = badge(theme.FELT_SHADE)
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle(box(0.35, 0.28, 0.65, 0.6), WIDTH * 0.15, None, "white", 28)
+    draw.rounded_rectangle(box(0.27, 0.46, 0.73, 0.7), WIDTH * 0.05, "white")
+    return image
+
+
+def draw_sheets():
+    cells = {Picture.JOKER.cell: tile_face(JOKER), Picture.BACK.cell: back()}
+    cells |= {
+        Picture.HALO.cell: halo(),
+        Picture.SPARK.cell: spark(),
+        Picture.PADLOCK.cell: padlock(),
+    }
+    for tile in (Tile(color, number) for color in Color for number in NUMBERS):
+        cells[atlas.cell_of(JOKER, tile)] = tile_face(JOKER, tile)
+        if tile.color in COLORS:
+            cells[atlas.cell_of(tile)] = tile_face(tile)
+    for width in atlas.TILE_WIDTHS:
+        size = atlas.cell_size(width)
+        sheet = Image.new("RGBA", (size[0] * atlas.COLUMNS, size[1] * atlas.LINES))
+        for (column, line), image in cells.items():
+            sheet.paste(image.resize(size, Image.LANCZOS), (column * size[0], line * size[1]))
+        sheet.save(IMAGES / f"tiles-{width}.png", optimize=True)
+
+
+def felt(side):
+    """Its rim is exactly the felt's flat colour, so that it can lie inside a rounded panel."""
+    image = Image.new("RGB", (side, side))
+    reaches = [
+        math.hypot(x - side / 2, y - side / 2) / (side / 2)
+        for y in range(side)
+        for x in range(side)
+    ]
+    shares = [(1 - math.cos(math.pi * min(1, reach))) / 2 for reach in reaches]
+    image.putdata([blend(theme.FELT_CENTER, theme.FELT, share) for share in shares])
+    return image
+
+
+def wood():
+    rng, (width, height) = Random(1), (256, 128)
+    streaks = [rng.uniform(-0.07, 0.07) for _line in range(height)]
+    image = Image.new("RGB", (width, height))
+    image.putdata(
+        [
+            blend(
+                "#A96F38", "#794820", y / height + streaks[y] * (1 + math.sin(x / 37 + y * y)) / 2
+            )
+            for y in range(height)
+            for x in range(width)
+        ]
+    )
+    return image
+
+
+def icon():
+    image = felt(512).convert("RGBA")
+    for tile, angle, left, top in ((Tile(Color.RED, 7), 11, 36, 92), (JOKER, -9, 196, 84)):
+        picture = tile_face(tile).resize((236, 315), Image.LANCZOS)
+        image.alpha_composite(picture.rotate(angle, Image.BICUBIC, expand=True), (left, top - 12))
+    return image
+
+
+if __name__ == "__main__":
+    draw_sheets()
+    felt(128).save(IMAGES / "felt.png", optimize=True)
+    wood().save(IMAGES / "wood.png", optimize=True)
+    icon().save(IMAGES / "icon.png", optimize=True)

@@ -1,0 +1,81 @@
+"""Tiles with an identity. The rules cannot tell twins apart; a finger and an animation must."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.solver.ordering import successors
+
+_ids = count(1)
+
+
+class Piece(NamedTuple):
+    id: int
+    tile: Tile
+
+
+Pieces = tuple[Piece, ...]
+
+
+class Row(NamedTuple):
+    id: int
+    pieces: Pieces
+
+    @property
+    def tiles(self) -> Tiles:
+        return tiles_of(self.pieces)
+
+
+Rows = tuple[Row, ...]
+
+
+def new_pieces(tiles: Iterable[Tile]) -> Pieces:
+    return tuple(Piece(next(_ids), tile) for tile in tiles)
+
+
+def new_row(pieces: Pieces) -> Row:
+    return Row(next(_ids), pieces)
+
+
+def new_rows(table: Table) -> Rows:
+    return tuple(new_row(new_pieces(row)) for row in table)
+
+
+def tiles_of(pieces: Iterable[Piece]) -> Tiles:
+    return tuple(piece.tile for piece in pieces)
+
+
+def table_of(rows: Iterable[Row]) -> Table:
+    return tuple(row.tiles for row in rows)
+
+
+def pieces_in(rows: Iterable[Row]) -> Pieces:
+    return tuple(piece for row in rows for piece in row.pieces)
+
+
+def pick(tiles: Iterable[Tile], pieces: Iterable[Piece]) -> Pieces:
+    """A different piece for each tile, in the tiles' order, as far as there are any."""
+    supply = list(pieces)
+    return tuple(piece for tile in tiles if (piece := _take(tile, supply)))
+
+
+def rows_becoming(rows: Rows, table: Table, spare: Pieces = ()) -> Rows:
+    """`table`, made with as little movement as can be of `rows`, then `spare`, then new pieces."""
+    continued = {new: rows[old] for old, new in successors(table_of(rows), table).items()}
+    staying = {new: pick(table[new], row.pieces) for new, row in continued.items()}
+    settled = {piece for pieces in staying.values() for piece in pieces}
+    supply = [piece for piece in pieces_in(rows) if piece not in settled] + list(spare)
+    result = []
+    for index, tiles in enumerate(table):
+        own = list(staying.get(index, ()))
+        pieces = tuple(_take(t, own) or _take(t, supply) or new_pieces([t])[0] for t in tiles)
+        result.append(Row(continued[index].id, pieces) if index in continued else new_row(pieces))
+    return tuple(result)
+
+
+def _take(tile: Tile, supply: list[Piece]) -> Piece | None:
+    for index, piece in enumerate(supply):
+        if piece.tile == tile:
+            return supply.pop(index)
+    return None

@@ -1,0 +1,46 @@
+"""The learner's preferences."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from tutor.storage.store import Store
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    key: str
+    values: tuple[T, ...]
+    default: T
+
+
+TEXT_SIZE = Setting("letra", (100, 125, 150), default=100)
+LIGHT_UP_ROWS = Setting("iluminar", (True, False), default=True)
+BOT_SPEED = Setting("velocidad", ("lenta", "normal", "rapida"), default="normal")
+LESS_MOTION = Setting("menos_movimiento", (False, True), default=False)
+SOUND = Setting("sonido", (True, False), default=True)
+
+_SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Kept here too, so that a choice holds even when it cannot be saved.
+        self._chosen: dict[str, object] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        if setting.key not in self._chosen:
+            self._chosen[setting.key] = self._store.setting(setting.key)
+        chosen = self._chosen[setting.key]
+        return next((value for value in setting.values if value == chosen), setting.default)
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        self._chosen[setting.key] = value
+        self._store.save_setting(setting.key, value)
+
+    @property
+    def beat(self) -> float:
+        """How long each move of a bot stays on show."""
+        return _SECONDS_A_BEAT[self[BOT_SPEED]]

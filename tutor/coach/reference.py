@@ -1,0 +1,138 @@
+"""The rules at a glance, and the glossary."""
+
+from typing import NamedTuple
+
+from tutor.i18n import _
+from tutor.rules.notation import parse_table
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.tiles import Table
+
+
+class Entry(NamedTuple):
+    title: str
+    text: str
+    picture: Table = ()
+
+
+def rules_at_a_glance(rules: RuleSet) -> list[Entry]:
+    return [
+        Entry(
+            _("La meta"),
+            _(
+                "Gana quien baja primero todas sus fichas. Juegan de dos a cuatro personas, con 14 "
+                "fichas cada una. Empieza quien saca la más alta."
+            ),
+        ),
+        Entry(
+            _("Tu turno"),
+            _(
+                "Bajas fichas o tomas una del montón. Al tomar se acaba tu turno: esa ficha "
+                "espera al siguiente."
+            ),
+        ),
+        Entry(
+            _("Tercia"),
+            _("Tres o cuatro fichas del mismo número, cada una de distinto color."),
+            parse_table("7R 7A 7V | 2R 2A 2N 2V"),
+        ),
+        Entry(
+            _("Corrida"),
+            _(
+                "Tres o más números seguidos del mismo color. Se acostumbra que del 13 no siga "
+                "el 1."
+            ),
+            parse_table("4-6N | 10-13A"),
+        ),
+        Entry(
+            _("Comodín"),
+            _(
+                "Sustituye a cualquier ficha. Se acostumbra que puedas liberarlo de un juego, si "
+                "lo usas en otro en ese mismo turno."
+            ),
+            parse_table("8A C 10A"),
+        ),
+        Entry(_("Bajada inicial"), _opening(rules), parse_table("10R 10A 10V")),
+        Entry(_("Jugar la mesa"), _table(rules), parse_table("3-5R | 5-7R")),
+        Entry(_("Los puntos"), _points(rules)),
+        Entry(
+            _("Si se acaba el montón"),
+            _(
+                "Se acostumbra seguir jugando, y quien no baja, pasa. Cuando todos pasan, gana "
+                "quien tiene menos puntos en su base."
+            ),
+        ),
+    ]
+
+
+def _opening(rules: RuleSet) -> str:
+    minimum = _("Tu primera jugada debe sumar **{minimum} puntos o más**, solo con tus fichas.")
+    if rules.joker_in_opening is None:
+        joker = _("Ahí el comodín cuenta el número que sustituye.")
+    else:
+        joker = _("Ahí el comodín cuenta {points}.").format(points=rules.joker_in_opening)
+    return f"{minimum.format(minimum=rules.opening_minimum)} {joker}"
+
+
+def _table(rules: RuleSet) -> str:
+    if rules.table_in_opening_turn:
+        when = _("Desde el turno en que te bajas, puedes agregar fichas a los juegos y moverlos.")
+    else:
+        when = _("Desde el turno siguiente a tu bajada, puedes agregar a los juegos y moverlos.")
+    custom = _(
+        "Se acostumbra bajar al menos una ficha, dejar completos todos los juegos y no "
+        "llevarse ninguna."
+    )
+    return f"{when} {custom}"
+
+
+def _points(rules: RuleSet) -> str:
+    text = _(
+        "Cuando alguien se va, los demás pierden lo que suman sus fichas. Un comodín en la base "
+        "cuesta {points}."
+    ).format(points=rules.joker_in_rack)
+    prize = _("Quien gana se anota lo que pierden los demás.")
+    return f"{text} {prize}" if rules.winner_collects else text
+
+
+def glossary() -> list[Entry]:
+    return [
+        Entry(_("Bajar"), _("Poner fichas de tu base en la mesa.")),
+        Entry(_("Bajarse"), _("Hacer tu bajada inicial: la primera jugada de la partida.")),
+        Entry(_("Base"), _("El atril donde tienes tus fichas, sin que nadie las vea.")),
+        Entry(_("Encuentro"), _("Varias partidas seguidas, con los puntos sumados.")),
+        Entry(_("Gemela"), _("La otra ficha del mismo número y color.")),
+        Entry(_("Irse"), _("Bajar tu última ficha, y ganar.")),
+        Entry(_("Juego"), _("Una tercia o una corrida.")),
+        Entry(_("Mesa"), _("Donde están los juegos bajados. Son de todos.")),
+        Entry(_("Montón"), _("Las fichas que quedan boca abajo.")),
+        Entry(_("Partida"), _("Desde que se reparte hasta que alguien gana.")),
+        Entry(
+            _("Tomar"), _("Llevarte una ficha del montón. También se dice sacar, jalar o robar.")
+        ),
+    ]
+
+
+def gestures() -> list[Entry]:
+    return [
+        Entry(_("Mover una ficha"), _("Arrástrala, o tócala y luego toca adónde va.")),
+        Entry(_("Mover varias"), _("Tócalas una por una y luego toca adónde van.")),
+        Entry(
+            _("Partir una corrida"),
+            _(
+                "Deja el dedo sobre una ficha: se levanta con las que le siguen, y las arrastras. "
+                "O tócala y luego toca las tijeras ✂."
+            ),
+        ),
+        Entry(_("Mover un juego entero"), _("Deja el dedo sobre su primera ficha y arrástralo.")),
+        Entry(
+            _("Acomodar tu base"),
+            _("Arrastra las fichas a tu gusto. Si las sueltas en la madera libre, quedan aparte."),
+        ),
+        Entry(
+            _("Con el teclado"),
+            _(
+                "Las flechas y Tab eligen; Enter toca; Mayús + Enter levanta una ficha con las "
+                "que le siguen; Ctrl + Z deshace; Esc regresa."
+            ),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""The Kivy app: shows an activity, and passes gestures to it."""

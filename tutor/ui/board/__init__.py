@@ -1,0 +1,1 @@
+"""The one board of lessons and games. It knows no rules."""

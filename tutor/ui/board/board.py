@@ -1,0 +1,288 @@
+"""The widget: draws a scene, and hands touches to a `Hand`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from kivy.clock import Clock
+from kivy.graphics import Canvas
+
+from tutor.activity.desk import Desk
+from tutor.activity.pieces import Piece
+from tutor.activity.places import InRack, NewRow, OnRow
+from tutor.activity.scene import Scene
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.board import marks
+from tutor.ui.board.hand import Hand
+from tutor.ui.board.sprites import Pose, Sprites
+from tutor.ui.focus import Stop
+from tutor.ui.geometry import atlas
+from tutor.ui.geometry.board import NEW_ROW, BoardLayout, Measures, lay_out
+from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.geometry.targets import invitation_at, piece_at
+from tutor.ui.scale import px
+from tutor.ui.sounds import Sound
+from tutor.ui.widgets import paint
+from tutor.ui.widgets.boxes import Box
+from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
+from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.typesetting import Style
+
+_HOLD_SECONDS = 0.65
+_LONGEST_TAP = 2.5  # seconds; a longer touch is a resting hand
+_LIFT = 0.16  # in tile widths
+
+
+class Habits(NamedTuple):
+    is_animated: bool
+    lights_up_rows: bool
+    play_sound: Callable[[Sound], None]
+    is_game: bool = False
+
+
+class Board(Box):
+    """It covers the window, so that a dragged piece passes over everything."""
+
+    layout: BoardLayout
+
+    def __init__(self, window: Rect, habits: Habits) -> None:
+        super().__init__(*window.size)
+        self.hand: Hand | None = None
+        self.sprites = Sprites(habits.is_animated)
+        self._habits = habits
+        self.has_scene = False
+        self._on_tap: Callable[[Piece], None] | None = None
+        self._touch: Any = None
+        self._touched_at = 0.0
+        self._hold_timer = Clock.create_trigger(self._hold, _HOLD_SECONDS)
+        self._landing_key: object = None
+        self._ground, self._outlines, self._padlocks, self._landing = (Canvas() for _n in range(4))
+        self._labels, self._tools = Box(*window.size), Box(*window.size)
+        for layer in (self._ground, self._outlines, self.sprites.lying, self._padlocks):
+            self.canvas.add(layer)
+        self.put(self._labels, 0, 0)
+        self.canvas.add(self._landing)
+        self.canvas.add(self.sprites.raised)
+        self.put(self._tools, 0, 0)
+
+    def show(
+        self,
+        scene: Scene,
+        area: Rect,
+        *,
+        desk: Desk | None = None,
+        on_tap: Callable[[Piece], None] | None = None,
+        strip_height: float = 0,
+        origin: Point | None = None,
+    ) -> None:
+        """With a `desk` the pieces can be moved; with `on_tap`, only tapped."""
+        if desk is None or self.hand is None or self.hand.desk is not desk:
+            self.hand = Hand(desk, lambda: self.layout) if desk else None
+        self._on_tap = on_tap
+        self._area = area
+        self._measures = Measures(
+            px(1),
+            marks.caption_height(),
+            marks.caption_width,
+            marks.banner_height(),
+            self._habits.is_game,
+            strip_height,
+        )
+        self._lay_out(scene, origin)
+
+    def stops(self) -> Iterator[Stop]:
+        layout, hand = self.layout, self.hand
+        if hand is None and self._on_tap is None:
+            return
+        for piece in sorted(layout.pieces, key=lambda p: (-layout.pieces[p].y, layout.pieces[p].x)):
+            rect = layout.pieces[piece]
+            yield Stop(piece, rect, partial(self._tap, rect.center), partial(self._hold_key, piece))
+        if hand and layout.scene.offers_new_row:
+            yield Stop(
+                NEW_ROW, layout.rows[NEW_ROW], partial(self._tap, layout.rows[NEW_ROW].center)
+            )
+        if hand and hand.pieces and layout.rack:
+            end = layout.rack.grown(-px(4)).cut_right(px(20))[0]
+            yield Stop(InRack(), end, partial(self._tap, end.center))
+
+    def let_go(self) -> None:
+        """Whatever is being dragged goes back to its place."""
+        self._touch = None
+        if self.hand and self.hand.grip:
+            self.hand.grip, self.hand.pieces = None, ()
+            self._draw_hand()
+
+    def on_touch_down(self, touch: Any) -> bool:
+        hand, layout = self.hand, self.layout
+        if hand and hand.is_dragging:
+            return True  # a second finger or a palm, anywhere on the screen
+        if self._tools.on_touch_down(touch):
+            return True
+        is_on_board = any(area.holds(touch.pos) for area in (layout.felt, layout.rack) if area)
+        if not is_on_board or touch.is_mouse_scrolling:
+            return False
+        is_on_a_piece = piece_at(layout, touch.pos) is not None
+        # The newest touch wins, unless it is on nothing while a finger is just taking a piece.
+        if is_on_a_piece or not (hand and hand.grip and hand.grip.piece and self._is_brief):
+            touch.grab(self)
+            self._touch, self._touched_at = touch, Clock.get_time()
+            self._hold_timer.cancel()
+            if hand:
+                hand.press(touch.pos)
+                self._hold_timer()
+        return True
+
+    def on_touch_move(self, touch: Any) -> bool:
+        if touch.grab_current is not self or touch is not self._touch or self.hand is None:
+            return False
+        was_dragging = self.hand.is_dragging
+        self.hand.slide(touch.pos)
+        if self.hand.is_dragging and not was_dragging:
+            self._habits.play_sound(Sound.LIFT)
+            self._draw_hand()
+        elif was_dragging:
+            self.sprites.carry(self._carried())
+            self._draw_landing()
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return False
+        touch.ungrab(self)
+        if touch is not self._touch:
+            return True
+        self._hold_timer.cancel()
+        hand, is_brief = self.hand, self._is_brief
+        if hand and (hand.is_dragging or is_brief):
+            self._handle(hand.release)
+        elif hand and hand.grip:
+            # A resting hand leaves nothing lifted behind it.
+            hand.pieces = () if hand.grip.has_held else hand.pieces
+            hand.grip = None
+            self._draw_hand()
+        elif is_brief:
+            self._tap(touch.opos)
+        self._touch = None
+        return True
+
+    @property
+    def _is_brief(self) -> bool:
+        return bool(Clock.get_time() - self._touched_at < _LONGEST_TAP)
+
+    def _tap(self, point: Point) -> None:
+        if self.hand:
+            self._handle(partial(self.hand.tap, point))
+        elif self._on_tap and (piece := piece_at(self.layout, point)):
+            self._habits.play_sound(Sound.LIFT)
+            self._on_tap(piece)
+
+    def _hold(self, _elapsed: float) -> None:
+        if self.hand:
+            self._handle(self.hand.hold)
+
+    def _hold_key(self, piece: Piece) -> None:
+        if self.hand:
+            self._handle(partial(self.hand.take_rest_of_row, piece))
+
+    def _handle(self, gesture: Callable[[], object]) -> None:
+        before = self.hand.pieces if self.hand else ()
+        gesture()
+        if self.hand and self.hand.pieces != before:
+            self._habits.play_sound(Sound.LIFT if self.hand.pieces else Sound.SETTLE)
+        self._draw_hand()
+
+    def _lay_out(self, scene: Scene, origin: Point | None) -> None:
+        previous = self.layout if self.has_scene else None
+        is_same_table = previous and {*previous.pieces} & {*scene.pieces}
+        wishes = self.hand.wishes if self.hand else {}
+        self.layout = layout = lay_out(
+            scene, self._area, self._measures, previous if is_same_table else None, wishes
+        )
+        self.has_scene = True
+        wishes.clear()
+        if self.hand:
+            self.hand.forget_stale()
+        for layer in (self._ground, self._padlocks):
+            layer.clear()
+        with self._ground:
+            paint.felt(layout.felt)
+            if layout.rack:
+                paint.wood(layout.rack)
+        with self._padlocks:
+            marks.draw_padlocks(layout)
+        self._labels.clear_widgets()
+        for label, rect in marks.labels(layout):
+            self._labels.put(label, *rect.pos)
+        self._draw_hand(origin)
+
+    def _draw_hand(self, origin: Point | None = None) -> None:
+        hand, carried = self.hand, self._carried()
+        takers = hand.desk.takers(hand.pieces) if hand and self._habits.lights_up_rows else ()
+        self._outlines.clear()
+        with self._outlines:
+            marks.draw_outlines(self.layout, takers)
+        self.sprites.show(dict(self._poses(carried)), set(carried), origin)
+        self._landing_key = None
+        self._draw_landing()
+        self._tools.clear_widgets()
+        if hand and (piece := hand.cut_before):
+            self._offer_scissors(hand, self.layout.pieces[piece])
+
+    def _carried(self) -> dict[Piece, Rect]:
+        held = self.hand.held_rects() if self.hand else {}
+        return {
+            piece: rect.centered(rect.width * 1.08, rect.height * 1.08)
+            for piece, rect in held.items()
+        }
+
+    def _poses(self, carried: dict[Piece, Rect]) -> Iterator[tuple[Piece, Pose]]:
+        scene = self.layout.scene
+        lifted, faces = (
+            scene.chosen.union(self.hand.pieces if self.hand else ()),
+            scene.joker_faces(),
+        )
+        for piece, rect in self.layout.pieces.items():
+            is_hidden, is_fresh = piece in scene.face_down, piece in scene.fresh
+            cell = (
+                atlas.Picture.BACK.cell
+                if is_hidden
+                else atlas.cell_of(piece.tile, faces.get(piece))
+            )
+            halo = theme.FRESH if is_fresh else None
+            if piece in lifted or piece in scene.lit:
+                halo = theme.AMBER
+            if piece in lifted:
+                rect = carried.get(piece) or rect.moved(0, _LIFT * rect.width)
+            yield piece, Pose(rect, cell, halo, is_fresh)
+
+    def _draw_landing(self) -> None:
+        hand, layout = self.hand, self.layout
+        place = hand.target if hand else None
+        where = None
+        if hand and hand.grip and isinstance(place, NewRow):
+            first = invitation_at(layout, hand.grip.point) or hand.held_rects()[hand.pieces[0]]
+            where = layout.rect_at(layout.spot_at(first), len(hand.pieces)).kept_inside(layout.grid)
+        if self._landing_key == (place, where):
+            return
+        self._landing_key = place, where
+        self._landing.clear()
+        if hand is None or place is None or not hand.desk.allows(hand.pieces, place):
+            return
+        with self._landing:
+            if isinstance(place, OnRow):
+                index = hand.desk.landing(hand.pieces, place)
+                marks.landing_on_row(layout, place, index, hand.pieces)
+            elif isinstance(place, InRack):
+                marks.landing_in_rack(layout, place)
+            elif where:
+                marks.landing_as_new_row(where)
+
+    def _offer_scissors(self, hand: Hand, tile: Rect) -> None:
+        side = px(LEAST_SIDE)
+        knob = Pressable(_("Partir aquí"), partial(self._handle, hand.cut), side, side)
+        with knob.canvas.before:
+            paint.panel(knob.inside.grown(-px(6)), theme.CARD, theme.AMBER_EDGE, corner=28)
+        knob.put_centered(Text("✂", Style(theme.LARGE)), knob.inside)
+        above = Rect(tile.x - side / 2, tile.top + px(1), side, side)
+        self._tools.put(knob, *above.kept_inside(self.inside).pos)

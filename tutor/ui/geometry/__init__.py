@@ -1,0 +1,1 @@
+"""Where things go, as pure functions of sizes and counts. Pixels, with y going up."""

@@ -1,0 +1,75 @@
+from math import hypot
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def top(self) -> float:
+        return self.y + self.height
+
+    @property
+    def pos(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.x + dx, self.y + dy, self.width, self.height)
+
+    def centered(self, width: float, height: float) -> "Rect":
+        x, y = self.center
+        return Rect(x - width / 2, y - height / 2, width, height)
+
+    def kept_inside(self, outer: "Rect") -> "Rect":
+        x = max(outer.x, min(self.x, outer.right - self.width))
+        y = max(outer.y, min(self.y, outer.top - self.height))
+        return Rect(x, y, self.width, self.height)
+
+    def distance_to(self, point: Point) -> float:
+        x, y = point
+        return hypot(max(self.x - x, 0, x - self.right), max(self.y - y, 0, y - self.top))
+
+    def holds(self, point: Point) -> bool:
+        return self.distance_to(point) == 0
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0 and min(self.top, other.top) > max(self.y, other.y)
+
+    # Each cut returns the slice, then the rest beyond the gap.
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(height=self.height - height - gap)
+        return self._replace(y=self.top - height, height=height), rest
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
+        return self._replace(height=height), rest
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
+        return self._replace(width=width), rest
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
+        rest = self._replace(width=self.width - width - gap)
+        return self._replace(x=self.right - width, width=width), rest

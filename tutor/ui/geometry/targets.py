@@ -1,0 +1,65 @@
+"""What lies under a finger, and where pieces let go of there would land. Both err on generous."""
+
+from tutor.activity.pieces import Piece, Pieces
+from tutor.activity.places import InRack, NewRow, OnRow, Place
+from tutor.ui.geometry.board import NEW_ROW, BoardLayout
+from tutor.ui.geometry.rect import Point, Rect
+
+# In tile widths.
+_TOUCH_REACH = 0.2
+_ROW_REACH = 0.85
+_CLUSTER_REACH = 0.55
+_EDGE_REACH = 0.25
+
+
+def piece_at(layout: BoardLayout, point: Point) -> Piece | None:
+    piece = min(layout.pieces, key=lambda p: layout.pieces[p].distance_to(point), default=None)
+    if piece is None:
+        return None
+    rect = layout.pieces[piece]
+    return piece if rect.distance_to(point) <= _TOUCH_REACH * rect.width else None
+
+
+def place_at(layout: BoardLayout, point: Point, moving: Pieces) -> Place | None:
+    edge = _EDGE_REACH * layout.plan.scale.tile
+    if layout.rack and layout.rack.distance_to(point) <= edge:
+        return _in_rack(layout, point, moving)
+    if layout.felt.distance_to(point) <= edge:
+        return _on_felt(layout, point, moving)
+    return None
+
+
+def invitation_at(layout: BoardLayout, point: Point) -> Rect | None:
+    invitation = layout.rows.get(NEW_ROW) if layout.scene.offers_new_row else None
+    return invitation if invitation and invitation.holds(point) else None
+
+
+def _on_felt(layout: BoardLayout, point: Point, moving: Pieces) -> Place:
+    if invitation_at(layout, point):
+        return NewRow()
+    nearest, place = _ROW_REACH * layout.plan.scale.tile, None
+    for row in layout.scene.rows:
+        staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
+        distance = min((rect.distance_to(point) for rect in staying), default=nearest)
+        if distance < nearest:
+            index = sum(rect.center[0] <= point[0] for rect in staying)
+            nearest, place = distance, OnRow(row.id, index)
+    return place or NewRow()
+
+
+def _in_rack(layout: BoardLayout, point: Point, moving: Pieces) -> InRack:
+    pieces = layout.scene.rack.pieces if layout.scene.rack else ()
+    if not pieces:
+        return InRack()
+
+    def remoteness(piece: Piece) -> tuple[int, float]:
+        rect = layout.pieces[piece]
+        return round(abs(rect.center[1] - point[1])), rect.distance_to(point)
+
+    nearest = min(pieces, key=remoteness)
+    rect = layout.pieces[nearest]
+    beyond = max(rect.x - point[0], point[0] - rect.right)
+    # The rim may be narrower than the reach; and a piece pulled off its own end wants a gap.
+    rim = min(point[0] - layout.felt.x, layout.felt.right - point[0])
+    is_apart = beyond > (0 if nearest in moving else min(_CLUSTER_REACH * rect.width, rim))
+    return InRack(nearest, after=point[0] > rect.center[0], apart=is_apart)

@@ -1,0 +1,95 @@
+"""Keys, turned into what a finger would do."""
+
+from typing import Any
+
+from kivy.graphics import Canvas
+from kivy.uix.scrollview import ScrollView
+
+from tutor.ui import theme
+from tutor.ui.focus import Stop, nearest, toward
+from tutor.ui.scale import px
+from tutor.ui.screens.screen import Screen
+from tutor.ui.widgets import paint
+from tutor.ui.widgets.boxes import descendants
+
+_TAB, _BACKSPACE, _PAGE_UP, _PAGE_DOWN = 9, 8, 280, 281
+_TAPS = {13, 271, 32}  # Enter, the keypad's Enter, and Space
+_ARROWS = {273: (0, 1), 274: (0, -1), 275: (1, 0), 276: (-1, 0)}
+_KEYPAD_ZERO = 256
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.ring = Canvas()
+        self.stop: Stop | None = None
+
+    def forget(self) -> None:
+        self.stop = None
+        self.ring.clear()
+
+    def press(self, screen: Screen, key: int, modifiers: list[str]) -> bool:
+        stops, is_shifted = _stops_of(screen), "shift" in modifiers
+        current = self._current(stops)
+        if key in _TAPS:
+            if chosen := current or _primary(stops):
+                (chosen.hold if is_shifted and chosen.hold else chosen.tap)()
+        elif stops and (key == _TAB or key in _ARROWS):
+            if current is None:
+                self.stop = _primary(stops) or stops[0]
+            elif key == _TAB:
+                self.stop = stops[(stops.index(current) + (-1 if is_shifted else 1)) % len(stops)]
+            else:
+                self.stop = toward(stops, current, _ARROWS[key])
+            _scroll_into_view(self.stop.widget)
+        elif key in (_PAGE_UP, _PAGE_DOWN):
+            _turn_page(screen, 1 if key == _PAGE_UP else -1)
+        elif not screen.press_key(_name_of(key, modifiers)):
+            return False
+        return True
+
+    def draw(self, screen: Screen) -> None:
+        """Follows its stop through a change of the screen, or moves to the nearest one left."""
+        self.ring.clear()
+        self.stop = self._current(_stops_of(screen)) if self.stop else None
+        if self.stop:
+            with self.ring:
+                paint.outline(self.stop.rect.grown(px(4)), theme.CARD, thickness=7)
+                paint.outline(self.stop.rect.grown(px(4)), theme.INK, thickness=3)
+
+    def _current(self, stops: list[Stop]) -> Stop | None:
+        if self.stop is None or not stops:
+            return None
+        same = [stop for stop in stops if stop.key == self.stop.key]
+        return nearest(same or stops, self.stop.rect.center)
+
+
+def _stops_of(screen: Screen) -> list[Stop]:
+    offering = (widget for widget in descendants(screen) if hasattr(widget, "stops"))
+    return [stop for widget in offering for stop in widget.stops()]
+
+
+def _primary(stops: list[Stop]) -> Stop | None:
+    return next((stop for stop in stops if stop.widget and stop.widget.is_primary), None)
+
+
+def _name_of(key: int, modifiers: list[str]) -> str:
+    if key == _BACKSPACE:
+        return "backspace"
+    if 0 <= key - _KEYPAD_ZERO <= 9:
+        return str(key - _KEYPAD_ZERO)
+    letter = chr(key) if 32 < key < 127 else ""
+    return f"ctrl+{letter}" if {"ctrl", "meta"} & set(modifiers) else letter
+
+
+def _scroll_into_view(widget: Any) -> None:
+    ancestor = widget.parent if widget else None
+    while ancestor and not isinstance(ancestor, Screen):
+        if isinstance(ancestor, ScrollView):
+            ancestor.scroll_to(widget, animate=False)
+        ancestor = ancestor.parent
+
+
+def _turn_page(screen: Screen, direction: int) -> None:
+    for view in (widget for widget in descendants(screen) if isinstance(widget, ScrollView)):
+        page = view.convert_distance_to_scroll(0, 0.8 * view.height)[1]
+        view.scroll_y = max(0, min(1, view.scroll_y + direction * page))

@@ -1,0 +1,33 @@
+"""How large things are in this window. Screens are rebuilt whenever it changes."""
+
+from typing import NamedTuple
+
+_DESIGNED_FOR = (1280, 800)
+_LEAST_AT_FULL_SIZE = (1024, 600)
+
+
+class Scale(NamedTuple):
+    dp: float = 1
+    text: float = 1
+
+
+_current = Scale()
+
+
+def fit_to(window: tuple[float, float], density: float, text_percent: int) -> None:
+    global _current
+    long, short = max(window) / density, min(window) / density
+    growth = min(long / _DESIGNED_FOR[0], short / _DESIGNED_FOR[1])
+    shrinkage = min(1, long / _LEAST_AT_FULL_SIZE[0], short / _LEAST_AT_FULL_SIZE[1])
+    zoom = max(growth, shrinkage)
+    compactness = 0.9 if growth < 0.9 else 1
+    _current = Scale(density * zoom, compactness * text_percent / 100)
+
+
+def px(dp: float) -> float:
+    return dp * _current.dp
+
+
+def text_px(size: float) -> int:
+    """For font sizes, and for room that must grow with the text."""
+    return max(1, round(size * _current.dp * _current.text))

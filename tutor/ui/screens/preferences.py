@@ -1,0 +1,50 @@
+"""The settings."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from tutor.activity import settings
+from tutor.activity.settings import Setting
+from tutor.i18n import _
+from tutor.ui.screens.screen import Screen
+from tutor.ui.widgets.boxes import Box, column
+from tutor.ui.widgets.choices import choice_card
+
+T = TypeVar("T")
+
+
+class PreferencesScreen(Screen):
+    def build(self) -> None:
+        self.fill(self.header(_("Ajustes")), self._cards)
+
+    def _cards(self, width: float) -> Box:
+        def card(setting: Setting[T], title: str, detail: str, labels: Mapping[T, str]) -> Box:
+            def choose(value: T) -> None:
+                self.context.settings[setting] = value
+                self.navigator.rescale()
+
+            return choice_card(title, detail, labels, self.context.settings[setting], choose, width)
+
+        yes_or_no = {True: _("Sí"), False: _("No")}
+        sizes = {100: _("Normal"), 125: _("Grande"), 150: _("Muy grande")}
+        speeds = {"lenta": _("Despacio"), "normal": _("Normal"), "rapida": _("Rápido")}
+        return column(
+            [
+                card(settings.TEXT_SIZE, _("Tamaño de la letra"), "", sizes),
+                card(
+                    settings.LIGHT_UP_ROWS,
+                    _("Iluminar dónde cabe"),
+                    _("Al levantar una ficha, se marcan los juegos que la aceptan."),
+                    yes_or_no,
+                ),
+                card(settings.BOT_SPEED, _("Ritmo de los rivales"), "", speeds),
+                card(
+                    settings.LESS_MOTION,
+                    _("Menos movimiento"),
+                    _("Las fichas cambian de lugar sin deslizarse, y no hay confeti."),
+                    yes_or_no,
+                ),
+                card(settings.SOUND, _("Sonido"), "", yes_or_no),
+            ],
+            10,
+        )

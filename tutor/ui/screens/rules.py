@@ -1,0 +1,52 @@
+"""The rules sheet, with the glossary and the gestures."""
+
+from functools import partial
+
+from tutor.coach.reference import Entry, gestures, glossary, rules_at_a_glance
+from tutor.i18n import _
+from tutor.rules.rulesets import RuleSet
+from tutor.ui.scale import px, text_px
+from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.widgets.boxes import Box, card, column, flow, inner_width, row, share_of
+from tutor.ui.widgets.buttons import Action, Look
+from tutor.ui.widgets.text import BODY, STRONG, Text
+from tutor.ui.widgets.tiles import TileStrip
+
+
+class RulesScreen(Screen):
+    def __init__(self, navigator: Navigator, rules: RuleSet) -> None:
+        super().__init__(navigator)
+        self._tabs = {
+            _("Las reglas"): rules_at_a_glance(rules),
+            _("Glosario"): glossary(),
+            _("Cómo mover"): gestures(),
+        }
+        self._tab = next(iter(self._tabs))
+
+    def build(self) -> None:
+        tabs = [
+            Action(
+                name, partial(self._turn_to, name), Look.CHOSEN if name == self._tab else Look.PLAIN
+            )
+            for name in self._tabs
+        ]
+        self.fill(self.footer(self.header(self._tab, extras=[]), tabs, []), self._cards)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _cards(self, width: float) -> Box:
+        across = max(1, min(3, int(width / text_px(360))))
+        each, entries, lines = share_of(width, across), self._tabs[self._tab], []
+        for start in range(0, len(entries), across):
+            contents = [_content(entry, inner_width(each)) for entry in entries[start:][:across]]
+            tallest = max(content.height for content in contents)
+            lines.append(row([card(content, each, content_height=tallest) for content in contents]))
+        return column(lines)
+
+
+def _content(entry: Entry, width: float) -> Box:
+    parts = [Text(entry.title, STRONG, width), Text(entry.text, BODY, width)]
+    picture = [flow([TileStrip(meld, px(40)) for meld in entry.picture], width, 18)]
+    return column([*parts, *(picture if entry.picture else [])], 6)

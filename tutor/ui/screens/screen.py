@@ -1,0 +1,114 @@
+"""What all screens share: the header, the margins, and being rebuilt when the window changes."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from tutor.activity.context import Context
+from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
+from tutor.i18n import _
+from tutor.ui import sounds
+from tutor.ui.board.board import Board, Habits
+from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.scale import px
+from tutor.ui.widgets.action_bar import action_bar
+from tutor.ui.widgets.boxes import GAP, SCROLL_BAR, Box, row, scrolling
+from tutor.ui.widgets.buttons import Action, Button
+from tutor.ui.widgets.confetti import Confetti
+from tutor.ui.widgets.text import HEADING, STRONG, Text
+
+
+class Navigator(Protocol):
+    context: Context
+
+    def open(self, screen: "Screen") -> None: ...
+    def replace(self, screen: "Screen") -> None: ...
+    def back(self) -> None: ...
+    def go_home(self) -> None: ...
+    def open_rules(self) -> None: ...
+    def open_preferences(self) -> None: ...
+    def rescale(self) -> None: ...
+
+
+class Screen(Box):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(0, 0)
+        self.navigator = navigator
+        self.context = navigator.context
+        self.board: Board | None = None
+        self.page = Box(0, 0)
+
+    def build(self) -> None:
+        """Draws the page anew from the activity's state. The board lives on through it."""
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """It has come to the front."""
+
+    def press_key(self, name: str) -> bool:
+        return False
+
+    def fit(self, size: Point) -> None:
+        if self.board:
+            self.board.let_go()
+        self.clear_widgets()
+        self.size, self.page, self.board = size, Box(*size), None
+        self.put(self.page, 0, 0)
+
+    def refresh(self) -> None:
+        self.page.clear_widgets()
+        self.build()
+
+    @property
+    def is_portrait(self) -> bool:
+        return bool(self.height > self.width)
+
+    @property
+    def area(self) -> Rect:
+        side, end = px(16), px(8)
+        return Rect(side, end, self.width - 2 * side, self.height - 2 * end)
+
+    def the_board(self, is_game: bool = False) -> Board:
+        if self.board is None:
+            settings = self.context.settings
+            habits = Habits(not settings[LESS_MOTION], settings[LIGHT_UP_ROWS], self.play, is_game)
+            self.board = Board(self.inside, habits)
+            self.put(self.board, 0, 0)
+        return self.board
+
+    def header(self, title: str, extras: Sequence[Box] | None = None, back: str = "") -> Rect:
+        """Returns the area that is left below it. With no `extras`, it offers the rules."""
+        leave = Button(Action(f"‹ {back or _('Volver')}", self.navigator.back))
+        right = row([self.rules_button()] if extras is None else extras)
+        room = self.area.width - leave.width - right.width - 2 * px(GAP + 4)
+        heading = Text(title, HEADING, room)
+        if heading.height > leave.height:
+            heading = Text(title, STRONG._replace(size=STRONG.size * 0.8), room)
+        band, rest = self.area.cut_top(max(leave.height, heading.height, right.height), px(8))
+        self.page.put_left(row([leave, heading], GAP + 4), band).put_right(right, band)
+        return rest
+
+    def footer(self, area: Rect, left: Sequence[Action], right: Sequence[Action]) -> Rect:
+        """Returns the area that is left above it."""
+        bar = action_bar(left, right, area.width)
+        self.page.put(bar, *area.pos)
+        return area.cut_bottom(bar.height, px(10))[1]
+
+    def fill(self, area: Rect, make: Callable[[float], Box], at_end: bool = False) -> None:
+        """Puts there what `make` builds for a width, narrower if it needs a scroll bar."""
+        content = make(area.width)
+        if content.height > area.height:
+            content = make(area.width - px(SCROLL_BAR))
+        self.page.put(scrolling(content, *area.size, at_end), *area.pos)
+
+    def rules_button(self) -> Button:
+        return Button(Action(_("Reglas"), self.navigator.open_rules))
+
+    def play(self, sound: sounds.Sound) -> None:
+        if self.context.settings[SOUND]:
+            sounds.play(sound)
+
+    def celebrate(self, center: Point, is_grand: bool = False) -> None:
+        self.play(sounds.Sound.WIN if is_grand else sounds.Sound.RIGHT)
+        if not self.context.settings[LESS_MOTION]:
+            reach, count = (px(460), 90) if is_grand else (px(220), 28)
+            self.put(Confetti(center, reach, count), 0, 0)

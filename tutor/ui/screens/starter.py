@@ -1,0 +1,40 @@
+"""The draw for who starts."""
+
+from tutor.activity.match_run import MatchRun
+from tutor.activity.pieces import Piece
+from tutor.activity.scene import Note, Tone
+from tutor.activity.starter_draw import DrawForStarter
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.scale import px
+from tutor.ui.screens.game import GameScreen
+from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.widgets.buttons import Action, Look
+from tutor.ui.widgets.cards import note_card
+
+
+class StarterScreen(Screen):
+    def __init__(self, navigator: Navigator, draw: DrawForStarter) -> None:
+        super().__init__(navigator)
+        self.draw = draw
+
+    def build(self) -> None:
+        is_drawn = self.draw.result is not None
+        area = self.header(_("¿Quién empieza?"))
+        area = self.footer(area, [], [Action(_("Repartir"), self._deal, Look.PRIMARY, is_drawn)])
+        words = note_card(Note(Tone.PLAIN, self.draw.text), area.width, theme.LARGE)
+        self.page.put(words, area.x, area.top - words.height)
+        stage = area.cut_top(words.height, px(10))[1]
+        self.the_board().show(
+            self.draw.scene(),
+            stage,
+            on_tap=None if is_drawn else self._turn_over,
+            origin=stage.center if is_drawn else None,
+        )
+
+    def _turn_over(self, piece: Piece) -> None:
+        self.draw.turn_over(piece)
+        self.refresh()
+
+    def _deal(self) -> None:
+        self.navigator.replace(GameScreen(self.navigator, MatchRun(self.context, self.draw.deal())))

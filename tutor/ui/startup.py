@@ -1,0 +1,70 @@
+"""Sets Kivy up, which must happen before it is imported, and opens the window."""
+
+import logging
+import os
+import sys
+
+from tutor.course.catalog import Course
+from tutor.course.lesson import Lesson
+from tutor.i18n import _
+from tutor.storage.store import Store
+
+_DEFAULT_SIZE = (1280, 800)
+_SMALLEST_SIDE = 480
+_KIVY_SETTINGS = {
+    "KIVY_NO_ARGS": "1",
+    "KIVY_NO_CONFIG": "1",
+    "KIVY_NO_FILELOG": "1",
+    "KIVY_LOG_MODE": "PYTHON",
+    "KCFG_KIVY_EXIT_ON_ESCAPE": "0",
+    "KCFG_INPUT_MOUSE": "mouse,disable_multitouch",  # or a right click draws red dots
+    "KCFG_GRAPHICS_MULTISAMPLES": "0",  # edges are smoothed already, and it triples a frame's cost
+}
+
+
+class NoScreen(Exception):
+    """Its message is for the user."""
+
+
+def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
+    sizes = {"WIDTH": size[0], "HEIGHT": size[1]}
+    sizes |= {"MINIMUM_WIDTH": _SMALLEST_SIDE, "MINIMUM_HEIGHT": _SMALLEST_SIDE}
+    settings = _KIVY_SETTINGS | {f"KCFG_GRAPHICS_{key}": str(n) for key, n in sizes.items()}
+    for name, value in settings.items():
+        os.environ.setdefault(name, value)
+    # Kivy reports, in English, every optional provider that it goes without.
+    logging.getLogger("kivy").addHandler(logging.NullHandler())
+
+
+def run_app(
+    course: Course, store: Store, lesson: Lesson | None, size: tuple[int, int] | None
+) -> None:
+    _require_display()
+    configure_kivy(size or _DEFAULT_SIZE)
+    try:
+        from kivy.core.window import Window
+    except SystemExit:
+        Window = None
+    if Window is None:
+        raise NoScreen(
+            _(
+                "No pude abrir la ventana: falta OpenGL. En Debian o Ubuntu se instala con "
+                "«sudo apt install libgl1 libgl1-mesa-dri»; en Windows, actualiza el controlador "
+                "de video."
+            )
+        )
+    from tutor.ui.app import RummyApp
+
+    RummyApp(Window, course, store, lesson).run()
+
+
+def _require_display() -> None:
+    """Without one, Kivy would run unseen for ever."""
+    ways = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "ANDROID_ARGUMENT")
+    if sys.platform == "linux" and not any(map(os.environ.get, ways)):
+        raise NoScreen(
+            _(
+                "No hay una pantalla donde abrir la ventana. Ábrelo desde el escritorio o, si "
+                "entraste por SSH, usa «ssh -X»."
+            )
+        )

@@ -1,0 +1,1 @@
+"""Building blocks. Each knows its size as soon as it is made."""

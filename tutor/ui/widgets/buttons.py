@@ -1,0 +1,105 @@
+"""Things to press."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from kivy.graphics import Canvas
+
+from tutor.ui import theme
+from tutor.ui.focus import Stop
+from tutor.ui.scale import px
+from tutor.ui.widgets import paint
+from tutor.ui.widgets.boxes import Box, window_rect
+from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.typesetting import Style, line_height, two_line_width, width_of
+
+LEAST_SIDE = 56
+_SIDE_PADDING = 16
+_CORNER = 14
+_LONGEST_PRESS = 4  # seconds; a longer one is a resting hand
+
+
+class Look(Enum):
+    """Fill, edge and ink."""
+
+    PLAIN = theme.CARD, theme.EDGE, theme.INK
+    PRIMARY = theme.AMBER, theme.AMBER_EDGE, theme.INK
+    CHOSEN = theme.FELT, theme.FELT, theme.CARD
+    OFF = theme.DISABLED, theme.EDGE, theme.DISABLED_INK
+
+
+class Action(NamedTuple):
+    label: str
+    run: Callable[[], None]
+    look: Look = Look.PLAIN
+    is_enabled: bool = True
+    # Other labels that will take this place, so that the row need not shift when they do.
+    alternates: Sequence[str] = ()
+
+
+class Pressable(Box):
+    def __init__(self, name: str, run: Callable[[], None], width: float, height: float) -> None:
+        super().__init__(width, height)
+        self.name = name
+        self.run = run
+        self.is_enabled = True
+        self.is_primary = False
+        self._shade = Canvas()
+        self.canvas.after.insert(0, self._shade)
+
+    def stops(self) -> Iterator[Stop]:
+        if self.is_enabled:
+            yield Stop(self.name, window_rect(self), self.run, widget=self)
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos) or touch.is_mouse_scrolling:
+            return False
+        if self.is_enabled:
+            touch.grab(self)
+            with self._shade:
+                paint.fill(self.inside, theme.INK, _CORNER, opacity=0.12)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return False
+        touch.ungrab(self)
+        self._shade.clear()
+        is_near = self.inside.grown(px(12)).holds(self.to_local(*touch.pos))
+        is_brief = touch.time_end - touch.time_start < _LONGEST_PRESS
+        # Another finger may have changed the screen since this one came down.
+        if is_near and is_brief and self.is_enabled and self.get_root_window():
+            self.run()
+        return True
+
+
+class Button(Pressable):
+    def __init__(
+        self, action: Action, width: float = 0, height: float = 0, size: float = theme.BODY
+    ) -> None:
+        fill, edge, ink = (action.look if action.is_enabled else Look.OFF).value
+        width = width or button_width(action, size)
+        text = Text(action.label, Style(size, ink, True, "center"), width - px(_SIDE_PADDING))
+        super().__init__(
+            text.words, action.run, width, max(height, px(LEAST_SIDE), text.height + px(8))
+        )
+        self.is_enabled = action.is_enabled
+        self.is_primary = action.look is Look.PRIMARY
+        with self.canvas.before:
+            paint.panel(self.inside, fill, edge, _CORNER)
+        self.put_centered(text, self.inside)
+
+
+def button_width(action: Action, size: float = theme.BODY, in_two_lines: bool = False) -> float:
+    style = Style(size, is_bold=True)
+    measure = two_line_width if in_two_lines else width_of
+    widest = max(measure(label, style) for label in (action.label, *action.alternates))
+    if in_two_lines:
+        return max(px(LEAST_SIDE), widest + px(_SIDE_PADDING + 2))
+    padding = _SIDE_PADDING * (1.6 if action.look is Look.PRIMARY else 1)
+    return max(px(LEAST_SIDE), widest + 2 * px(padding))
+
+
+def button_height(lines: int = 1, size: float = theme.BODY) -> float:
+    return max(px(LEAST_SIDE), lines * line_height(Style(size)) + px(10))

@@ -1,0 +1,45 @@
+"""Cards to press, cards that carry a note, and stars."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from tutor.activity.scene import Note, Tone
+from tutor.activity.standing import MOST_STARS
+from tutor.i18n import _
+from tutor.ui import theme
+from tutor.ui.scale import px
+from tutor.ui.widgets import paint
+from tutor.ui.widgets.boxes import PADDING, Box, card, inner_width
+from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
+from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.typesetting import Style
+
+
+def pressable_cards(
+    entries: Sequence[tuple[str, Box, Callable[[], None]]],
+    width: float,
+    marked: Collection[int] = (),
+) -> list[Box]:
+    """From each name, content and action, a card; all are as tall as the tallest."""
+    tallest = max((content.height for _name, content, _run in entries), default=0)
+    height, cards = max(px(LEAST_SIDE), tallest + 2 * px(PADDING - 4)), []
+    for index, (name, content, run) in enumerate(entries):
+        pressable = Pressable(name, run, width, height)
+        edge, thickness = (theme.AMBER, 4) if index in marked else (theme.EDGE, 1.5)
+        with pressable.canvas.before:
+            paint.panel(pressable.inside, theme.CARD, edge, thickness=thickness)
+        cards.append(pressable.put(content, px(PADDING), height - px(PADDING - 4) - content.height))
+    return list(cards)
+
+
+def worded(note: Note) -> str:
+    """Its tone is said in words too, not only by its colour."""
+    leads = {Tone.RIGHT: _("**✓ ¡Bien!**"), Tone.WRONG: _("**Todavía no.**")}
+    return f"{leads.get(note.tone, '')} {note.text}".strip()
+
+
+def note_card(note: Note, width: float, size: float = theme.BODY) -> Box:
+    return card(Text(worded(note), Style(size), inner_width(width)), width, theme.TONES[note.tone])
+
+
+def stars(count: int, size: float, color: str = theme.STAR) -> Text:
+    return Text("★" * count + "☆" * (MOST_STARS - count), Style(size, color))

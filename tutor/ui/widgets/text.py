@@ -1,0 +1,35 @@
+"""Text, as large as its words."""
+
+from kivy.graphics import Color, Rectangle
+
+from tutor.coach.prose import plain
+from tutor.ui import theme
+from tutor.ui.scale import px
+from tutor.ui.widgets import paint
+from tutor.ui.widgets.boxes import Box
+from tutor.ui.widgets.typesetting import Style, typeset
+
+BODY = Style()
+SOFT = Style(theme.SMALL, theme.SOFT_INK)
+LARGE = Style(theme.LARGE)
+STRONG = Style(theme.LARGE, is_bold=True)
+HEADING = Style(theme.HEADING, is_bold=True)
+TITLE = Style(theme.TITLE, is_bold=True)
+
+
+class Text(Box):
+    def __init__(self, prose: str, style: Style = BODY, width: float = float("inf")) -> None:
+        self.words = plain(prose)
+        self.style = style
+        self._label = typeset(prose, style, width)
+        super().__init__(*self._label.texture.size)
+        with self.canvas:
+            Color(1, 1, 1)
+            Rectangle(size=self.size, texture=self._label.texture)
+
+
+def pill(content: Box, color: str, edge: str | None = None, padding: float = 5) -> Box:
+    box = Box(content.width + px(3.6 * padding + 2), content.height + px(2 * padding))
+    with box.canvas.before:
+        paint.panel(box.inside, color, edge or color, corner=24)
+    return box.put_centered(content, box.inside)
