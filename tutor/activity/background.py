@@ -43,6 +43,10 @@ class Background:
         """Nothing that was asked for before this call will be delivered."""
         self._era += 1
 
+    def finish(self) -> None:
+        """Returns when all that was asked for has been thought."""
+        self._worker.submit(lambda: None).result()
+
     def close(self) -> None:
         self.cancel()
         self._worker.shutdown(cancel_futures=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor.activity.pieces import Piece, Pieces, Rows, pieces_in
+from tutor.activity.pieces import Piece, Rows
 from tutor.activity.rack import Rack
 from tutor.rules.melds import read
 from tutor.rules.tiles import JOKER, Tile
@@ -42,9 +42,13 @@ class Scene:
     offers_new_row: bool = False
     shows_joker_faces: bool = True
 
+    def continues(self, earlier: "Scene") -> bool:
+        """Whether it is the same table a moment later, and not another one."""
+        return not self._landmarks.isdisjoint(earlier._landmarks)
+
     @property
-    def pieces(self) -> Pieces:
-        return pieces_in(self.rows) + (self.rack.pieces if self.rack else ())
+    def _landmarks(self) -> set[object]:
+        return {*(row.id for row in self.rows), *(self.rack.pieces if self.rack else ())}
 
     def joker_faces(self) -> dict[Piece, Tile]:
         """What each joker in a meld stands for."""

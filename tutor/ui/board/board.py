@@ -91,6 +91,13 @@ class Board(Box):
         )
         self._lay_out(scene, origin)
 
+    @property
+    def takers(self) -> frozenset[int]:
+        """The rows that are lit up for the pieces in hand."""
+        if self.hand is None or not self._habits.lights_up_rows:
+            return frozenset()
+        return self.hand.desk.takers(self.hand.pieces)
+
     def stops(self) -> Iterator[Stop]:
         layout, hand = self.layout, self.hand
         if hand is None and self._on_tap is None:
@@ -109,8 +116,9 @@ class Board(Box):
     def let_go(self) -> None:
         """Whatever is being dragged goes back to its place."""
         self._touch = None
+        self._hold_timer.cancel()
         if self.hand and self.hand.grip:
-            self.hand.grip, self.hand.pieces = None, ()
+            self.hand.abandon()
             self._draw_hand()
 
     def on_touch_down(self, touch: Any) -> bool:
@@ -125,9 +133,9 @@ class Board(Box):
         is_on_a_piece = piece_at(layout, touch.pos) is not None
         # The newest touch wins, unless it is on nothing while a finger is just taking a piece.
         if is_on_a_piece or not (hand and hand.grip and hand.grip.piece and self._is_brief):
+            self.let_go()
             touch.grab(self)
             self._touch, self._touched_at = touch, Clock.get_time()
-            self._hold_timer.cancel()
             if hand:
                 hand.press(touch.pos)
                 self._hold_timer()
@@ -152,18 +160,12 @@ class Board(Box):
         touch.ungrab(self)
         if touch is not self._touch:
             return True
-        self._hold_timer.cancel()
         hand, is_brief = self.hand, self._is_brief
         if hand and (hand.is_dragging or is_brief):
             self._handle(hand.release)
-        elif hand and hand.grip:
-            # A resting hand leaves nothing lifted behind it.
-            hand.pieces = () if hand.grip.has_held else hand.pieces
-            hand.grip = None
-            self._draw_hand()
         elif is_brief:
             self._tap(touch.opos)
-        self._touch = None
+        self.let_go()
         return True
 
     @property
@@ -194,7 +196,7 @@ class Board(Box):
 
     def _lay_out(self, scene: Scene, origin: Point | None) -> None:
         previous = self.layout if self.has_scene else None
-        is_same_table = previous and {*previous.pieces} & {*scene.pieces}
+        is_same_table = previous and scene.continues(previous.scene)
         wishes = self.hand.wishes if self.hand else {}
         self.layout = layout = lay_out(
             scene, self._area, self._measures, previous if is_same_table else None, wishes
@@ -218,10 +220,9 @@ class Board(Box):
 
     def _draw_hand(self, origin: Point | None = None) -> None:
         hand, carried = self.hand, self._carried()
-        takers = hand.desk.takers(hand.pieces) if hand and self._habits.lights_up_rows else ()
         self._outlines.clear()
         with self._outlines:
-            marks.draw_outlines(self.layout, takers)
+            marks.draw_outlines(self.layout, self.takers)
         self.sprites.show(dict(self._poses(carried)), set(carried), origin)
         self._landing_key = None
         self._draw_landing()

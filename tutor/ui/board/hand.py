@@ -55,6 +55,12 @@ class Hand:
         if piece and piece not in (self.pieces if self.is_dragging else layout.pieces):
             self.grip = None
 
+    def abandon(self) -> None:
+        """Ends the touch as if it had never been: it was a resting palm, or was interrupted."""
+        if self.grip and (self.grip.has_held or self.grip.is_dragging):
+            self.pieces = ()
+        self.grip = None
+
     def press(self, point: Point) -> None:
         self.grip = Grip(point, point, piece_at(self._layout(), point))
 

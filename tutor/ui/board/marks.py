@@ -68,8 +68,8 @@ def labels(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
         text = Text(words, style._replace(size=style.size * min(1, fitting)), rect.width - px(8))
         yield text, rect.centered(*text.size)
     if scene.banner:
-        style = _shrunk(scene.banner, _BANNER, layout.grid.width - px(24))
-        banner = pill(Text(scene.banner, style), theme.FELT_SHADE, padding=4)
+        style = _shrunk(scene.banner, _BANNER, layout.grid.width - px(30))
+        banner = pill(Text(scene.banner, style), theme.FELT_SHADE, padding=(12, 4))
         yield banner, layout.felt.centered(*banner.size)._replace(y=layout.felt.y + px(7))
     yield from _flaw_tags(layout)
 
@@ -104,7 +104,7 @@ def _flaw_tags(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
     scale = layout.plan.scale
     for row_id, flaw in layout.scene.flaws.items():
         for words in (flaw, "!"):
-            tag = pill(Text(words, _FLAW), theme.FLAW, padding=2)
+            tag = pill(Text(words, _FLAW), theme.FLAW, padding=(8, 2))
             drop = px(6) if scale.is_roomy else scale.line_gap - tag.height + px(3)
             rect = _under(layout.rows[row_id], tag, drop).kept_inside(layout.felt)
             if not any(map(rect.overlaps, taken)):

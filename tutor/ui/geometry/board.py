@@ -16,9 +16,9 @@ NEW_ROW = 0  # the id of the empty place that invites a new row
 _NEW_ROW_LENGTH = 2.3
 # Tile widths, in dp.
 _COMFORTABLE = 48
-_WIDTHS = (84, 76, 70, 64, 60, 56, 52, *range(_COMFORTABLE, 8, -1))
+_WIDTHS = (84, 76, 70, 66, 60, 56, 52, *range(_COMFORTABLE, 8, -1))
 _WIDEST_IN_A_GAME = 60
-_WIDEST_IN_THE_RACK = 70
+_WIDEST_IN_THE_RACK = 66
 _GAP = 10
 _FELT_RIM = 14
 

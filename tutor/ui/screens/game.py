@@ -147,4 +147,4 @@ def _chip(name: str, detail: str, is_playing: bool) -> Box:
     steady = Box(
         max(text.width, width_of(_("{tiles}, sin bajarse").format(tiles=20), style)), text.height
     )
-    return pill(steady.put_centered(text, steady.inside), fill, edge, padding=4)
+    return pill(steady.put_centered(text, steady.inside), fill, edge, padding=(12, 6), corner=14)

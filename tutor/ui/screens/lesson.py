@@ -34,7 +34,11 @@ class LessonScreen(Screen):
     def build(self) -> None:
         attempt = self.run.attempt
         area = self.header(self.run.lesson.title, self._progress(), back=_("Lecciones"))
-        area = self.footer(area, self._tools(), self._ways_on())
+        tools, ways_on = self._tools(), self._ways_on()
+        # Only the amber button may lie where a second tap on "Siguiente" would fall.
+        if ways_on[-1].look is not Look.PRIMARY:
+            tools, ways_on = tools + ways_on, []
+        area = self.footer(area, tools, ways_on)
         if self.is_portrait:
             aside, stage = area.cut_top(min(text_px(360), area.height * 0.44), px(GAP))
         else:

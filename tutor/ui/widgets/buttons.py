@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
+from kivy.clock import Clock
 from kivy.graphics import Canvas
 
 from tutor.ui import theme
@@ -57,6 +58,7 @@ class Pressable(Box):
             return False
         if self.is_enabled:
             touch.grab(self)
+            touch.ud[self] = Clock.get_time()
             with self._shade:
                 paint.fill(self.inside, theme.INK, _CORNER, opacity=0.12)
         return True
@@ -67,7 +69,7 @@ class Pressable(Box):
         touch.ungrab(self)
         self._shade.clear()
         is_near = self.inside.grown(px(12)).holds(self.to_local(*touch.pos))
-        is_brief = touch.time_end - touch.time_start < _LONGEST_PRESS
+        is_brief = Clock.get_time() - touch.ud[self] < _LONGEST_PRESS
         # Another finger may have changed the screen since this one came down.
         if is_near and is_brief and self.is_enabled and self.get_root_window():
             self.run()

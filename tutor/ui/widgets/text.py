@@ -4,6 +4,7 @@ from kivy.graphics import Color, Rectangle
 
 from tutor.coach.prose import plain
 from tutor.ui import theme
+from tutor.ui.geometry.rect import Point
 from tutor.ui.scale import px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box
@@ -28,8 +29,10 @@ class Text(Box):
             Rectangle(size=self.size, texture=self._label.texture)
 
 
-def pill(content: Box, color: str, edge: str | None = None, padding: float = 5) -> Box:
-    box = Box(content.width + px(3.6 * padding + 2), content.height + px(2 * padding))
+def pill(
+    content: Box, color: str, edge: str | None = None, padding: Point = (9, 3), corner: float = 24
+) -> Box:
+    box = Box(content.width + 2 * px(padding[0]), content.height + 2 * px(padding[1]))
     with box.canvas.before:
-        paint.panel(box.inside, color, edge or color, corner=24)
+        paint.panel(box.inside, color, edge or color, corner)
     return box.put_centered(content, box.inside)

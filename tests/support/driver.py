@@ -1,0 +1,169 @@
+"""Uses the real app as a person does: by touches and keys, on a clock that the test winds."""
+
+from itertools import count
+from random import Random
+
+from tests.support.headless import WINDOW  # isort: split
+
+from kivy.base import EventLoop
+from kivy.clock import Clock
+from kivy.input.motionevent import MotionEvent
+from kivy.metrics import Metrics
+from kivy.uix.scrollview import ScrollView
+
+from tutor.activity.pieces import pick, pieces_in
+from tutor.course.catalog import built_in_course
+from tutor.rules.notation import format_table, parse_tiles
+from tutor.storage.store import Store
+from tutor.ui.app import RummyApp
+from tutor.ui.geometry.board import NEW_ROW
+from tutor.ui.widgets.boxes import descendants, window_rect
+from tutor.ui.widgets.buttons import Pressable
+from tutor.ui.widgets.text import Text
+
+KEYS = {"back": 27, "tab": 9, "enter": 13, "up": 273, "down": 274, "right": 275, "left": 276}
+_finger_ids = count()
+
+
+class Finger(MotionEvent):
+    """It is down from the moment it is made."""
+
+    def __init__(self, point):
+        super().__init__("finger", next(_finger_ids), point, is_touch=True, type_id="touch")
+        self.profile = ["pos"]
+        EventLoop.post_dispatch_input("begin", self)
+
+    def depack(self, point):
+        self.sx, self.sy = point[0] / (WINDOW.width - 1), point[1] / (WINDOW.height - 1)
+        super().depack(point)
+
+    def slide(self, point):
+        self.move(point)
+        EventLoop.post_dispatch_input("update", self)
+
+    def lift(self):
+        EventLoop.post_dispatch_input("end", self)
+
+
+class Driver:
+    def __init__(self, folder, lesson=None, seed=0, size=(1280, 800), course=None):
+        self._now = Clock.time()
+        Clock.time = lambda: self._now
+        self._set_window(size, density=1)
+        self.store = Store.open(folder)
+        self.app = RummyApp(WINDOW, course or built_in_course(), self.store, lesson, Random(seed))
+        WINDOW.add_widget(self.app.build())
+        self.wait(0)
+
+    def close(self):
+        self.app.on_stop()
+        WINDOW.remove_widget(self.app.root)
+        self.store.close()
+
+    # Time and the window
+
+    def wait(self, seconds):
+        """One frame, so long after the last, with any thinking finished before it."""
+        self.app.context.background.finish()
+        self._now += seconds
+        Clock.tick()
+        Clock.tick_draw()
+
+    def wait_until(self, condition):
+        for _frame in range(500):
+            if condition():
+                return
+            self.wait(3)
+        raise AssertionError(f"it never happened; the screen says: {self.text}")
+
+    def draw(self):
+        self.wait(0)
+        WINDOW.dispatch("on_draw")
+
+    def resize(self, size, density=1):
+        self._set_window(size, density)
+        self.wait(0)
+
+    def _set_window(self, size, density):
+        Metrics.density = density
+        WINDOW.size = size[0] * density, size[1] * density
+        WINDOW.update_viewport()
+
+    # What is on the screen
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def layout(self):
+        return self.screen.board.layout
+
+    @property
+    def text(self):
+        return "\n".join(text.words for text in self.widgets(Text))
+
+    @property
+    def buttons(self):
+        return {button.name: button for button in self.widgets(Pressable) if button.is_enabled}
+
+    @property
+    def table(self):
+        return format_table(tuple(row.tiles for row in self.layout.scene.rows))
+
+    @property
+    def rack(self):
+        return format_table(self.layout.scene.rack.arrangement)
+
+    def widgets(self, kind):
+        return [widget for widget in descendants(self.screen) if isinstance(widget, kind)]
+
+    def in_rack(self, tiles):
+        return pick(parse_tiles(tiles), self.layout.scene.rack.pieces)
+
+    def on_table(self, tiles):
+        return pick(parse_tiles(tiles), pieces_in(self.layout.scene.rows))
+
+    def at(self, piece, across=0.5):
+        rect = self.layout.pieces[piece]
+        return rect.x + across * rect.width, rect.center[1]
+
+    @property
+    def new_row(self):
+        return self.layout.rows[NEW_ROW].center
+
+    @property
+    def bare_wood(self):
+        return self.layout.rack.right - 8, min(self.layout.rack.center[1], self.layout.rack.y + 40)
+
+    # Gestures
+
+    def tap(self, point):
+        Finger(point).lift()
+        self.wait(0.3)  # a ScrollView passes a tap on a moment later
+
+    def tap_pieces(self, pieces):
+        for piece in pieces:
+            self.tap(self.at(piece))
+
+    def drag(self, start, end, hold=0):
+        finger = Finger(start)
+        self.wait(hold)
+        finger.slide((start[0], start[1] + 60))
+        finger.slide(end)
+        finger.lift()
+        self.wait(0.3)
+
+    def press(self, name):
+        assert name in self.buttons, f"no {name!r} among {list(self.buttons)}"
+        button = self.buttons[name]
+        for view in self.widgets(ScrollView):
+            if button in descendants(view):
+                view.scroll_to(button, animate=False)
+                self.wait(0)
+        self.tap(window_rect(button).center)
+
+    def key(self, name, *modifiers):
+        code = KEYS.get(name) or ord(name)
+        WINDOW.dispatch("on_keyboard", code, 0, None, list(modifiers))
+        self.wait(0)

@@ -1,0 +1,36 @@
+"""Games and lessons set up to order."""
+
+from tests.support.tiles import table, tiles
+from tutor.course.reader import read_lesson
+from tutor.rules.dealing import Deal
+from tutor.rules.game import Game
+from tutor.rules.match import Match
+from tutor.rules.rulesets import REGLAMENTO
+from tutor.rules.tiles import BOX, flatten, without
+from tutor.storage.store import SavedMatch
+
+
+def dealt(*racks, pool=None, starter=0, rules=REGLAMENTO):
+    """With no `pool`, the rest of the box is the pool."""
+    hands = tuple(map(tiles, racks))
+    rest = without(BOX, flatten(hands)) if pool is None else tiles(pool)
+    return Game.start(Deal(hands, rest, starter), rules)
+
+
+def in_play(on_table, *racks, opened=True, rules=REGLAMENTO):
+    """The learner's turn. It has no history, so it cannot be read back once saved."""
+    laid, hands = table(on_table), tuple(map(tiles, racks))
+    pool = without(BOX, flatten(laid + hands))
+    return Game(rules, Deal(hands, pool, 0), hands, pool, (opened,) * len(hands), laid)
+
+
+def saved_match(game, bot="avanzado"):
+    return SavedMatch(None, (None, *[bot] * (game.players - 1)), Match((game,)))
+
+
+def lesson_of(*steps):
+    """Each step is the TOML of its keys, without `id` or `texto`."""
+    parts = [f'[[paso]]\nid = "p{n}"\ntexto = "Prueba."\n{step}' for n, step in enumerate(steps)]
+    report = read_lesson("\n".join(['formato = 1\nid = "x"\ntitulo = "Prueba"', *parts]).encode())
+    assert not report.mistakes
+    return report.lesson

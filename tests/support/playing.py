@@ -1,0 +1,148 @@
+"""A learner made of touches: builds a table, answers a step, plays a game."""
+
+from tutor.activity.pieces import pick, pieces_in
+from tutor.activity.seats import LEARNER
+from tutor.coach.prose import plain
+from tutor.course.lesson import Choice, Count, Demonstration, Puzzle, Question, Sorting
+from tutor.moves.telling import steps_of
+from tutor.rules.melds import Kind, kinds
+from tutor.rules.tiles import contains
+from tutor.rules.turn import rows_not_in
+from tutor.solver.best import best_play
+
+KIND_LABELS = {Kind.GROUP: "Tercia", Kind.RUN: "Corrida", None: "No vale"}
+
+
+def make_play(driver, position, after):
+    if not position.opened:
+        opening = steps_of(position, after)[0]
+        for meld in opening.made:
+            driver.tap_pieces(pick(meld, driver.layout.scene.rack.pieces))
+            driver.tap(driver.new_row)
+    finished = set()
+    for meld in sorted(after, key=lambda meld: bool(rows_not_in((meld,), position.table))):
+        finished.add(_build(driver, meld, finished))
+
+
+def _build(driver, meld, finished):
+    """Gathers the meld's tiles in one row, one drag each, and returns that row's id."""
+
+    def open_rows():
+        return [row for row in driver.layout.scene.rows if row.id not in finished]
+
+    def supply():
+        return pieces_in(open_rows()) + driver.layout.scene.rack.pieces
+
+    partial = [row for row in open_rows() if contains(meld, row.tiles)]
+    if partial:
+        anchor = max(partial, key=lambda row: len(row.pieces)).pieces[0]
+    else:
+        (anchor,) = pick(meld[:1], supply())
+        driver.drag(driver.at(anchor), driver.new_row)
+    while True:
+        row = next(row for row in open_rows() if anchor in row.pieces)
+        wanted = pick(meld, row.pieces + tuple(p for p in supply() if p not in row.pieces))
+        missing = [piece for piece in wanted if piece not in row.pieces]
+        if not missing:
+            return row.id
+        driver.drag(driver.at(missing[0]), driver.at(row.pieces[-1], across=0.9))
+        assert any({anchor, missing[0]} <= {*row.pieces} for row in open_rows()), driver.table
+
+
+def answer_rightly(driver):
+    step = driver.screen.run.attempt.step
+    if isinstance(step, Demonstration):
+        driver.press("Ver jugada")
+        while "Ver lo que sigue" in driver.buttons:
+            driver.press("Ver lo que sigue")
+    elif isinstance(step, Puzzle) and step.solution is None:
+        driver.press("Tomar del montón")
+    elif isinstance(step, Puzzle):
+        make_play(driver, step.position, step.solution)
+        driver.press("Revisar")
+    elif isinstance(step, Choice):
+        driver.tap_pieces(pick(step.answer, choices(driver)))
+        driver.press("Revisar")
+    elif isinstance(step, Sorting):
+        for row in step.table:
+            driver.press(KIND_LABELS[min(kinds(row), key=str, default=None)])
+    elif isinstance(step, Question):
+        driver.press(_option_names(step, True)[0])
+    elif isinstance(step, Count):
+        enter_number(driver, step.answer)
+
+
+def answer_wrongly(driver):
+    """Then it takes the answer back, where there is anything to take back."""
+    step = driver.screen.run.attempt.step
+    if isinstance(step, Puzzle):
+        driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
+        driver.press("Revisar")
+        said = driver.text
+        driver.press("Empezar de nuevo")
+        return said
+    if isinstance(step, Choice):
+        wrong = [piece for piece in choices(driver) if piece.tile not in step.answer][:1]
+        driver.tap_pieces(wrong)
+        driver.press("Revisar")
+        said = driver.text
+        driver.tap_pieces(wrong)
+        return said
+    if isinstance(step, Sorting):
+        driver.press("No vale" if kinds(step.table[0]) else "Corrida")
+    elif isinstance(step, Question):
+        driver.press(_option_names(step, False)[0])
+    else:
+        enter_number(driver, step.answer + 1)
+    return driver.text
+
+
+def choices(driver):
+    scene = driver.layout.scene
+    return scene.rack.pieces if scene.rack else pieces_in(scene.rows)
+
+
+def enter_number(driver, number):
+    for digit in str(number):
+        driver.press(digit)
+    driver.press("Revisar")
+
+
+def _option_names(step, is_right):
+    return [plain(option.text) for option in step.options if option.is_right == is_right]
+
+
+def finish_lesson(driver):
+    for _step in driver.screen.run.lesson.steps[driver.screen.run.index :]:
+        answer_rightly(driver)
+        driver.press("Siguiente")
+
+
+def start_game(driver):
+    """From the set-up screen to the learner's first turn."""
+    driver.press("Empezar")
+    driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
+    driver.press("Repartir")
+    await_turn(driver)
+
+
+def await_turn(driver):
+    run = driver.screen.run
+    driver.wait_until(lambda: run.desk.is_in_turn or run.is_over)
+
+
+def play_turn(driver):
+    run = driver.screen.run
+    position, turns = run.game.view(LEARNER).position, len(run.game.turns)
+    if play := best_play(position):
+        make_play(driver, position, play.table)
+        driver.press("Terminar turno")
+    else:
+        driver.press("Tomar del montón" if run.game.pool else "Pasar")
+    assert len(run.game.turns) > turns, driver.text
+    await_turn(driver)
+
+
+def play_to_the_end(driver):
+    while not driver.screen.run.is_over:
+        play_turn(driver)

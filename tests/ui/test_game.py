@@ -1,0 +1,107 @@
+import pytest
+
+from tests.support.playing import await_turn, play_to_the_end, play_turn, start_game
+from tests.support.tiles import tiles
+from tutor.activity.pieces import tiles_of
+from tutor.rules.rulesets import INTERNACIONAL
+
+
+@pytest.mark.parametrize(
+    ("rivals", "rules"), [("✓ Uno", "✓ Del curso"), ("Tres", "Internacionales")]
+)
+def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, rivals, rules):
+    driver = launch(seed=3)
+    for button in ("Jugar una partida", rivals, rules):
+        driver.press(button)
+    start_game(driver)
+    run = driver.screen.run
+    play_to_the_end(driver)
+    first = run.game
+    driver.press("Ver los puntos")
+    driver.draw()
+    for points in first.outcome.scores:
+        assert str(points).replace("-", "−") in driver.text.splitlines()
+    driver.press("Siguiente partida")
+    await_turn(driver)
+    assert run.game.deal.starter == (first.deal.starter + 1) % first.players
+    assert len(driver.layout.scene.rack.pieces) == 14
+
+
+def test_a_restart_continues_the_game_with_the_half_made_turn(launch):
+    driver = launch(seed=1)
+    driver.press("Jugar una partida")
+    start_game(driver)
+    for _turn in range(4):
+        play_turn(driver)
+    first, second, *_others = driver.layout.scene.rack.pieces
+    driver.drag(driver.at(first), driver.bare_wood)
+    driver.drag(driver.at(second), driver.new_row)
+    before = driver.table, driver.rack, driver.screen.run.game
+    driver = launch()
+    driver.press("Continuar")
+    assert (driver.table, driver.rack, driver.screen.run.game) == before
+
+
+def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
+    driver = sit_at("10-12N", "2A", rival="12R 12A 12V 13N 1R")
+    driver.press("Tomar del montón")
+    await_turn(driver)
+    assert "bajó una tercia de doces y agregó el 13 negro." in driver.text
+    drawn = driver.layout.scene.rack.pieces[-1].tile
+    assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted([drawn, *tiles("12R 12A 12V 13N")])
+
+
+def test_the_last_round_can_be_seen_again_without_losing_the_draft(sit_at):
+    driver = sit_at("10-12N", "2A 5V", rival="13N 1R")
+    driver.press("Tomar del montón")
+    await_turn(driver)
+    driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
+    driver.press("Ver otra vez")
+    assert driver.table == "10N 11N 12N"
+    await_turn(driver)
+    assert driver.table == "10N 11N 12N 13N | 2A"
+
+
+def test_a_refused_turn_lists_every_fault_and_loses_nothing(sit_at):
+    driver = sit_at("10-12N | 7R 7A 7V", "7R 2A")
+    driver.drag(driver.at(*driver.in_rack("7R")), driver.at(*driver.on_table("7A")))
+    driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
+    before = driver.table
+    driver.press("Terminar turno")
+    assert "El 7 rojo está dos veces" in driver.text
+    assert "El 2 azul se quedó solo" in driver.text
+    assert driver.table == before
+
+
+def test_the_table_is_locked_until_the_counter_reaches_25(sit_at):
+    driver = sit_at("1-3V", "7R 7A 7N 1N 2N 3N 4V", opened=False)
+    driver.tap_pieces(driver.in_rack("7R 7A 7N"))
+    driver.tap(driver.new_row)
+    assert "llevas 21 de 25" in driver.text
+    driver.drag(driver.at(*driver.in_rack("4V")), driver.at(*driver.on_table("3V")))
+    assert "primero hay que bajarse" in driver.text
+    assert "4V" in driver.rack
+    driver.tap_pieces(driver.in_rack("1N 2N 3N"))
+    driver.tap(driver.new_row)
+    driver.drag(driver.at(*driver.in_rack("4V")), driver.at(*driver.on_table("3V")))
+    assert driver.table.startswith("1V 2V 3V 4V")
+
+
+def test_international_rules_keep_the_table_locked_through_the_opening_turn(sit_at):
+    driver = sit_at("1-3V", "10R 10A 10N 4V", opened=False, rules=INTERNACIONAL)
+    driver.tap_pieces(driver.in_rack("10R 10A 10N"))
+    driver.tap(driver.new_row)
+    driver.drag(driver.at(*driver.in_rack("4V")), driver.at(*driver.on_table("3V")))
+    assert driver.rack == "4V"
+    assert "a partir del turno que sigue" in driver.text
+
+
+def test_a_failed_save_is_told_once_and_play_goes_on(sit_at):
+    driver = sit_at("10-12N", "13N 2A")
+    driver.store._connection.execute("PRAGMA query_only = ON")
+    driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
+    assert "No pude guardar" in driver.text
+    driver.press("Entendido")
+    driver.press("Terminar turno")
+    await_turn(driver)
+    assert driver.rack == "2A"

@@ -1,0 +1,69 @@
+from tests.support.games import lesson_of
+from tutor.ui.geometry.board import NEW_ROW
+
+
+def tab_to(driver, key):
+    for _stop in range(80):
+        driver.key("tab")
+        if driver.app.keyboard.stop.key == key:
+            return
+    raise AssertionError(f"Tab never reaches {key}")
+
+
+def choose(driver, key, *modifiers):
+    tab_to(driver, key)
+    driver.key("enter", *modifiers)
+
+
+def test_a_turn_is_played_with_the_keyboard_alone(sit_at):
+    driver = sit_at("1-7N", "8N 2A 9V")
+    choose(driver, *driver.on_table("5N"), "shift")
+    choose(driver, NEW_ROW)
+    choose(driver, *driver.in_rack("8N"))
+    choose(driver, *driver.on_table("7N"))
+    choose(driver, *driver.in_rack("2A"))
+    choose(driver, NEW_ROW)
+    driver.key("z", "ctrl")
+    choose(driver, "Terminar turno")
+    assert driver.table == "1N 2N 3N 4N | 5N 6N 7N 8N"
+    assert driver.screen.run.game.turns
+
+
+def test_arrows_go_along_the_rack_and_up_to_the_table(sit_at):
+    driver = sit_at("4-6R", "7R 2A")
+    tab_to(driver, *driver.in_rack("7R"))
+    driver.key("right")
+    assert (driver.app.keyboard.stop.key,) == driver.in_rack("2A")
+    driver.key("up")
+    assert driver.layout.felt.holds(driver.app.keyboard.stop.rect.center)
+
+
+def test_enter_presses_the_amber_button_and_digits_are_typed(launch):
+    driver = launch(lesson_of('tipo = "explicacion"', 'tipo = "numero"\nrespuesta = 28'))
+    for key in ("enter", "2", "9", "\b", "8", "enter"):
+        driver.key(key)
+    assert "¡Bien!" in driver.text
+
+
+def test_back_goes_one_screen_back_and_never_quits(launch):
+    driver = launch()
+    driver.press("Empezar")
+    driver.press("Siguiente")
+    driver.press("Reglas")
+    driver.press("Glosario")
+    assert "Montón" in driver.text
+    driver.key("back")
+    assert "Paso 2 de" in driver.text
+    for _press in range(3):
+        driver.key("back")
+    assert "Continuar" in driver.buttons
+
+
+def test_tab_scrolls_to_what_is_below_the_window(launch):
+    driver = launch(size=(1024, 600))
+    choose(driver, "Ajustes")
+    choose(driver, "Muy grande")
+    driver.key("back")
+    tab_to(driver, "Jugar una partida")
+    driver.wait(0.3)
+    assert driver.app.keyboard.stop.rect.y >= 0

@@ -1,0 +1,95 @@
+import pytest
+
+from tests.support.games import lesson_of
+from tests.support.playing import answer_rightly, answer_wrongly, finish_lesson
+from tests.support.tiles import CASES
+from tutor.course.catalog import built_in_course
+from tutor.course.reader import read_lesson_file
+
+LESSONS = [*built_in_course().lessons, read_lesson_file(CASES / "leccion.toml").lesson]
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+
+
+@each_lesson
+def test_every_step_refuses_a_wrong_answer_with_a_reason_and_takes_the_right_one(launch, lesson):
+    driver = launch(lesson)
+    for number, step in enumerate(lesson.steps, 1):
+        assert f"Paso {number} de {len(lesson.steps)}" in driver.text
+        if step.is_interactive:
+            reason = answer_wrongly(driver).partition("Todavía no.")[2].splitlines()[0]
+            assert len(reason.split()) >= 3, step.id
+            assert "Siguiente" not in driver.buttons
+        answer_rightly(driver)
+        assert ("¡Bien!" in driver.text) == step.is_interactive, (step.id, driver.text)
+        driver.press("Siguiente")
+    driver.draw()
+    assert "¡Lección terminada!" in driver.text
+    assert "★★★" in driver.text
+
+
+@each_lesson
+def test_hints_alone_lead_through_every_step(launch, lesson):
+    driver = launch(lesson)
+    ways_on = ["Siguiente", "Ver lo que sigue", "Ver jugada", "Ver solución", "Pista"]
+    for _press in range(30 * len(lesson.steps)):
+        if "¡Lección terminada!" not in driver.text:
+            driver.press(next(name for name in ways_on if name in driver.buttons))
+    assert "★☆☆" in driver.text
+
+
+def test_hints_come_one_at_a_time_and_the_last_plays_the_solution(launch):
+    step = 'tipo = "jugada"\nmesa = "8-12A"\nbase = "10A"\nmeta = {vaciar = true}'
+    driver = launch(lesson_of(f'{step}\npistas = ["Primera.", "Segunda."]'))
+    driver.press("Pista")
+    assert "Primera." in driver.text
+    assert "Segunda." not in driver.text
+    while "Pista" in driver.buttons:
+        driver.press("Pista")
+    driver.press("Ver solución")
+    assert sorted(driver.table.split(" | ")) == ["10A 11A 12A", "8A 9A 10A"]
+    driver.press("Intentarlo yo")
+    assert (driver.table, driver.rack) == ("8A 9A 10A 11A 12A", "10A")
+
+
+def test_any_legal_play_that_meets_the_goal_passes(launch):
+    step = 'tipo = "jugada"\nmesa = "4-6R | 7A 7N 7V"\nbase = "7R"\nmeta = {vaciar = true}'
+    driver = launch(lesson_of(f'{step}\nsolucion = "4-7R | 7A 7N 7V"'))
+    driver.drag(driver.at(*driver.in_rack("7R")), driver.at(*driver.on_table("7N")))
+    driver.press("Revisar")
+    assert "¡Bien!" in driver.text
+
+
+def test_a_restart_continues_in_mid_move(launch):
+    driver = launch("fichas")
+    for _step in range(4):
+        answer_rightly(driver)
+        driver.press("Siguiente")
+    driver.drag(driver.at(*driver.in_rack("5A")), driver.new_row)
+    driver = launch()
+    assert "Te quedaste en la lección 1" in driver.text
+    driver.press("Continuar")
+    assert (driver.table, driver.rack) == ("5A", "5R 5V 10N")
+
+
+def test_no_lesson_is_locked_and_the_last_leads_to_a_game(launch):
+    driver = launch()
+    driver.press("Los puntos")
+    finish_lesson(driver)
+    driver.press("Jugar una partida")
+    assert "Partida de práctica" in driver.text
+
+
+def test_a_finished_lesson_leads_to_the_next(launch):
+    driver = launch("tercias")
+    finish_lesson(driver)
+    driver.press("Siguiente lección")
+    assert driver.screen.run.lesson.id == "corridas"
+
+
+def test_text_that_looks_like_markup_is_shown_as_it_is(launch):
+    words = "[size=x] [/b] &bl; [color=]"
+    options = f'{{texto = "{words}", correcta = true}}, {{texto = "No", correcta = false}}'
+    driver = launch(lesson_of(f'tipo = "pregunta"\nopciones = [{options}]'))
+    driver.draw()
+    driver.press(words)
+    assert "¡Bien!" in driver.text
