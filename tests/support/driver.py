@@ -11,12 +11,18 @@ from kivy.input.motionevent import MotionEvent
 from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
 
+from tests.support.games import saved_match
+from tutor.activity.lesson_run import LessonRun
+from tutor.activity.match_run import MatchRun
 from tutor.activity.pieces import pick, pieces_in
+from tutor.activity.settings import TEXT_SIZE
 from tutor.course.catalog import built_in_course
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.store import Store
 from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import NEW_ROW
+from tutor.ui.screens.game import GameScreen
+from tutor.ui.screens.lesson import LessonScreen
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
 from tutor.ui.widgets.text import Text
@@ -59,6 +65,24 @@ class Driver:
         self.app.on_stop()
         WINDOW.remove_widget(self.app.root)
         self.store.close()
+
+    # Short cuts past the screens that lead there
+
+    def sit_at(self, game):
+        self.app.go_home()
+        self.app.open(GameScreen(self.app, MatchRun(self.app.context, saved_match(game))))
+        self.wait(2)
+
+    def open_step(self, lesson, step):
+        self.store.save_place(lesson.id, step.id)
+        self.app.go_home()
+        self.app.open(LessonScreen(self.app, LessonRun(lesson, self.store)))
+        self.wait(2)
+
+    def use(self, size, density=1, text=100):
+        self.app.context.settings[TEXT_SIZE] = text
+        self.resize(size, density)
+        self.app.rescale()
 
     # Time and the window
 

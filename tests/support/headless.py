@@ -23,11 +23,11 @@ HAS_REAL_GL = _wanted == "real" or (_wanted != "mock" and sys.platform == "linux
 
 os.environ.update(SDL_AUDIODRIVER="dummy", KIVY_METRICS_DENSITY="1", KCFG_GRAPHICS_MAXFPS="0")
 if HAS_REAL_GL:
-    os.environ.update(SDL_VIDEODRIVER="offscreen", KIVY_WINDOW="sdl2")
+    os.environ.update(SDL_VIDEODRIVER="offscreen")
 else:
     os.environ.update(KIVY_GL_BACKEND="mock", KIVY_WINDOW="")
 # An offscreen window draws nothing beyond the size at which it started.
-configure_kivy((2048, 1920))
+configure_kivy((3840, 2560))
 
 
 def _open_window():

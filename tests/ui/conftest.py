@@ -1,9 +1,7 @@
 import pytest
 
 from tests.support.driver import Driver
-from tests.support.games import in_play, saved_match
-from tutor.activity.match_run import MatchRun
-from tutor.ui.screens.game import GameScreen
+from tests.support.games import in_play
 
 
 @pytest.fixture
@@ -29,9 +27,7 @@ def sit_at(launch):
 
     def open_game(on_table, rack, rival="1R 1R 2N", **options):
         driver = launch()
-        match = saved_match(in_play(on_table, rack, rival, **options))
-        driver.app.open(GameScreen(driver.app, MatchRun(driver.app.context, match)))
-        driver.wait(2)
+        driver.sit_at(in_play(on_table, rack, rival, **options))
         return driver
 
     return open_game

@@ -1,5 +1,6 @@
 from tests.support.games import lesson_of
 from tutor.ui.geometry.board import NEW_ROW
+from tutor.ui.widgets.boxes import window_rect
 
 
 def tab_to(driver, key):
@@ -65,5 +66,4 @@ def test_tab_scrolls_to_what_is_below_the_window(launch):
     choose(driver, "Muy grande")
     driver.key("back")
     tab_to(driver, "Jugar una partida")
-    driver.wait(0.3)
-    assert driver.app.keyboard.stop.rect.y >= 0
+    assert window_rect(driver.buttons["Jugar una partida"]).y >= 0

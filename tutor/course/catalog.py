@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor import resources
 from tutor.course.fields import Fields
 from tutor.course.lesson import Lesson
-from tutor.course.reader import read_lesson_file
+from tutor.course.reader import Translate, read_lesson_file
 from tutor.course.source import Mistake, UnreadableSource, load_source
 from tutor.i18n import _
 
@@ -41,13 +41,13 @@ class Course(NamedTuple):
         return later[0] if later else None
 
 
-def read_index(path: Path) -> tuple[list[UnitEntry], list[Mistake]]:
+def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry], list[Mistake]]:
     try:
         source = load_source(path.read_bytes())
     except UnreadableSource as error:
         return [], [error.mistake]
     mistakes: list[Mistake] = []
-    top = Fields(source.data, source.sections[0], mistakes, _)
+    top = Fields(source.data, source.sections[0], mistakes, translate)
     top.require("formato", "unidad")
     units = []
     for fields in top.nested_list("unidad"):
@@ -61,7 +61,7 @@ def read_index(path: Path) -> tuple[list[UnitEntry], list[Mistake]]:
 
 def built_in_course() -> Course:
     """A lesson with mistakes is left out, so that it never stops the others."""
-    entries, _mistakes = read_index(resources.LESSONS / INDEX)
+    entries, _mistakes = read_index(resources.LESSONS / INDEX, _)
     units = []
     for entry in entries:
         reports = [read_lesson_file(file, _) for file in entry.files if file.is_file()]

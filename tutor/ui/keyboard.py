@@ -10,7 +10,7 @@ from tutor.ui.focus import Stop, nearest, toward
 from tutor.ui.scale import px
 from tutor.ui.screens.screen import Screen
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import descendants
+from tutor.ui.widgets.boxes import descendants, window_rect
 
 _TAB, _BACKSPACE, _PAGE_UP, _PAGE_DOWN = 9, 8, 280, 281
 _TAPS = {13, 271, 32}  # Enter, the keypad's Enter, and Space
@@ -85,11 +85,16 @@ def _scroll_into_view(widget: Any) -> None:
     ancestor = widget.parent if widget else None
     while ancestor and not isinstance(ancestor, Screen):
         if isinstance(ancestor, ScrollView):
-            ancestor.scroll_to(widget, animate=False)
+            view, wanted = window_rect(ancestor), window_rect(widget).grown(px(8))
+            _scroll(ancestor, wanted.y - wanted.kept_inside(view).y)
         ancestor = ancestor.parent
 
 
 def _turn_page(screen: Screen, direction: int) -> None:
     for view in (widget for widget in descendants(screen) if isinstance(widget, ScrollView)):
-        page = view.convert_distance_to_scroll(0, 0.8 * view.height)[1]
-        view.scroll_y = max(0, min(1, view.scroll_y + direction * page))
+        _scroll(view, direction * 0.8 * view.height)
+
+
+def _scroll(view: Any, upward: float) -> None:
+    view.scroll_y = max(0, min(1, view.scroll_y + view.convert_distance_to_scroll(0, upward)[1]))
+    view.update_from_scroll()

@@ -16,6 +16,7 @@ _KIVY_SETTINGS = {
     "KIVY_NO_CONFIG": "1",
     "KIVY_NO_FILELOG": "1",
     "KIVY_LOG_MODE": "PYTHON",
+    "KIVY_WINDOW": "sdl2",  # the X11 fallback ends the process instead of raising
     "KCFG_KIVY_EXIT_ON_ESCAPE": "0",
     "KCFG_INPUT_MOUSE": "mouse,disable_multitouch",  # or a right click draws red dots
     "KCFG_GRAPHICS_MULTISAMPLES": "0",  # edges are smoothed already, and it triples a frame's cost

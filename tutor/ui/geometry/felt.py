@@ -8,7 +8,7 @@ from tutor.ui.geometry.atlas import ASPECT
 # Lengths along a line are counted in steps: a tile and the seam beside it.
 STEP = 1.04
 _LEAST_GAP = 0.42
-_EASY_GAP = 1.0
+_EASY_GAP = 1.45  # a row can take a tile without nudging its neighbour
 _SLACK = 1e-6
 
 
