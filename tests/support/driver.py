@@ -181,11 +181,14 @@ class Driver:
     def press(self, name):
         assert name in self.buttons, f"no {name!r} among {list(self.buttons)}"
         button = self.buttons[name]
+        self.scroll_to(button)
+        self.tap(window_rect(button).center)
+
+    def scroll_to(self, button):
         for view in self.widgets(ScrollView):
             if button in descendants(view):
                 view.scroll_to(button, animate=False)
                 self.wait(0)
-        self.tap(window_rect(button).center)
 
     def key(self, name, *modifiers):
         code = KEYS.get(name) or ord(name)

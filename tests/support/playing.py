@@ -73,28 +73,26 @@ def answer_rightly(driver):
 
 
 def answer_wrongly(driver):
-    """Then it takes the answer back, where there is anything to take back."""
     step = driver.screen.run.attempt.step
     if isinstance(step, Puzzle):
         driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
         driver.press("Revisar")
-        said = driver.text
-        driver.press("Empezar de nuevo")
-        return said
-    if isinstance(step, Choice):
+    elif isinstance(step, Choice):
         wrong = [piece for piece in choices(driver) if piece.tile not in step.answer][:1]
         driver.tap_pieces(wrong)
         driver.press("Revisar")
-        said = driver.text
-        driver.tap_pieces(wrong)
-        return said
-    if isinstance(step, Sorting):
+    elif isinstance(step, Sorting):
         driver.press("No vale" if kinds(step.table[0]) else "Corrida")
     elif isinstance(step, Question):
         driver.press(_option_names(step, False)[0])
     else:
         enter_number(driver, step.answer + 1)
-    return driver.text
+
+
+def take_answer_back(driver):
+    driver.tap_pieces(driver.layout.scene.chosen)
+    if "Empezar de nuevo" in driver.buttons:
+        driver.press("Empezar de nuevo")
 
 
 def choices(driver):

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.support.driver import Finger
 from tests.support.games import in_play
-from tests.support.playing import answer_rightly, answer_wrongly, await_turn
+from tests.support.playing import answer_rightly, answer_wrongly, await_turn, take_answer_back
 from tests.support.positions import random_table
 from tutor.activity.pieces import pieces_in
 from tutor.rules.notation import format_table, format_tiles
@@ -49,6 +49,7 @@ def _lessons(driver):
             yield name
             answer_wrongly(driver)
             yield f"{name}-wrong"
+            take_answer_back(driver)
         answer_rightly(driver)
         yield f"{name}-done"
     driver.open_step(lessons[0], lessons[0].steps[-1])

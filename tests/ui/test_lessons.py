@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.games import lesson_of
-from tests.support.playing import answer_rightly, answer_wrongly, finish_lesson
+from tests.support.playing import answer_rightly, answer_wrongly, finish_lesson, take_answer_back
 from tests.support.tiles import CASES
 from tutor.course.catalog import built_in_course
 from tutor.course.reader import read_lesson_file
@@ -16,9 +16,11 @@ def test_every_step_refuses_a_wrong_answer_with_a_reason_and_takes_the_right_one
     for number, step in enumerate(lesson.steps, 1):
         assert f"Paso {number} de {len(lesson.steps)}" in driver.text
         if step.is_interactive:
-            reason = answer_wrongly(driver).partition("Todavía no.")[2].splitlines()[0]
+            answer_wrongly(driver)
+            reason = driver.text.partition("Todavía no.")[2].splitlines()[0]
             assert len(reason.split()) >= 3, step.id
             assert "Siguiente" not in driver.buttons
+            take_answer_back(driver)
         answer_rightly(driver)
         assert ("¡Bien!" in driver.text) == step.is_interactive, (step.id, driver.text)
         driver.press("Siguiente")

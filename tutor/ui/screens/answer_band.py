@@ -56,9 +56,8 @@ def _keypad(attempt: Counting, width: float) -> Box:
     ]
     keys = [Button(action, side, size=theme.LARGE) for action in actions]
     digits = flow(keys, 5 * side + 4 * px(_GAP), _GAP)
-    erase = Button(
-        Action("⌫", attempt.erase, is_enabled=not attempt.is_solved), side, digits.height
-    )
+    rub_out = Action("⌫", attempt.erase, is_enabled=not attempt.is_solved)
+    erase = Button(rub_out, side, digits.height, theme.HEADING)
     display = Box(width - digits.width - side - 2 * px(_GAP), digits.height)
     with display.canvas.before:
         paint.panel(display.inside, theme.CARD, theme.FELT_CENTER, corner=14, thickness=3)

@@ -28,7 +28,7 @@ class GameScreen(Screen):
         self.run = run
         self._heard: Note | None = None
         self._has_cheered = run.is_over
-        self._is_dealing = True
+        self._is_dealing = not run.game.turns and not run.game.table
         run.on_change = self._changed
 
     def enter(self) -> None:

@@ -47,7 +47,7 @@ class LessonEndScreen(Screen):
         count = standing(lesson, self.context.store).stars
         parts = [
             Text(_("¡Lección terminada!"), TITLE._replace(color=theme.CARD), room),
-            stars(count, 48, theme.AMBER),
+            stars(count, 48, theme.STAR_ON_FELT),
         ]
         if lesson.cover and height > px(520):
             parts.insert(0, TileStrip(lesson.cover, px(72)))

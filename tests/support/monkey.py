@@ -1,0 +1,123 @@
+"""Random taps, drags, resizes and keys over the whole app, checking that no tile is lost.
+
+python -m tests.support.monkey ACTIONS SEED
+"""
+
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tests.support.driver import KEYS, Driver, Finger
+from tests.support.headless import WINDOW
+from tests.support.tour import SIZES
+from tutor.activity.pieces import pieces_in, tiles_of
+from tutor.rules.tiles import BOX, flatten
+from tutor.ui.screens.game import GameScreen
+from tutor.ui.widgets.boxes import window_rect
+
+# Or it would hardly get past the first steps of anything.
+_WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar una partida"}
+_WAYS_OUT = {"‹ Salir", "‹ Lecciones", "Reglas", "Ajustes"}
+
+
+class Monkey:
+    def __init__(self, driver, seed):
+        self._driver, self._rng = driver, Random(seed)
+        self._fingers = []
+        self.visits = Counter()
+
+    def run(self, actions):
+        weights = {
+            self._press: 400,
+            self._tap: 180,
+            self._drag: 180,
+            self._meddle: 80,
+            self._wait: 100,
+            self._key: 40,
+            self._resize: 8,
+            self._back: 6,
+            self._pause: 3,
+        }
+        for action in self._rng.choices(list(weights), list(weights.values()), k=actions):
+            action()
+            self._driver.wait(0.05)
+            self.visits[type(self._driver.screen).__name__] += 1
+            self._count_tiles()
+        for finger in self._fingers:
+            finger.lift()
+
+    def _point(self):
+        board, rng = self._driver.screen.board, self._rng
+        if board and board.layout.pieces and rng.random() < 0.75:
+            return rng.choice([*board.layout.pieces.values(), *board.layout.rows.values()]).center
+        return rng.uniform(0, WINDOW.width), rng.uniform(0, WINDOW.height)
+
+    def _press(self):
+        buttons = list(self._driver.buttons.values())
+        weights = [
+            12 if b.is_primary else 5 if b.name in _WAYS_ON else 0.15 if b.name in _WAYS_OUT else 1
+            for b in buttons
+        ]
+        (button,) = self._rng.choices(buttons, weights)
+        self._driver.scroll_to(button)
+        self._driver.tap(window_rect(button).center)
+
+    def _tap(self):
+        Finger(self._point()).lift()
+
+    def _drag(self):
+        self._driver.drag(self._point(), self._point(), hold=self._rng.choice((0, 0, 1)))
+
+    def _meddle(self):
+        """Other fingers come down, move and leave in the middle of everything else."""
+        choice = self._rng.random()
+        if not self._fingers or choice < 0.2:
+            self._fingers.append(Finger(self._point()))
+        elif choice < 0.45:
+            self._rng.choice(self._fingers).slide(self._point())
+        else:
+            self._fingers.pop(0).lift()
+
+    def _wait(self):
+        for _frame in range(4):
+            self._driver.wait(2)
+
+    def _key(self):
+        key = self._rng.choice([*(name for name in KEYS if name != "back"), "z", "5", "\b"])
+        self._driver.key(key, *self._rng.choice([(), (), ("shift",), ("ctrl",)]))
+
+    def _resize(self):
+        odd = self._rng.randint(480, 1500), self._rng.randint(480, 1500)
+        self._driver.resize(self._rng.choice([*SIZES, odd, odd]), self._rng.choice((1, 1, 2)))
+
+    def _back(self):
+        self._driver.key("back")
+
+    def _pause(self):
+        self._driver.app.on_pause()
+        self._driver.app.on_resume()
+
+    def _count_tiles(self):
+        screen = self._driver.screen
+        if screen.board is None:
+            return
+        scene = screen.board.layout.scene
+        pieces = pieces_in(scene.rows) + (scene.rack.pieces if scene.rack else ())
+        assert sorted(pieces) == sorted(screen.board.layout.pieces), "a piece is doubled"
+        if hand := screen.board.hand:
+            draft = hand.desk.draft
+            in_play = flatten(draft.table) + tiles_of(draft.rack.pieces)
+            assert sorted(in_play) == sorted(flatten(draft.position.table) + draft.position.rack)
+        if isinstance(screen, GameScreen) and not screen.run.is_showing:
+            game = screen.run.game
+            assert sorted(tiles_of(pieces) + flatten(game.racks[1:]) + game.pool) == sorted(BOX)
+
+
+if __name__ == "__main__":
+    count, seed = map(int, sys.argv[1:])
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(Driver(Path(folder), seed=seed), seed)
+        monkey.run(count)
+    print(dict(monkey.visits))

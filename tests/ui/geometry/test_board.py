@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from tests.support.inspection import board_flaws
+from tests.support.positions import random_position
+from tutor.activity.desk import Desk
+from tutor.activity.draft import Draft
+from tutor.activity.pieces import pieces_in
+from tutor.activity.places import InRack, NewRow, OnRow
+from tutor.ui.geometry.board import Measures, lay_out
+from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.targets import piece_at
+
+# What a game leaves for the board in each window size, with the largest text.
+AREAS = [Rect(16, 90, 992, 420), Rect(16, 96, 1248, 616), Rect(16, 170, 768, 940)]
+MEASURES = Measures(1, 24, lambda caption: 10 * len(caption), 26, is_game=True, strip_height=70)
+
+
+def desk_with(rng, on_table, in_rack):
+    return Desk(Draft.restored(random_position(rng, on_table, in_rack), None), lambda: None)
+
+
+@pytest.mark.parametrize("area", AREAS, ids=str)
+def test_through_any_moves_every_tile_stays_visible_and_can_be_touched(area):
+    rng = Random(4)
+    for in_rack in range(1, 56, 6):
+        desk, layout = desk_with(rng, 106 - in_rack, in_rack), None
+        for _move in range(15):
+            layout = lay_out(desk.scene(), area, MEASURES, layout)
+            assert list(board_flaws(layout, area)) == []
+            draft = desk.draft
+            pieces = tuple(rng.sample(pieces_in(draft.rows) + draft.rack.pieces, rng.randint(1, 3)))
+            assert all(piece_at(layout, layout.pieces[piece].center) == piece for piece in pieces)
+            apart = InRack(rng.choice(draft.rack.pieces or [None]), apart=True)
+            desk.move(pieces, rng.choice([NewRow(), apart, OnRow(rng.choice(draft.rows).id, 0)]))
+
+
+@pytest.mark.parametrize(("area", "on_table"), list(zip(AREAS, (30, 70, 70), strict=True)), ids=str)
+def test_tiles_are_48_dp_wide_wherever_the_count_allows(area, on_table):
+    for seed in range(10):
+        layout = lay_out(desk_with(Random(seed), on_table, 14).scene(), area, MEASURES)
+        assert min(rect.width for rect in layout.pieces.values()) >= 48
+
+
+@pytest.mark.parametrize("area", AREAS, ids=str)
+def test_laying_out_the_same_scene_again_moves_nothing(area):
+    for seed in range(10):
+        scene = desk_with(Random(seed), 10 * seed, 14).scene()
+        first = lay_out(scene, area, MEASURES)
+        assert lay_out(scene, area, MEASURES, first).pieces == first.pieces

@@ -1,0 +1,30 @@
+"""Contrast as WCAG 2 defines it."""
+
+import pytest
+
+from tutor.ui import theme
+
+TILE_FACE = "#F6ECD3"  # its darker end
+PAPERS = [theme.PAPER, *theme.TONES.values()]
+PAIRS = [
+    *((ink, paper) for ink in (theme.INK, theme.SOFT_INK) for paper in PAPERS),
+    *((ink, paper) for ink in theme.TILE_INKS.values() for paper in [*PAPERS, TILE_FACE]),
+    *((theme.CARD, felt) for felt in (theme.FELT, theme.FELT_CENTER, theme.FELT_SHADE)),
+    (theme.INK, theme.AMBER),
+    (theme.INK, theme.FLAW),
+    (theme.STAR, theme.CARD),
+    (theme.STAR_ON_FELT, theme.FELT_CENTER),
+    (theme.DISABLED_INK, theme.DISABLED),
+]
+
+
+def luminance(color):
+    levels = [level / 255 for level in bytes.fromhex(color[1:])]
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(("ink", "ground"), PAIRS)
+def test_text_has_a_contrast_of_at_least_4_5(ink, ground):
+    dark, light = sorted(map(luminance, (ink, ground)))
+    assert (light + 0.05) / (dark + 0.05) >= 4.5

@@ -1,0 +1,42 @@
+"""No overlap, nothing off screen, no clipped label and no small button, on any screen."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from tests.support.inspection import flaws
+from tests.support.tour import SIZES, TEXT_SIZES, crowded_game, tour
+
+FITS = list(product(SIZES, (1, 2), TEXT_SIZES))
+
+
+@pytest.mark.parametrize(("size", "density", "text"), FITS, ids=str)
+def test_every_screen(launch, size, density, text):
+    driver = launch()
+    driver.use(size, density, text)
+    assert [(stop, flaw) for stop in tour(driver) for flaw in flaws(driver)] == []
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (800, 1280)], ids=str)
+def test_every_step_of_every_lesson_with_the_largest_text(launch, course, size):
+    driver, found = launch(), []
+    driver.use(size, text=150)
+    for lesson in course.lessons:
+        for step in lesson.steps:
+            driver.open_step(lesson, step)
+            found += [(lesson.id, step.id, flaw) for flaw in flaws(driver)]
+    assert found == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_any_split_of_the_tiles_turned_in_mid_turn(launch, size):
+    driver, rng = launch(), Random(2)
+    for in_rack in (1, 14, 22, 33, 44, 55):
+        driver.use(size[::-1], rng.choice((1, 2)), rng.choice(TEXT_SIZES))
+        driver.sit_at(crowded_game(rng, in_rack))
+        driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
+        assert list(flaws(driver)) == []
+        driver.resize(size, rng.choice((1, 2)))
+        assert list(flaws(driver)) == []
+        assert len(driver.layout.scene.rack.pieces) == in_rack - 1
