@@ -50,7 +50,7 @@ def main():
         folder = Path("screenshots", name)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as data:
-            driver = Driver(Path(data))
+            driver = Driver.launch(Path(data))
             driver.use(size, options.density, text)
             for number, stop in enumerate(tour(driver), 1):
                 picture(driver, options.eyes).save(folder / f"{number:02}-{stop}.png")

@@ -17,19 +17,23 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *translated]
 
 
-def use_language(language: str) -> None:
+def language() -> str:
+    return _language
+
+
+def use_language(code: str) -> None:
     global _language, _catalog
-    _catalog = gettext.NullTranslations() if language == SOURCE_LANGUAGE else _compile(language)
-    _language = language
+    _catalog = gettext.NullTranslations() if code == SOURCE_LANGUAGE else _compile(code)
+    _language = code
 
 
-def _compile(language: str) -> gettext.NullTranslations:
+def _compile(code: str) -> gettext.NullTranslations:
     # Compiled on load, so that no generated .mo file can go stale or miss a wheel.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    with (resources.LOCALES / f"{language}.po").open("rb") as source:
+    with (resources.LOCALES / f"{code}.po").open("rb") as source:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -8,6 +8,7 @@ from tests.support.headless import WINDOW  # isort: split
 from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.input.motionevent import MotionEvent
+from kivy.lang import Builder
 from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
 
@@ -52,14 +53,22 @@ class Finger(MotionEvent):
 
 
 class Driver:
-    def __init__(self, folder, lesson=None, seed=0, size=(1280, 800), course=None):
+    def __init__(self, app, size=(1280, 800)):
         self._now = Clock.time()
         Clock.time = lambda: self._now
         self._set_window(size, density=1)
-        self.store = Store.open(folder)
-        self.app = RummyApp(WINDOW, course or built_in_course(), self.store, lesson, Random(seed))
+        self.app = app
         WINDOW.add_widget(self.app.build())
         self.wait(0)
+
+    @classmethod
+    def launch(cls, folder, lesson=None, seed=0, size=(1280, 800), course=None):
+        course = course or built_in_course()
+        return cls(RummyApp(WINDOW, course, Store.open(folder), lesson, Random(seed)), size)
+
+    @property
+    def store(self):
+        return self.app.context.store
 
     def close(self):
         self.app.on_stop()
@@ -92,6 +101,7 @@ class Driver:
         self._now += seconds
         Clock.tick()
         Clock.tick_draw()
+        Builder.sync()
 
     def wait_until(self, condition):
         for _frame in range(500):

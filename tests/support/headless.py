@@ -27,7 +27,7 @@ if HAS_REAL_GL:
 else:
     os.environ.update(KIVY_GL_BACKEND="mock", KIVY_WINDOW="")
 # An offscreen window draws nothing beyond the size at which it started.
-configure_kivy((3840, 2560))
+configure_kivy(tuple(map(int, os.environ.get("RUMMY_TEST_WINDOW", "3840x2560").split("x"))))
 
 
 def _open_window():

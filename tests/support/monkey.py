@@ -118,6 +118,6 @@ class Monkey:
 if __name__ == "__main__":
     count, seed = map(int, sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Driver(Path(folder), seed=seed), seed)
+        monkey = Monkey(Driver.launch(Path(folder), seed=seed), seed)
         monkey.run(count)
     print(dict(monkey.visits))

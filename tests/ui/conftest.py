@@ -13,7 +13,7 @@ def launch(tmp_path, course):
         while running:
             running.pop().close()
         lesson = course.find(lesson) if isinstance(lesson, str) else lesson
-        running.append(Driver(tmp_path, lesson, course=course, **options))
+        running.append(Driver.launch(tmp_path, lesson, course=course, **options))
         return running[0]
 
     yield open_app

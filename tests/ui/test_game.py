@@ -105,3 +105,12 @@ def test_a_failed_save_is_told_once_and_play_goes_on(sit_at):
     driver.press("Terminar turno")
     await_turn(driver)
     assert driver.rack == "2A"
+
+
+def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):
+    driver = sit_at("10A 10N 10V 10R", "9A 11A 12A 13A 1R", opened=False)
+    driver.tap_pieces(driver.in_rack("11A 12A 13A"))
+    driver.tap(driver.new_row)
+    driver.drag(driver.at(*driver.in_rack("9A")), driver.at(*driver.on_table("11A")))
+    driver.drag(driver.at(*driver.on_table("10A")), driver.at(*driver.on_table("11A")))
+    assert driver.table == "10N 10V 10R | 9A 10A 11A 12A 13A"

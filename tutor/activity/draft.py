@@ -18,9 +18,9 @@ from tutor.activity.pieces import (
 )
 from tutor.activity.places import InRack, OnRow, Place
 from tutor.activity.rack import Rack
-from tutor.rules.melds import highest_reading
+from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
-from tutor.rules.tiles import HIGHEST, Table, Tile, contains, flatten
+from tutor.rules.tiles import HIGHEST, Table, Tile, Tiles, contains, flatten
 from tutor.rules.turn import Position, opening_so_far, rows_not_in
 from tutor.storage.store import SavedDraft
 
@@ -44,6 +44,7 @@ class Draft:
         # Laid pieces keep their place here, so that undoing never disturbs the arrangement.
         self.whole_rack = rack.holding(position.rack)
         self._history: list[Rows] = []
+        self._opening: Tiles = ()  # the tiles that were last seen to make one
 
     @classmethod
     def restored(cls, position: Position, saved: SavedDraft | None, aids: bool = True) -> "Draft":
@@ -81,7 +82,7 @@ class Draft:
 
     @property
     def opening_points(self) -> int:
-        if self._has_touched_table:
+        if self._has_unlocked_table:
             return opening_so_far(self.position, self.table)
         new_melds = rows_not_in(self.table, self.position.table)
         return total_opening_points(new_melds, self.position.rules)
@@ -92,7 +93,7 @@ class Draft:
         if self.position.opened:
             return frozenset()
         if rules.table_in_opening_turn and (
-            self._has_touched_table or self.opening_points >= rules.opening_minimum
+            self._has_unlocked_table or self.opening_points >= rules.opening_minimum
         ):
             return frozenset()
         return frozenset(row.id for row in self._start)
@@ -144,7 +145,10 @@ class Draft:
         self._change(self._start)
 
     @property
-    def _has_touched_table(self) -> bool:
+    def _has_unlocked_table(self) -> bool:
+        """Once made, the opening's melds may be broken and rebuilt like any others (R12)."""
+        if self._opening and contains(tiles_of(self.laid), self._opening):
+            return self.position.rules.table_in_opening_turn
         return bool(rows_not_in(self.position.table, self.table))
 
     def _row(self, row_id: int) -> Row:
@@ -154,6 +158,12 @@ class Draft:
         if rows != self.rows:
             self._history.append(self.rows)
             self.rows = rows
+            if not self.position.opened and not self._has_unlocked_table:
+                is_enough = self.opening_points >= self.position.rules.opening_minimum
+                melds = (
+                    row for row in rows_not_in(self.table, self.position.table) if is_meld(row)
+                )
+                self._opening = flatten(melds) if is_enough else ()
 
     def _rows_after(self, rows: Rows, pieces: Pieces, place: Place) -> Rows:
         is_new_row = not isinstance(place, OnRow | InRack)

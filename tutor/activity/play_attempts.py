@@ -38,7 +38,7 @@ class Watching(Attempt[Demonstration]):
     def advance(self) -> None:
         if self.has_started:
             self.desk.show_next_step()
-        else:
+        elif self.step.solution:
             self.desk.show_play(self.step.solution)
 
     def rewind(self) -> None:

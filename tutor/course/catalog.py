@@ -64,7 +64,9 @@ def built_in_course() -> Course:
     entries, _mistakes = read_index(resources.LESSONS / INDEX, _)
     units = []
     for entry in entries:
-        reports = [read_lesson_file(file, _) for file in entry.files if file.is_file()]
+        reports = [
+            read_lesson_file(file, _, proves=False) for file in entry.files if file.is_file()
+        ]
         lessons = tuple(report.lesson for report in reports if not report.mistakes)
         units.append(Unit(entry.id, entry.title, lessons))
     return Course(tuple(units))

@@ -57,6 +57,8 @@ def shortfalls(goal: Goal, position: Position, after: Table) -> list[str]:
 
 def find_solution(goal: Goal, position: Position) -> Table | None:
     """A legal turn that meets the goal, preferring one that lays nothing extra."""
+    if goal.draw:
+        return None
     for after in _candidates(goal, position):
         if not judge(position, after) and not shortfalls(goal, position, after):
             return in_table_order(after, position.table)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from tutor.course.goals import Goal
+from tutor.course.goals import Goal, find_solution
 from tutor.rules.tiles import Table, Tile, Tiles
 from tutor.rules.turn import Position
 
@@ -33,9 +34,20 @@ class Explanation(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Demonstration(Step):
+class Play(Step):
     position: Position
-    solution: Table
+    goal: Goal = field(default_factory=Goal)
+    given_solution: Table = ()
+
+    @cached_property
+    def solution(self) -> Table | None:
+        """None when the goal is to draw. Found when first needed, so that the app starts soon."""
+        return self.given_solution or find_solution(self.goal, self.position)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Demonstration(Play):
+    pass
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,10 +65,7 @@ class Sorting(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(Step):
-    position: Position
-    goal: Goal
-    solution: Table | None  # None when the goal is to draw
+class Puzzle(Play):
     drawn: Tile | None = None
 
 

@@ -27,12 +27,13 @@ class Report(NamedTuple):
     interactive: int = 0
 
 
-def read_lesson_file(path: Path, translate: Translate = str) -> Report:
+def read_lesson_file(path: Path, translate: Translate = str, proves: bool = True) -> Report:
     with path.open("rb") as file:
-        return read_lesson(file.read(LARGEST_FILE + 1), translate)
+        return read_lesson(file.read(LARGEST_FILE + 1), translate, proves)
 
 
-def read_lesson(content: bytes, translate: Translate = str) -> Report:
+def read_lesson(content: bytes, translate: Translate = str, proves: bool = True) -> Report:
+    """Without `proves`, the solver is not asked whether the goals can be met."""
     try:
         source = load_source(content)
     except UnreadableSource as error:
@@ -49,7 +50,7 @@ def read_lesson(content: bytes, translate: Translate = str) -> Report:
     lesson = Lesson(
         id=top.word("id"),
         title=translate(top.word("titulo")),
-        steps=_read_steps(sections),
+        steps=_read_steps(sections, proves),
         cover=top.tiles("portada"),
         minutes=top.number("minutos"),
         summary=top.prose("resumen"),
@@ -75,7 +76,7 @@ def _lines_of_step(source: Source, number: int) -> Lines:
     return Lines(source.sections[0].keys.get("paso", 1), {})
 
 
-def _read_steps(sections: list[Fields]) -> tuple[Step, ...]:
+def _read_steps(sections: list[Fields], proves: bool) -> tuple[Step, ...]:
     steps, seen = [], set()
     for number, fields in enumerate(sections, start=1):
         fields.context = _("Paso {step}: ").format(step=number)
@@ -84,6 +85,6 @@ def _read_steps(sections: list[Fields]) -> tuple[Step, ...]:
             if step_id in seen:
                 fields.complain("id", _("Otro paso ya usa este id; cada uno necesita el suyo."))
             seen.add(step_id)
-        if step := read_step(fields):
+        if step := read_step(fields, proves):
             steps.append(step)
     return tuple(steps)

@@ -8,13 +8,14 @@ from tutor.coach.faults import explain_fault
 from tutor.coach.inputs import explain_impossible, quoted
 from tutor.coach.prose import plain
 from tutor.course.fields import Fields, likely_mend
-from tutor.course.goals import Goal, TooHardToProve, find_solution, shortfalls
+from tutor.course.goals import Goal, TooHardToProve, shortfalls
 from tutor.course.lesson import (
     Choice,
     Count,
     Demonstration,
     Explanation,
     Option,
+    Play,
     Puzzle,
     Question,
     Sorting,
@@ -38,7 +39,7 @@ _MOST_OPTIONS = 6
 _Common = dict[str, Any]
 
 
-def read_step(fields: Fields) -> Step | None:
+def read_step(fields: Fields, proves: bool) -> Step | None:
     """None if it has mistakes, which are left in `fields`."""
     before = fields.mistake_count
     fields.require("id", "tipo", "texto")
@@ -57,7 +58,10 @@ def read_step(fields: Fields) -> Step | None:
             text = _("No conozco el tipo {kind}.").format(kind=quoted(kind))
             fields.complain("tipo", f"{text} {likely_mend(fold(kind), _READERS)}")
         return None
+    keys_read = fields.mistake_count
     step = _READERS[fold(kind)](fields, common)
+    if proves and isinstance(step, Play) and fields.mistake_count == keys_read:
+        prove_solvable(step, fields)
     fields.reject_unknown_keys()
     return step if fields.mistake_count == before else None
 
@@ -184,36 +188,33 @@ def _position(fields: Fields) -> Position | None:
     return position if fields.mistake_count == before else None
 
 
-def _demonstration(fields: Fields, common: _Common) -> Step | None:
+def _play(fields: Fields, position: Position) -> _Common:
+    given = fields.table("solucion")
+    return {
+        "table": position.table,
+        "rack": position.rack,
+        "position": position,
+        "given_solution": given,
+    }
+
+
+def _demonstration(fields: Fields, common: _Common) -> Step:
     position = _position(fields)
-    solution = _solution(fields, position, Goal())
-    if position is None or solution is None:
-        return None
-    return Demonstration(
-        **common, table=position.table, rack=position.rack, position=position, solution=solution
-    )
+    return Demonstration(**common, **_play(fields, position or Position((), ())))
 
 
-def _puzzle(fields: Fields, common: _Common) -> Step | None:
+def _puzzle(fields: Fields, common: _Common) -> Step:
     position = _position(fields)
     goal, drawn = _goal(fields, position), fields.tiles("sale")
-    solution = _solution(fields, position if goal else None, goal or Goal())
-    if position is None or goal is None:
-        return None
+    position = position or Position((), ())
     in_pool = without(BOX, flatten(position.table) + position.rack)
     _expect_among(fields, "sale", drawn, in_pool, _("el montón"))
     return Puzzle(
-        **common,
-        table=position.table,
-        rack=position.rack,
-        position=position,
-        goal=goal,
-        solution=solution,
-        drawn=next(iter(drawn or in_pool), None),
+        **common, **_play(fields, position), goal=goal, drawn=next(iter(drawn or in_pool), None)
     )
 
 
-def _goal(fields: Fields, position: Position | None) -> Goal | None:
+def _goal(fields: Fields, position: Position | None) -> Goal:
     before = fields.mistake_count
     fields.require("meta")
     given = fields.nested("meta")
@@ -238,37 +239,34 @@ def _goal(fields: Fields, position: Position | None) -> Goal | None:
         fields.complain("meta", _("La meta es «abrir», pero falta escribir bajado = false."))
     if position:
         _expect_among(fields, "meta", goal.lay, position.rack, _("la base"))
-    return goal if fields.mistake_count == before else None
+    return goal
 
 
-def _solution(fields: Fields, position: Position | None, goal: Goal) -> Table | None:
-    before = fields.mistake_count
-    given = fields.table("solucion")
-    if position is None or fields.mistake_count > before:
-        return None
+def prove_solvable(step: Play, fields: Fields) -> None:
+    position, goal = step.position, step.goal
     if goal.draw:
         if play := best_play(position):
             text = _("La meta es «tomar», pero sí hay jugada: {play}.")
             fields.complain("meta", text.format(play=format_table(play.table)))
-        return None
-    if given:
-        faults = [explain_fault(fault, REGLAMENTO) for fault in judge(position, given)]
+    elif given := step.given_solution:
+        faults = [explain_fault(fault, position.rules) for fault in judge(position, given)]
         for reason in faults or shortfalls(goal, position, given):
             fields.complain("solucion", _("La solución no sirve. {why}").format(why=plain(reason)))
-        return given
+    else:
+        _seek_solution(step, fields)
+
+
+def _seek_solution(step: Play, fields: Fields) -> None:
     try:
-        found = find_solution(goal, position)
+        if step.solution is None and isinstance(step, Demonstration):
+            fields.complain("base", _("Con estas fichas no hay ninguna jugada que mostrar."))
+        elif step.solution is None:
+            fields.complain("meta", _("La meta no se puede cumplir con estas fichas."))
     except TooHardToProve:
         fields.complain("meta", _("No encontré cómo cumplir la meta. Escribe una «solucion»."))
-        return None
-    if found is None and goal == Goal():
-        fields.complain("base", _("Con estas fichas no hay ninguna jugada que mostrar."))
-    elif found is None:
-        fields.complain("meta", _("La meta no se puede cumplir con estas fichas."))
-    return found
 
 
-_READERS: dict[str, Callable[[Fields, _Common], Step | None]] = {
+_READERS: dict[str, Callable[[Fields, _Common], Step]] = {
     "explicacion": _explanation,
     "demostracion": _demonstration,
     "elegir": _choice,

@@ -1,5 +1,6 @@
 """Opens the database and brings it to the current format."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -54,6 +55,9 @@ class StorageError(Exception):
 
 
 def default_folder() -> Path:
+    # python-for-android names the app's own folder here. It unpacks the code there too.
+    if private := os.environ.get("ANDROID_PRIVATE"):
+        return Path(private, "datos")
     return user_data_path("aprende-rummy", appauthor=False)
 
 

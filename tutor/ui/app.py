@@ -7,7 +7,6 @@ from typing import Any
 from kivy.app import App
 from kivy.clock import Clock
 from kivy.metrics import Metrics
-from kivy.uix.widget import Widget
 from kivy.utils import get_color_from_hex, platform
 
 from tutor import resources
@@ -29,6 +28,7 @@ from tutor.ui.screens.notice import NoticeScreen
 from tutor.ui.screens.preferences import PreferencesScreen
 from tutor.ui.screens.rules import RulesScreen
 from tutor.ui.screens.screen import Screen
+from tutor.ui.widgets.stage import Stage
 
 _BACK = 27  # Escape, and Android's Back
 
@@ -61,7 +61,7 @@ class RummyApp(App):
         return self.screens[-1]
 
     def build(self) -> Any:
-        self.root = Widget()
+        self.root = Stage()
         self.root.canvas.after.add(self.keyboard.ring)
         self._window.clearcolor = get_color_from_hex(theme.PAPER)
         self._window.bind(**self._window_events())
@@ -113,17 +113,17 @@ class RummyApp(App):
         """The window or a setting has changed, so that every screen must be made anew."""
         size = self._window.size
         scale.fit_to(size, Metrics.density, self.context.settings[TEXT_SIZE])
+        self.root.fit(size)
         for screen in self.screens:
             screen.fit(size)
         self._show(self.screens)
 
     def _show(self, screens: list[Screen]) -> None:
         self._leave()
-        self.root.clear_widgets()
         self.screens = screens
         if tuple(self.screen.size) != tuple(self._window.size):
             self.screen.fit(self._window.size)
-        self.root.add_widget(self.screen)
+        self.root.show(self.screen, self.screen.moving)
         self.screen.refresh()
         self.screen.enter()
 

@@ -27,11 +27,14 @@ class NoScreen(Exception):
     """Its message is for the user."""
 
 
-def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
+def kivy_environment(size: tuple[int, int] = _DEFAULT_SIZE) -> dict[str, str]:
     sizes = {"WIDTH": size[0], "HEIGHT": size[1]}
     sizes |= {"MINIMUM_WIDTH": _SMALLEST_SIDE, "MINIMUM_HEIGHT": _SMALLEST_SIDE}
-    settings = _KIVY_SETTINGS | {f"KCFG_GRAPHICS_{key}": str(n) for key, n in sizes.items()}
-    for name, value in settings.items():
+    return _KIVY_SETTINGS | {f"KCFG_GRAPHICS_{key}": str(n) for key, n in sizes.items()}
+
+
+def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
+    for name, value in kivy_environment(size).items():
         os.environ.setdefault(name, value)
     # Kivy reports, in English, every optional provider that it goes without.
     logging.getLogger("kivy").addHandler(logging.NullHandler())
@@ -42,6 +45,10 @@ def run_app(
 ) -> None:
     _require_display()
     configure_kivy(size or _DEFAULT_SIZE)
+    from kivy.config import Config
+
+    # On Linux this provider reads a laptop's touchpad as if it were a touch screen.
+    Config.remove_option("input", "%(name)s")
     try:
         from kivy.core.window import Window
     except SystemExit:

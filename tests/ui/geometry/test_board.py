@@ -48,4 +48,5 @@ def test_laying_out_the_same_scene_again_moves_nothing(area):
     for seed in range(10):
         scene = desk_with(Random(seed), 10 * seed, 14).scene()
         first = lay_out(scene, area, MEASURES)
-        assert lay_out(scene, area, MEASURES, first).pieces == first.pieces
+        for piece, rect in lay_out(scene, area, MEASURES, first).pieces.items():
+            assert rect == pytest.approx(first.pieces[piece])

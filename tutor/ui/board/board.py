@@ -42,7 +42,7 @@ class Habits(NamedTuple):
 
 
 class Board(Box):
-    """It covers the window, so that a dragged piece passes over everything."""
+    """It covers the window. Its owner draws `moving` last, so that it passes over everything."""
 
     layout: BoardLayout
 
@@ -62,8 +62,9 @@ class Board(Box):
         for layer in (self._ground, self._outlines, self.sprites.lying, self._padlocks):
             self.canvas.add(layer)
         self.put(self._labels, 0, 0)
-        self.canvas.add(self._landing)
-        self.canvas.add(self.sprites.raised)
+        self.moving = Canvas()
+        self.moving.add(self._landing)
+        self.moving.add(self.sprites.raised)
         self.put(self._tools, 0, 0)
 
     def show(

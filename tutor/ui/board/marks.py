@@ -54,7 +54,7 @@ def draw_padlocks(layout: BoardLayout) -> None:
 
 
 def labels(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
-    scene = layout.scene
+    scene, taken = layout.scene, []
     for row_id, caption in scene.captions.items():
         if caption:
             text = Text(caption, _shrunk(caption, _CAPTION, caption_width(caption)))
@@ -66,12 +66,13 @@ def labels(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
             rect.height / 2.2 / line_height(style), rect.width * 0.22 / text_px(style.size)
         )
         text = Text(words, style._replace(size=style.size * min(1, fitting)), rect.width - px(8))
-        yield text, rect.centered(*text.size)
+        taken.append(rect.centered(*text.size))
+        yield text, taken[-1]
     if scene.banner:
         style = _shrunk(scene.banner, _BANNER, layout.grid.width - px(30))
         banner = pill(Text(scene.banner, style), theme.FELT_SHADE, padding=(12, 4))
         yield banner, layout.felt.centered(*banner.size)._replace(y=layout.felt.y + px(7))
-    yield from _flaw_tags(layout)
+    yield from _flaw_tags(layout, taken)
 
 
 def landing_on_row(layout: BoardLayout, place: OnRow, index: int, moving: Pieces) -> None:
@@ -98,9 +99,8 @@ def _caret(tile: Rect, after: bool) -> None:
     paint.panel(seam.centered(px(12), tile.height + px(26)), theme.AMBER, theme.INK, 6, 1.5)
 
 
-def _flaw_tags(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
-    """A tag that would cover another is cut down to a "!"."""
-    taken: list[Rect] = []
+def _flaw_tags(layout: BoardLayout, taken: list[Rect]) -> Iterator[tuple[Box, Rect]]:
+    """A tag that would cover another label is cut down to a "!"."""
     scale = layout.plan.scale
     for row_id, flaw in layout.scene.flaws.items():
         for words in (flaw, "!"):

@@ -112,7 +112,10 @@ class Sprites:
                 start = Rect(*origin, 0, 0) if origin else pose.rect
                 sprite = self._sprites[piece] = _Sprite(start)
                 self.lying.add(sprite.group)
-                seconds, delay = _ARRIVAL_SECONDS * bool(origin), arrivals * _ARRIVALS_APART
+                seconds, delay = (
+                    _ARRIVAL_SECONDS * bool(origin),
+                    min(arrivals, 14) * _ARRIVALS_APART,
+                )
                 arrivals += 1
             if sprite.pose != pose:
                 sprite.aim(pose, seconds if self._is_animated and piece not in held else 0, delay)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from kivy.graphics import Canvas
+
 from tutor.activity.context import Context
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
 from tutor.i18n import _
@@ -36,6 +38,7 @@ class Screen(Box):
         self.context = navigator.context
         self.board: Board | None = None
         self.page = Box(0, 0)
+        self.moving = Canvas()  # drawn over the rest, at every frame
 
     def build(self) -> None:
         """Draws the page anew from the activity's state. The board lives on through it."""
@@ -51,6 +54,7 @@ class Screen(Box):
         if self.board:
             self.board.let_go()
         self.clear_widgets()
+        self.moving.clear()
         self.size, self.page, self.board = size, Box(*size), None
         self.put(self.page, 0, 0)
 
@@ -73,6 +77,7 @@ class Screen(Box):
             habits = Habits(not settings[LESS_MOTION], settings[LIGHT_UP_ROWS], self.play, is_game)
             self.board = Board(self.inside, habits)
             self.put(self.board, 0, 0)
+            self.moving.add(self.board.moving)
         return self.board
 
     def header(self, title: str, extras: Sequence[Box] | None = None, back: str = "") -> Rect:
@@ -111,4 +116,4 @@ class Screen(Box):
         self.play(sounds.Sound.WIN if is_grand else sounds.Sound.RIGHT)
         if not self.context.settings[LESS_MOTION]:
             reach, count = (px(460), 90) if is_grand else (px(220), 28)
-            self.put(Confetti(center, reach, count), 0, 0)
+            Confetti(self.moving, center, reach, count)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Self
 
+from kivy.clock import Clock
 from kivy.effects.scroll import ScrollEffect
 from kivy.graphics import PopMatrix, PushMatrix, Translate
 from kivy.uix.relativelayout import RelativeLayout
 from kivy.uix.scrollview import ScrollView
+from kivy.uix.widget import Widget
 from kivy.utils import get_color_from_hex
 
 from tutor.ui import theme
@@ -20,6 +22,9 @@ SCROLL_BAR = 14  # with the space beside it
 
 
 class Box(RelativeLayout):
+    # Shared, or each box would queue its own call of do_layout.
+    _trigger_layout = Clock.create_trigger(lambda _elapsed: None)
+
     def __init__(self, width: float, height: float) -> None:
         # Whole pixels keep text sharp.
         super().__init__(size_hint=(None, None), size=(round(width), round(height)))
@@ -31,6 +36,9 @@ class Box(RelativeLayout):
 
     def apply_class_lang_rules(self, *_arguments: object, **_options: object) -> None:
         """Kivy's style sheet goes by class name, and would dress our Button as its own."""
+
+    # The layout's own would watch each child, to place it again.
+    add_widget, remove_widget = Widget.add_widget, Widget.remove_widget
 
     def on_pos(self, _widget: object, pos: Point) -> None:
         self._origin.xy = pos

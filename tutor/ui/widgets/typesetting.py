@@ -11,6 +11,7 @@ from kivy.core.text.markup import MarkupLabel
 from kivy.utils import escape_markup
 
 from tutor.coach.prose import spans
+from tutor.i18n import language
 from tutor.ui import theme
 from tutor.ui.scale import text_px
 
@@ -36,7 +37,12 @@ _Word = list[_Run]
 
 def typeset(prose: str, style: Style, width: float = float("inf")) -> Any:
     """A rendered label no wider than `width`. Keep it: it redraws its texture after a pause."""
-    size = text_px(style.size)
+    return _rendered(prose, style, text_px(style.size), width, language())
+
+
+# A move rebuilds the page, but changes few of its texts.
+@lru_cache(maxsize=96)
+def _rendered(prose: str, style: Style, size: int, width: float, _language: str) -> Any:
     lines = [line for words in _paragraphs(prose, style) for line in _wrap(words, size, width)]
     spacer = f"[size={max(1, size // 2)}]{_NO_BREAK}[/size]"
     label = MarkupLabel(

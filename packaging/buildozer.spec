@@ -1,0 +1,32 @@
+[app]
+title = Aprende Rummy
+package.name = rummy
+package.domain = org.aprenderummy
+version = 0.1.0
+
+# This folder links to tutor/, lessons/, locales/ and assets/.
+source.dir = .
+source.include_exts = py,toml,po,png,ttf,wav,txt
+source.exclude_dirs = bin,desktop
+icon.filename = %(source.dir)s/assets/images/icon.png
+presplash.filename = %(source.dir)s/assets/images/icon.png
+android.presplash_color = #17565A
+
+# Python and Kivy are the versions of python-for-android's own recipes, which carry its patches.
+requirements = python3==3.14.2,hostpython3==3.14.2,sqlite3,kivy==2.3.1,filetype==1.2.0,babel==2.19.0,platformdirs==4.16.0
+p4a.branch = v2026.05.09
+
+orientation = landscape,portrait,landscape-reverse,portrait-reverse
+android.manifest.orientation = fullUser
+fullscreen = 1
+android.permissions =
+android.api = 35
+android.minapi = 24
+android.ndk = 28c
+android.archs = arm64-v8a, armeabi-v7a
+android.accept_sdk_license = True
+android.allow_backup = True
+
+[buildozer]
+log_level = 2
+warn_on_root = 0
