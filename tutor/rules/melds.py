@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,12 +32,13 @@ class Reading(NamedTuple):
         return sum(face.number for face in self.faces)
 
 
-def readings(row: Tiles) -> list[Reading]:
+@lru_cache(maxsize=4096)
+def readings(row: Tiles) -> tuple[Reading, ...]:
     """Every way to read the row in any order, highest run first. Empty if it is no meld."""
     real = numbered(row)
     if len(row) < SHORTEST or not real or len(set(real)) < len(real):
-        return []
-    return [*_run_readings(row, real), *_group_readings(row, real)]
+        return ()
+    return (*_run_readings(row, real), *_group_readings(row, real))
 
 
 def _run_readings(row: Tiles, real: Tiles) -> Iterator[Reading]:
@@ -89,7 +91,9 @@ def possible_melds(tiles: Iterable[Tile]) -> list[Tiles]:
     held = tuple(tiles)
     present, jokers = set(held), held.count(JOKER)
     found: dict[Tiles, Tiles] = {}
-    for faces in _meld_shapes():
+    for faces, wanted in _meld_shapes():
+        if len(wanted - present) > jokers:
+            continue
         at_hand = [face for face in faces if face in present]
         spare_jokers = jokers - (len(faces) - len(at_hand))
         for count in range(spare_jokers + 1):
@@ -99,7 +103,12 @@ def possible_melds(tiles: Iterable[Tile]) -> list[Tiles]:
     return list(found.values())
 
 
-def _meld_shapes() -> Iterator[Tiles]:
+@cache
+def _meld_shapes() -> list[tuple[Tiles, frozenset[Tile]]]:
+    return [(faces, frozenset(faces)) for faces in _every_meld()]
+
+
+def _every_meld() -> Iterator[Tiles]:
     for number in reversed(NUMBERS):
         for size in (SHORTEST, LONGEST_GROUP):
             yield from combinations([Tile(color, number) for color in COLORS], size)

@@ -1,8 +1,8 @@
 """Tiles as values: twins are equal, and collections of tiles are multisets."""
 
-from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
+from itertools import chain
 from typing import NamedTuple
 
 
@@ -35,19 +35,21 @@ BOX: Tiles = (*(Tile(color, number) for color in COLORS for number in NUMBERS), 
 
 
 def flatten(table: Iterable[Iterable[Tile]]) -> Tiles:
-    return tuple(tile for row in table for tile in row)
+    return tuple(chain.from_iterable(table))
 
 
 def numbered(tiles: Iterable[Tile]) -> Tiles:
-    return tuple(tile for tile in tiles if not tile.is_joker)
+    return tuple([tile for tile in tiles if tile.number])
 
 
 def without(tiles: Iterable[Tile], removed: Iterable[Tile]) -> Tiles:
     """The tiles left after taking one out for each in `removed`, in their order."""
-    pending = Counter(removed)
+    pending: dict[Tile, int] = {}
+    for tile in removed:
+        pending[tile] = pending.get(tile, 0) + 1
     left = []
     for tile in tiles:
-        if pending[tile]:
+        if pending.get(tile):
             pending[tile] -= 1
         else:
             left.append(tile)

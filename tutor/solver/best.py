@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -11,11 +10,12 @@ from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, Tile, Tiles, contains, flatten, without
 from tutor.rules.turn import Position, judge
 from tutor.solver.ordering import in_table_order
-from tutor.solver.search import Search
-from tutor.solver.task import IMPOSSIBLE, LEAVE_COST, Checkpoint, Task
+from tutor.solver.quick.search import NoRoomForJoker, QuickSearch
+from tutor.solver.task import IMPOSSIBLE, Checkpoint, Task
+from tutor.solver.tidy.search import TidySearch
 
-# Nodes, not seconds, so that every machine finds the same play.
-_TIDYING_BUDGET = 20_000
+# Steps, not seconds, so that every machine finds the same play.
+_TIDYING_BUDGET = 50_000
 
 
 class Aim(Enum):
@@ -45,7 +45,7 @@ def best_play(
     table = _Solver(position, aim, including, checkpoint).solve(tidy)
     if table is None:
         return None
-    return Play(in_table_order(table, position.table), position.laid(table))
+    return Play(in_table_order(table, position.table) if tidy else table, position.laid(table))
 
 
 class _Plan(NamedTuple):
@@ -101,12 +101,15 @@ class _Solver:
         return tidiest or found.table
 
     def _search_keeping_melds(self, plan: _Plan, cost: int) -> Table | None:
-        task = replace(plan.task, keep=self._position.table)
-        solution = Search(task, self._checkpoint).best(cost + LEAVE_COST - 1, _TIDYING_BUDGET)
+        search = TidySearch(plan.task, self._position.table, cost, self._checkpoint)
+        solution = search.best(budget=_TIDYING_BUDGET)
         return solution.table if solution else None
 
     def _search(self, plan: _Plan, at_most: int = IMPOSSIBLE - 1) -> _Found | None:
-        solution = Search(plan.task, self._checkpoint).best(at_most)
+        try:
+            solution = QuickSearch(plan.task, self._checkpoint).best(at_most)
+        except NoRoomForJoker:
+            solution = TidySearch(plan.task, (), min(at_most, 999), self._checkpoint).best()
         return _Found(plan, solution.cost, plan.fixed + solution.table) if solution else None
 
     def _plan_without_opening(self) -> _Plan:

@@ -1,10 +1,10 @@
 """The groups that can be made at one number, from the tiles that the runs leave over."""
 
-from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement, permutations, product
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
 
 from tutor.rules.melds import LONGEST_GROUP, SHORTEST
-from tutor.rules.tiles import COLORS, COPIES, Color
+from tutor.rules.tiles import COLORS, COPIES, JOKER, Color, Tile, Tiles
 
 # A group without its number; WILD is a joker.
 Shape = tuple[Color, ...]
@@ -12,11 +12,13 @@ Shape = tuple[Color, ...]
 Supply = int
 
 PLACE_VALUES = tuple((COPIES + 1) ** color for color in COLORS)
+SUPPLIES = range((COPIES + 1) ** len(COLORS))
 _MOST_GROUPS = 3  # eight tiles and two jokers
 
 
 @cache
-def _arrangements() -> dict[tuple[Supply, int], list[tuple[Shape, ...]]]:
+def arrangements() -> dict[tuple[Supply, int], list[tuple[Shape, ...]]]:
+    """By supply and jokers, the groups that use them all."""
     shapes = [
         (*colors, *(Color.WILD,) * jokers)
         for size, jokers in product((LONGEST_GROUP, SHORTEST), range(COPIES + 1))
@@ -32,31 +34,17 @@ def _arrangements() -> dict[tuple[Supply, int], list[tuple[Shape, ...]]]:
     return found
 
 
-@lru_cache(maxsize=512)
-def group_choices(keep: tuple[Shape, ...]) -> list[list[tuple[int, int, tuple[Shape, ...]]]]:
-    """For each supply, its uses as (jokers spent, groups of `keep` broken, the groups made)."""
-    choices: list[list[tuple[int, int, tuple[Shape, ...]]]]
-    choices = [[] for _supply in range((COPIES + 1) ** len(COLORS))]
-    for (supply, jokers), arrangements in sorted(_arrangements().items()):
-        best = min(arrangements, key=lambda groups: _broken(keep, groups))
-        choices[supply].append((jokers, _broken(keep, best), best))
-    return choices
-
-
-def _broken(keep: tuple[Shape, ...], groups: tuple[Shape, ...]) -> int:
-    homes = groups + ((),) * (len(keep) - len(groups))
-    return min(
-        sum(not _fits_in(old, home) for old, home in zip(keep, chosen, strict=True))
-        for chosen in permutations(homes, len(keep))
-    )
+def group_of(shape: Shape, number: int) -> Tiles:
+    return tuple([JOKER if color is Color.WILD else Tile(color, number) for color in shape])
 
 
 @cache
-def _fits_in(old: Shape, new: Shape) -> bool:
-    return all(old.count(color) <= new.count(color) for color in old)
+def half_jokers_to_group(others: Supply) -> tuple[int, int, int]:
+    """The least that 0, 1 or 2 tiles of a colour owe in jokers, with those others at hand.
 
-
-def jokers_to_group(given: int, other_colors: list[int]) -> int:
-    """The fewest jokers with which `given` tiles of one colour can all be in groups."""
-    partners = sum(min(count, given) for count in other_colors)
-    return max(0, (SHORTEST - 1) * given - partners)
+    In halves, since two tiles share the joker that completes their group.
+    """
+    counts = [others // place_value % (COPIES + 1) for place_value in PLACE_VALUES]
+    by_partners = (4, 1, 0)
+    one, both = min(2, sum(map(bool, counts))), min(4, sum(counts))
+    return 0, by_partners[one], by_partners[both // 2] + by_partners[both - both // 2]

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, count, product
 from typing import NamedTuple
 
 from tutor.rules.melds import SHORTEST
+from tutor.solver.tidy.costs import BREAK_COST
 
 
 class Claim(NamedTuple):
@@ -41,33 +42,61 @@ OpenRuns = tuple[OpenRun, ...]
 NEW = -1
 
 
+# For each run left open: its index before (or NEW), and whether it took a joker.
+Links = tuple[tuple[int, bool], ...]
+
+# A state is a small number that stands for the runs left open; 0 is none. Its value depends
+# on what has been searched before, so it must never decide between two plays.
+_runs_of: dict[int, OpenRuns] = {0: ()}
+_state_of: dict[OpenRuns, int] = {(): 0}
+_new_states = count(1)
+
+
 class Advance(NamedTuple):
-    runs: OpenRuns
-    # For each of `runs`: its index before (or NEW), and whether it took a joker.
-    links: tuple[tuple[int, bool], ...]
+    state: int
     real: int
     jokers: int
-    broken: int
+    cost: int  # of the table runs that it breaks
+    links: Links
 
 
-@lru_cache(maxsize=8192)
-def advances(
-    runs: OpenRuns, real: int, jokers: int, claims: tuple[Claim, ...], count_jokers: bool
-) -> tuple[Advance, ...]:
-    """The different ways to cross a number with at most so many real tiles and jokers.
+class Advances(dict[tuple[int, int], list[Advance]]):
+    """By state and jokers at hand, the different ways to cross a number with `real` tiles.
 
-    `claims` are the table runs that start here. `count_jokers` says that a later one has
+    `claims` are the table runs that start there. `count_jokers` says that a later one has
     a joker, so that it matters which run holds one.
     """
-    found: dict[tuple[OpenRuns, int, int], Advance] = {}
-    for crossing, ends_a_free_run in _crossings(runs, real + jokers):
-        for assigned, broken in _assignments(crossing, claims):
-            # Ending a run only to start another is never better than going on with it.
-            if ends_a_free_run and any(i == NEW and not run.is_claimed for i, run in assigned):
-                continue
-            for advance in _fillings(assigned, real, jokers, broken, count_jokers):
-                found.setdefault((advance.runs, advance.jokers, broken), advance)
-    return tuple(found.values())
+
+    def __init__(self, real: int, claims: tuple[Claim, ...], count_jokers: bool) -> None:
+        self._real, self._claims, self._count_jokers = real, claims, count_jokers
+
+    def __missing__(self, key: tuple[int, int]) -> list[Advance]:
+        state, jokers = key
+        found: dict[tuple[int, int, int], Advance] = {}
+        for crossing, ends_a_free_run in _crossings(_runs_of[state], self._real + jokers):
+            for assigned, broken in _assignments(crossing, self._claims):
+                # Ending a run only to start another is never better than going on with it.
+                if ends_a_free_run and any(i == NEW and not run.is_claimed for i, run in assigned):
+                    continue
+                for each in _fillings(assigned, self._real, jokers, broken, self._count_jokers):
+                    found.setdefault((each.state, each.jokers, broken), each)
+        self[key] = list(found.values())
+        return self[key]
+
+
+advances = lru_cache(maxsize=256)(Advances)
+
+
+def may_end(state: int) -> bool:
+    return all(run.may_end for run in _runs_of[state])
+
+
+def _state(runs: OpenRuns) -> int:
+    if runs not in _state_of:
+        state = next(_new_states)
+        _runs_of[state] = runs
+        _state_of.setdefault(runs, state)  # another thread may have got there first
+    return _state_of[runs]
 
 
 _Crossing = list[tuple[int, OpenRun]]
@@ -104,4 +133,4 @@ def _fillings(
                 for place, (index, run) in enumerate(crossing)
             )
             runs, links = tuple(run for run, _ in linked), tuple(link for _, link in linked)
-            yield Advance(runs, links, len(crossing) - spent, spent, broken)
+            yield Advance(_state(runs), len(crossing) - spent, spent, broken * BREAK_COST, links)

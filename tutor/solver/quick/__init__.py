@@ -1,0 +1,1 @@
+"""The fast search, which counts only what is left in the rack."""

@@ -1,0 +1,1 @@
+"""The slower search, which also counts the table melds that a play breaks."""
