@@ -61,7 +61,8 @@ def compare(title, positions, solvers):
             times[solve] += [milliseconds(solve, each) for each in positions[start:][:20]]
     print(f"\n{title}: {len(positions)} positions; total, then median, 95th percentile and worst")
     for solve, own in times.items():
-        figures = f"{median(own):7.2f} {quantiles(own, n=20, method='inclusive')[-1]:7.1f} {max(own):7.1f} ms"
+        high = quantiles(own, n=20, method="inclusive")[-1]
+        figures = f"{median(own):7.2f} {high:7.1f} {max(own):7.1f} ms"
         ratio = f"{sum(times[peer]) / sum(own):6.1f}x" if peer in times else ""
         print(f"{solve.__name__:10} {sum(own) / 1000:7.2f} s {figures} {ratio}", flush=True)
 

@@ -11,7 +11,7 @@ from random import Random
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from tutor import resources
-from tutor.rules.tiles import COLORS, JOKER, NUMBERS, Color, Tile
+from tutor.rules.tiles import COLORS, JOKER, NUMBERS, SUITS, Color, Tile
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
 from tutor.ui.geometry.atlas import Picture
@@ -65,12 +65,12 @@ def tile_face(tile, stands_for=None):
     image, ink = blank_tile(), theme.TILE_INKS[tile.color]
     if not tile.is_joker:
         write(image, str(tile.number), ink, 0.68, 0.31)
-        write(image, theme.SUITS[tile.color], ink, 0.5, 0.71, SYMBOLS)
+        write(image, SUITS[tile.color], ink, 0.5, 0.71, SYMBOLS)
     elif stands_for is None:
         write(image, "★", ink, 0.86, 0.46, SYMBOLS)
     else:
         write(image, "★", ink, 0.62, 0.27, SYMBOLS)
-        suit = "" if stands_for.color is Color.WILD else theme.SUITS[stands_for.color]
+        suit = "" if stands_for.color is Color.WILD else SUITS[stands_for.color]
         number_and_suit(image, str(stands_for.number), suit, theme.TILE_INKS[stands_for.color])
     return image
 

@@ -13,6 +13,7 @@ from PIL import Image
 from tests.support.driver import Driver
 from tests.support.headless import WINDOW
 from tests.support.tour import SIZES, TEXT_SIZES, tour
+from tutor import resources
 
 # Applied to linear light. Deuteranopia is the model of Viénot, Brettel and Mollon (1999).
 EYES = {
@@ -51,6 +52,7 @@ def main():
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as data:
             driver = Driver.launch(Path(data))
+            driver.app.files.folder = resources.LESSONS.parent
             driver.use(size, options.density, text)
             for number, stop in enumerate(tour(driver), 1):
                 picture(driver, options.eyes).save(folder / f"{number:02}-{stop}.png")

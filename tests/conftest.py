@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 
 from tutor.course.catalog import built_in_course
-from tutor.storage.store import Store
+from tutor.storage.database import Database
+from tutor.storage.profiles import Profiles
 
 
 @pytest.fixture(scope="session")
@@ -11,6 +14,5 @@ def course():
 
 @pytest.fixture
 def store(tmp_path):
-    opened = Store.open(tmp_path)
-    yield opened
-    opened.close()
+    with closing(Database(tmp_path)) as database:
+        yield Profiles(database).last_used()

@@ -3,6 +3,7 @@
 import gettext
 import io
 from collections.abc import Iterable
+from datetime import date
 
 from tutor import resources
 
@@ -65,3 +66,16 @@ def one_of(items: Iterable[str]) -> str:
     from babel.lists import format_list
 
     return format_list(list(items), style="or", locale=_language)
+
+
+def long_date(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", locale=_language)
+
+
+def language_name(code: str) -> str:
+    """In that language itself."""
+    from babel import Locale
+
+    return (Locale.parse(code).get_display_name() or code).capitalize()

@@ -13,17 +13,16 @@ from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
 
 from tests.support.games import saved_match
-from tutor.activity.lesson_run import LessonRun
 from tutor.activity.match_run import MatchRun
 from tutor.activity.pieces import pick, pieces_in
 from tutor.activity.settings import TEXT_SIZE
-from tutor.course.catalog import built_in_course
+from tutor.i18n import use_language
 from tutor.rules.notation import format_table, parse_tiles
-from tutor.storage.store import Store
+from tutor.storage.database import Database
 from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import NEW_ROW
 from tutor.ui.screens.game import GameScreen
-from tutor.ui.screens.lesson import LessonScreen
+from tutor.ui.screens.lesson import lesson_screen
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
 from tutor.ui.widgets.text import Text
@@ -62,9 +61,8 @@ class Driver:
         self.wait(0)
 
     @classmethod
-    def launch(cls, folder, lesson=None, seed=0, size=(1280, 800), course=None):
-        course = course or built_in_course()
-        return cls(RummyApp(WINDOW, course, Store.open(folder), lesson, Random(seed)), size)
+    def launch(cls, folder, lesson=None, seed=0, size=(1280, 800), language=None):
+        return cls(RummyApp(WINDOW, Database(folder), lesson, language, Random(seed)), size)
 
     @property
     def store(self):
@@ -73,19 +71,20 @@ class Driver:
     def close(self):
         self.app.on_stop()
         WINDOW.remove_widget(self.app.root)
-        self.store.close()
+        self.store.database.close()
+        use_language("es")
 
     # Short cuts past the screens that lead there
 
-    def sit_at(self, game):
+    def sit_at(self, game, seats=None):
         self.app.go_home()
-        self.app.open(GameScreen(self.app, MatchRun(self.app.context, saved_match(game))))
+        self.app.open(GameScreen(self.app, MatchRun(self.app.context, saved_match(game, seats))))
         self.wait(2)
 
     def open_step(self, lesson, step):
         self.store.save_place(lesson.id, step.id)
         self.app.go_home()
-        self.app.open(LessonScreen(self.app, LessonRun(lesson, self.store)))
+        self.app.open(lesson_screen(self.app, lesson))
         self.wait(2)
 
     def use(self, size, density=1, text=100):
@@ -193,6 +192,20 @@ class Driver:
         button = self.buttons[name]
         self.scroll_to(button)
         self.tap(window_rect(button).center)
+
+    def press_each(self, *names):
+        for name in names:
+            self.press(name)
+
+    def type(self, text):
+        """Into the text field, in place of what it held, and then "Listo"."""
+        self.screen.field.select_all()
+        WINDOW.dispatch("on_textinput", text)
+        self.press("Listo")
+
+    def drop(self, path):
+        WINDOW.dispatch("on_drop_file", bytes(path), 0, 0)
+        self.wait(0)
 
     def scroll_to(self, button):
         for view in self.widgets(ScrollView):

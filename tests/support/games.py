@@ -7,7 +7,7 @@ from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
-from tutor.storage.store import SavedMatch
+from tutor.storage.matches import SavedMatch, Seat
 
 
 def dealt(*racks, pool=None, starter=0, rules=REGLAMENTO):
@@ -24,8 +24,8 @@ def in_play(on_table, *racks, opened=True, rules=REGLAMENTO):
     return Game(rules, Deal(hands, pool, 0), hands, pool, (opened,) * len(hands), laid)
 
 
-def saved_match(game, bot="avanzado"):
-    return SavedMatch(None, (None, *[bot] * (game.players - 1)), Match((game,)))
+def saved_match(game, seats=None):
+    return SavedMatch(seats or (Seat(), *[Seat("avanzado")] * (game.players - 1)), Match((game,)))
 
 
 def lesson_of(*steps):

@@ -8,22 +8,27 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from tests.support.driver import KEYS, Driver, Finger
 from tests.support.headless import WINDOW
 from tests.support.tour import SIZES
 from tutor.activity.pieces import pieces_in, tiles_of
 from tutor.rules.tiles import BOX, flatten
+from tutor.ui.files.computer import FolderScreen
 from tutor.ui.screens.game import GameScreen
 from tutor.ui.widgets.boxes import window_rect
 
 # Or it would hardly get past the first steps of anything.
 _WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar una partida"}
+_TEXTS = ("Ana ", "[b]**{7R}** ", "ñ" * 70, "'; --")
 _WAYS_OUT = {"‹ Salir", "‹ Lecciones", "Reglas", "Ajustes"}
 
 
 class Monkey:
-    def __init__(self, driver, seed):
+    def __init__(self, driver, seed, folder):
+        """It keeps to `folder` when it opens and saves files."""
+        self._folder = folder
         self._driver, self._rng = driver, Random(seed)
         self._fingers = []
         self.visits = Counter()
@@ -37,16 +42,24 @@ class Monkey:
             self._wait: 100,
             self._key: 40,
             self._resize: 8,
-            self._back: 6,
+            self._back: 14,
             self._pause: 3,
         }
         for action in self._rng.choices(list(weights), list(weights.values()), k=actions):
+            self._keep_to_the_folder()
             action()
             self._driver.wait(0.05)
             self.visits[type(self._driver.screen).__name__] += 1
             self._count_tiles()
         for finger in self._fingers:
             finger.lift()
+
+    def _keep_to_the_folder(self):
+        app = self._driver.app
+        if app.files.folder != self._folder:
+            app.files.folder = self._folder
+            while any(isinstance(screen, FolderScreen) for screen in app.screens):
+                app.back()
 
     def _point(self):
         board, rng = self._driver.screen.board, self._rng
@@ -55,6 +68,9 @@ class Monkey:
         return rng.uniform(0, WINDOW.width), rng.uniform(0, WINDOW.height)
 
     def _press(self):
+        if self._driver.screen.has_text_field and self._rng.random() < 0.7:
+            self._driver.type(self._rng.choice(_TEXTS) + str(self._rng.randrange(99)))
+            return
         buttons = list(self._driver.buttons.values())
         weights = [
             12 if b.is_primary else 5 if b.name in _WAYS_ON else 0.15 if b.name in _WAYS_OUT else 1
@@ -111,13 +127,15 @@ class Monkey:
             in_play = flatten(draft.table) + tiles_of(draft.rack.pieces)
             assert sorted(in_play) == sorted(flatten(draft.position.table) + draft.position.rack)
         if isinstance(screen, GameScreen) and not screen.run.is_showing:
-            game = screen.run.game
-            assert sorted(tiles_of(pieces) + flatten(game.racks[1:]) + game.pool) == sorted(BOX)
+            game, seat = screen.run.game, screen.run.seat
+            others = flatten(game.racks[:seat] + game.racks[seat + 1 :])
+            assert sorted(tiles_of(pieces) + others + game.pool) == sorted(BOX)
 
 
 if __name__ == "__main__":
     count, seed = map(int, sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Driver.launch(Path(folder), seed=seed), seed)
-        monkey.run(count)
+        monkey = Monkey(Driver.launch(Path(folder), seed=seed), seed, Path(folder))
+        with patch("webbrowser.open"):
+            monkey.run(count)
     print(dict(monkey.visits))

@@ -1,12 +1,12 @@
 """A learner made of touches: builds a table, answers a step, plays a game."""
 
 from tutor.activity.pieces import pick, pieces_in
-from tutor.activity.seats import LEARNER
-from tutor.coach.prose import plain
+from tutor.coach.prose import plain, tile_name
 from tutor.course.lesson import Choice, Count, Demonstration, Puzzle, Question, Sorting
 from tutor.moves.telling import steps_of
 from tutor.rules.melds import Kind, kinds
-from tutor.rules.tiles import contains
+from tutor.rules.notation import parse_table, parse_tiles
+from tutor.rules.tiles import SUITS, contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
 
@@ -126,12 +126,14 @@ def start_game(driver):
 
 def await_turn(driver):
     run = driver.screen.run
-    driver.wait_until(lambda: run.desk.is_in_turn or run.is_over)
+    driver.wait_until(
+        lambda: run.desk.is_in_turn or run.is_over or run.awaits_another_person or run.is_covered
+    )
 
 
 def play_turn(driver):
     run = driver.screen.run
-    position, turns = run.game.view(LEARNER).position, len(run.game.turns)
+    position, turns = run.game.view(run.seat).position, len(run.game.turns)
     if play := best_play(position):
         make_play(driver, position, play.table)
         driver.press("Terminar turno")
@@ -144,3 +146,27 @@ def play_turn(driver):
 def play_to_the_end(driver):
     while not driver.screen.run.is_over:
         play_turn(driver)
+
+
+def ask_for_hint(driver):
+    driver.press("Pista")
+    driver.wait(0)
+
+
+def enter_position(driver, table="", rack=""):
+    """With the palette."""
+    for row in parse_table(table):
+        if "Otro juego" in driver.buttons:
+            driver.press("Otro juego")
+        _tap_in_palette(driver, row)
+    if rack and "Base" in driver.buttons:
+        driver.press("Base")
+    _tap_in_palette(driver, parse_tiles(rack))
+
+
+def _tap_in_palette(driver, tiles):
+    for tile in tiles:
+        if tile.is_joker or tile_name(tile) not in driver.buttons:
+            driver.press(next(name for name in driver.buttons if name[0] == SUITS[tile.color]))
+        if not tile.is_joker:
+            driver.press(tile_name(tile))

@@ -1,23 +1,40 @@
 """A walk through every screen, for the layout tests and the screenshots."""
 
+from datetime import date
 from random import Random
 
 from tests.support.driver import Finger
 from tests.support.games import in_play
-from tests.support.playing import answer_rightly, answer_wrongly, await_turn, take_answer_back
+from tests.support.playing import (
+    answer_rightly,
+    answer_wrongly,
+    ask_for_hint,
+    await_turn,
+    enter_position,
+    start_game,
+    take_answer_back,
+)
 from tests.support.positions import random_table
 from tutor.activity.pieces import pieces_in
+from tutor.moves.steps import Technique
 from tutor.rules.notation import format_table, format_tiles
 from tutor.rules.tiles import BOX, flatten, without
-from tutor.ui.screens.notice import NoticeScreen
+from tutor.storage.matches import Seat
+from tutor.storage.profiles import Profiles
+from tutor.training.making import levels_of, make_exercise
+from tutor.ui.screens.dialogs import NoticeScreen
 
 SIZES = [(1024, 600), (1280, 800), (800, 1280), (1920, 1200)]
 TEXT_SIZES = [100, 125, 150]
 
 
+_ALL_SEATS = (Seat(), Seat("intermedio"), Seat("avanzado"), Seat("experto"))
+_LONG_NAME = "María Guadalupe Hernández de la Concepción"
+
+
 def tour(driver):
     """Yields a name at each stop."""
-    for part in (_menus, _lessons, _games):
+    for part in (_menus, _lessons, _games, _practice, _exam, _family, _referee, _classroom):
         driver.app.go_home()
         yield from part(driver)
 
@@ -26,13 +43,19 @@ def _menus(driver):
     yield "home"
     driver.press("Ajustes")
     yield "settings"
-    driver.key("back")
+    driver.press("Cambiar las reglas")
+    yield "house-rules"
+    driver.app.go_home()
+    driver.press("Para ganar")
+    yield "home-last-unit"
     driver.press("Reglas")
     yield "rules"
     driver.press("Glosario")
     yield "glossary"
     driver.press("Cómo mover")
     yield "gestures"
+    driver.press("Para imprimir")
+    yield "folders"
     driver.app.open(NoticeScreen(driver.app, "No pude guardar tu avance."))
     yield "notice"
 
@@ -69,7 +92,9 @@ def _games(driver):
     yield "game-start"
     table = "3-6A | 9R 9A 9N | 10V C 12V | 1-5N | 7R 7A 7N 7V | 11-13R | 2R 2A 2V"
     rivals = "13V 6N 4R 4N 4V 1A 8A", "1R 5V 8N 12A 13N", "3R 6V 10N 10R 12N 11A"
-    driver.sit_at(in_play(table, "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A", *rivals))
+    driver.sit_at(in_play(table, "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A", *rivals), _ALL_SEATS)
+    driver.press("Tomar del montón")
+    yield "game-sure"
     driver.press("Tomar del montón")
     await_turn(driver)
     yield "game-round"
@@ -80,18 +105,106 @@ def _games(driver):
     driver.drag(driver.at(*driver.on_table("11R")), driver.new_row)
     driver.press("Terminar turno")
     yield "game-refused"
-    driver.press("Pista")
-    yield "game-hint"
+    driver.press("Empezar de nuevo")
+    for grade in range(1, 5):
+        ask_for_hint(driver)
+        yield f"game-hint-{grade}"
     for in_rack in (10, 55):
         driver.sit_at(crowded_game(Random(1), in_rack))
         yield f"game-rack-of-{in_rack}"
-    driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *rivals[1:]))
+    driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *rivals[1:]), _ALL_SEATS)
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Terminar turno")
     await_turn(driver)
     yield "game-won"
     driver.press("Ver los puntos")
     yield "score"
+    driver.press("Repasar la partida")
+    driver.wait(0)
+    yield "review"
+
+
+def _practice(driver):
+    for number, technique in enumerate(list(Technique)[:5]):
+        exercise = make_exercise(technique, levels_of(technique)[0], Random(number))
+        for attempt in range(7 - number):
+            driver.store.practice.record(exercise, attempt >= number - 2, date(2030, 1, 1))
+    driver.press("Ejercicios")
+    yield "progress"
+    driver.press_each("4", "Reacomodar")
+    yield "exercise"
+
+
+def _exam(driver):
+    driver.press_each("Para ganar", "Examen")
+    yield "exam"
+    driver.press("Empezar el examen")
+    run = driver.screen.run
+    while not run.is_finished:
+        is_missed = run.topic.id in ("vuelta", "tomada", "solo_tuyas")
+        (answer_wrongly if is_missed else answer_rightly)(driver)
+        if run.topic.id == "solo_tuyas":
+            yield "exam-miss"
+        driver.press("Siguiente")
+    yield "exam-result"
+    driver.press("Ver mi diploma")
+    driver.press("Listo")
+    yield "name"
+    driver.type(_LONG_NAME)
+    yield "diploma"
+
+
+def _family(driver):
+    yield "home-with-a-name"
+    driver.press(next(name for name in driver.buttons if name.endswith("▾")))
+    for name in ("Beto", "Ana"):
+        Profiles(driver.store.database).add(name)
+    driver.screen.refresh()
+    yield "profiles"
+    driver.press("Borrar")
+    yield "confirm"
+    driver.app.go_home()
+    driver.press_each("Jugar una partida", "3", "✎ Persona 1")
+    driver.type(_LONG_NAME)
+    driver.press("Lupita")
+    yield "setup-family"
+    start_game(driver)
+    yield "cover"
+    driver.press("Ver mi base")
+    await_turn(driver)
+    driver.press("Tomar del montón")
+    await_turn(driver)
+    yield "game-family"
+
+
+def _referee(driver):
+    driver.press("¿Se vale?")
+    yield "referee"
+    driver.press("¿Qué puedo bajar?")
+    yield "entry-empty"
+    enter_position(driver, "3-7A | 9R 9A 9N | 10V C 12V | 1-4N | 11-13R", "5A 9V 1R 1V 8N 13A")
+    yield "entry"
+    driver.press("Preguntar")
+    yield "referee-answer"
+    driver.app.go_home()
+    driver.press_each("¿Se vale?", "Marcador", "4", "✎ Persona 2")
+    driver.type(_LONG_NAME)
+    yield "score-pad-new"
+    driver.press("Anotar partida")
+    yield "score-pad-points"
+    for points in ("0", "17", "108", "4"):
+        driver.press_each(*points, "Siguiente")
+    yield "score-pad"
+
+
+def _classroom(driver):
+    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    enter_position(driver, "3-7A", "5A")
+    driver.press_each("Elegir la meta", "Guardar en una lección nueva")
+    driver.type("Tarea del lunes")
+    yield "own-lessons"
+    driver.press_each("Crear un ejercicio", "Elegir la meta")
+    yield "editor"
 
 
 def crowded_game(rng, in_rack):

@@ -2,18 +2,20 @@ import pytest
 
 from tests.support.driver import Driver
 from tests.support.games import in_play
+from tutor.activity.settings import ASK_BEFORE_DRAWING
 
 
 @pytest.fixture
-def launch(tmp_path, course):
+def launch(tmp_path, monkeypatch):
     """Opens the app. A second call is a restart, on the same data."""
     running = []
+    monkeypatch.setattr("webbrowser.open", lambda _address: None)
 
-    def open_app(lesson=None, **options):
+    def open_app(lesson=None, folder="data", **options):
         while running:
             running.pop().close()
-        lesson = course.find(lesson) if isinstance(lesson, str) else lesson
-        running.append(Driver.launch(tmp_path, lesson, course=course, **options))
+        running.append(Driver.launch(tmp_path / folder, lesson, **options))
+        running[0].app.files.folder = tmp_path
         return running[0]
 
     yield open_app
@@ -27,6 +29,7 @@ def sit_at(launch):
 
     def open_game(on_table, rack, rival="1R 1R 2N", **options):
         driver = launch()
+        driver.app.context.settings[ASK_BEFORE_DRAWING] = False
         driver.sit_at(in_play(on_table, rack, rival, **options))
         return driver
 

@@ -14,7 +14,7 @@ from tutor.course.lesson import Choice, Count, Explanation, Question, Sorting, S
 from tutor.i18n import _
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import BOX
-from tutor.storage.store import SavedDraft
+from tutor.storage.drafts import SavedDraft
 
 S = TypeVar("S", bound=Step)
 _FACE_DOWN_POOL = (BOX[:5], BOX[5:9], BOX[9:12], BOX[12:18])
@@ -26,6 +26,8 @@ class Attempt(Generic[S]):
         self.step = step
         self.hints_shown = 0
         self.is_solved = False
+        self.has_one_try = False
+        self._has_failed = False
         self._on_change = on_change
         self._note: Note | None = None
         self._rows = new_rows(step.table or (() if step.rack else _FACE_DOWN_POOL))
@@ -38,8 +40,18 @@ class Attempt(Generic[S]):
         return [Note(Tone.HINT, hint) for hint in hints] + ([self._note] if self._note else [])
 
     @property
+    def is_closed(self) -> bool:
+        """It takes no more answers."""
+        return self.is_solved or (self.has_one_try and self._has_failed)
+
+    @property
+    def is_ready_to_check(self) -> bool:
+        """Where there is one try, a slip of the finger must not spend it."""
+        return True
+
+    @property
     def may_go_on(self) -> bool:
-        return self.is_solved or not self.step.is_interactive
+        return self.is_closed or not self.step.is_interactive
 
     @property
     def next_hint_is_solution(self) -> bool:
@@ -72,9 +84,14 @@ class Attempt(Generic[S]):
         """Gives the answer. Steps that ask for none have no hints."""
 
     def _conclude(self, verdict: Verdict) -> None:
-        self.is_solved = verdict.is_right
-        self._note = Note(Tone.RIGHT if verdict.is_right else Tone.WRONG, verdict.text)
+        self._note = self._marked(verdict)
         self._on_change()
+
+    def _marked(self, verdict: Verdict) -> Note:
+        self.is_solved, self._has_failed = verdict.is_right, not verdict.is_right
+        if verdict.is_right:
+            return Note(Tone.RIGHT, verdict.text)
+        return Note(Tone.WRONG, verdict.text, _("**No es así.**") if self.has_one_try else None)
 
     def _give_away(self, *texts: str) -> None:
         self.is_solved = True
@@ -94,7 +111,7 @@ class Choosing(Attempt[Choice]):
         return replace(super().scene(), chosen=self._chosen)
 
     def toggle(self, piece: Piece) -> None:
-        if self.is_solved:
+        if self.is_closed:
             return
         if piece in self._candidates:
             self._chosen ^= {piece}
@@ -134,7 +151,7 @@ class Classifying(Attempt[Sorting]):
         )
 
     def say(self, kind: Kind | None) -> None:
-        if not self.is_solved:
+        if not self.is_closed:
             self._note = self._judge(kind, Tone.RIGHT)
             self._on_change()
 
@@ -145,7 +162,7 @@ class Classifying(Attempt[Sorting]):
     def _judge(self, kind: Kind | None, tone: Tone) -> Note:
         verdict = answers.judge_sorting(self.step, self.step.table[len(self._said)], kind)
         if not verdict.is_right:
-            return Note(Tone.WRONG, verdict.text)
+            return self._marked(verdict)
         self._said += (kind,)
         self.is_solved = len(self._said) == len(self._rows)
         ending = self.step.success if self.is_solved else _("Ahora, la siguiente fila.")
@@ -156,7 +173,7 @@ class Answering(Attempt[Question]):
     tried: frozenset[int] = frozenset()
 
     def answer(self, index: int) -> None:
-        if not self.is_solved:
+        if not self.is_closed:
             self.tried |= {index}
             self._conclude(answers.judge_option(self.step, index))
 
@@ -167,17 +184,25 @@ class Answering(Attempt[Question]):
         self._give_away(answer, answers.judge_option(self.step, index).text)
 
 
+def retyped(number: str, key: str) -> str:
+    """After a digit, or "backspace"."""
+    return (number.lstrip("0") + key)[:_MOST_DIGITS] if key.isdigit() else number[:-1]
+
+
 class Counting(Attempt[Count]):
     typed = ""
     _is_checked = False
 
-    def type(self, digit: str) -> None:
-        # After a wrong answer, typing starts a new one.
-        kept = "" if self._is_checked else self.typed.lstrip("0")
-        self._retype((kept + digit)[:_MOST_DIGITS])
+    @property
+    def is_ready_to_check(self) -> bool:
+        return bool(self.typed) or not self.has_one_try
 
-    def erase(self) -> None:
-        self._retype(self.typed[:-1])
+    def press(self, key: str) -> None:
+        if not self.is_closed:
+            # After a wrong answer, typing starts a new one.
+            kept = "" if self._is_checked and key.isdigit() else self.typed
+            self.typed, self._is_checked = retyped(kept, key), False
+            self._on_change()
 
     def check(self) -> None:
         self._is_checked = True
@@ -185,11 +210,6 @@ class Counting(Attempt[Count]):
             self._conclude(answers.judge_count(self.step, int(self.typed)))
         else:
             self._conclude(Verdict(False, _("Primero escribe el número con los botones.")))
-
-    def _retype(self, typed: str) -> None:
-        if not self.is_solved:
-            self.typed, self._is_checked = typed, False
-            self._on_change()
 
     def _reveal(self) -> None:
         self.typed = str(self.step.answer)

@@ -25,6 +25,11 @@ class Beat(NamedTuple):
         return self._replace(rows=self.rows_before, news=news, ends_turn=False)
 
 
+def since_turn_of(seat: int, beats: list[Beat]) -> list[Beat]:
+    own = [index for index, beat in enumerate(beats) if beat.seat == seat]
+    return beats[own[-1] + 1 :] if own else beats
+
+
 def beats_of_turn(before: Game, after: Game, rows: Rows, name: str) -> list[Beat]:
     seat, turn = before.seat_to_play, after.turns[-1]
     if isinstance(turn, NoPlay):

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from tutor.activity import placing
 from tutor.activity.draft import Draft, Refusal
-from tutor.activity.pieces import Piece, Pieces
+from tutor.activity.pieces import Piece, Pieces, pick, pieces_in
 from tutor.activity.places import InRack, OnRow, Place
 from tutor.activity.scene import Note, Scene, Tone
 from tutor.activity.walkthrough import Walkthrough
 from tutor.coach.faults import table_is_locked, what_it_lacks
+from tutor.coach.hints import Hint
 from tutor.i18n import _
-from tutor.moves.telling import steps_of
-from tutor.rules.tiles import Table, Tile
+from tutor.moves.steps import Step
+from tutor.rules.tiles import Tile
 
 
 class Desk:
@@ -20,6 +21,7 @@ class Desk:
         self.is_in_turn = True  # out of turn, only the rack can be arranged
         self.note: Note | None = None
         self.walkthrough: Walkthrough | None = None
+        self._hint = Hint("")
         self._on_change = on_change
 
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
@@ -28,13 +30,16 @@ class Desk:
 
     def scene(self) -> Scene:
         draft = self.draft
+        hint = self._hint if self.note and self.note.text == self._hint.text else Hint("")
+        hinted = frozenset(pick(hint.tiles, draft.rack.pieces + pieces_in(draft.rows)))
         return Scene(
             rows=draft.rows,
             rack=draft.rack,
             rack_room=len(draft.whole_rack.pieces),
             flaws={row.id: flaw for row in draft.rows if (flaw := what_it_lacks(row.tiles))},
             locked=draft.locked_rows if self.is_in_turn else frozenset(),
-            lit=self.walkthrough.moved if self.walkthrough else frozenset(),
+            lit=self.walkthrough.moved if self.walkthrough else hinted,
+            pointed=frozenset(row.id for row in draft.rows if row.tiles in hint.rows),
             banner=self._opening_counter(),
             offers_new_row=self.is_in_turn,
         )
@@ -88,10 +93,13 @@ class Desk:
         self.note = Note(tone, text)
         self._on_change()
 
-    def show_play(self, after: Table) -> None:
-        """Takes the turn back to its start, and makes the play's first step."""
-        self.draft.restart()
-        self.walkthrough = Walkthrough(self.draft, steps_of(self.draft.position, after))
+    def point_out(self, hint: Hint) -> None:
+        self.note, self._hint, self.walkthrough = Note(Tone.HINT, hint.text), hint, None
+        self._on_change()
+
+    def walk_through(self, steps: list[Step]) -> None:
+        """Makes the first step."""
+        self.walkthrough = Walkthrough(self.draft, steps)
         self.show_next_step()
 
     @property

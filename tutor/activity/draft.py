@@ -22,7 +22,7 @@ from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
 from tutor.rules.tiles import HIGHEST, Table, Tile, Tiles, contains, flatten
 from tutor.rules.turn import Position, opening_so_far, rows_not_in
-from tutor.storage.store import SavedDraft
+from tutor.storage.drafts import SavedDraft
 
 # One more than any meld, so that the mistake can be made and explained.
 _LONGEST_ROW = HIGHEST + 1
@@ -40,7 +40,7 @@ class Draft:
         """`rows` and `rack` are what was on show before; their pieces are used again."""
         self.position = position
         self.aids = aids
-        self.rows = self._start = rows_becoming(rows, position.table)
+        self.rows = self.start_rows = rows_becoming(rows, position.table)
         # Laid pieces keep their place here, so that undoing never disturbs the arrangement.
         self.whole_rack = rack.holding(position.rack)
         self._history: list[Rows] = []
@@ -96,7 +96,7 @@ class Draft:
             self._has_unlocked_table or self.opening_points >= rules.opening_minimum
         ):
             return frozenset()
-        return frozenset(row.id for row in self._start)
+        return frozenset(row.id for row in self.start_rows)
 
     def refusal(self, pieces: Pieces, place: Place | None = None) -> Refusal | None:
         """Why the pieces cannot go there; with no place, why they cannot be lifted."""
@@ -142,7 +142,7 @@ class Draft:
 
     def restart(self) -> None:
         """Can itself be undone."""
-        self._change(self._start)
+        self._change(self.start_rows)
 
     @property
     def _has_unlocked_table(self) -> bool:
@@ -186,7 +186,7 @@ class Draft:
         if self.position.opened or self.position.rules.joker_in_opening is not None:
             return row
         reading = highest_reading(row.tiles)
-        if reading is None or row in self._start:
+        if reading is None or row in self.start_rows:
             return row
         return Row(row.id, pick(reading.tiles, row.pieces))
 

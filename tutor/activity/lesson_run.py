@@ -1,76 +1,60 @@
 """A lesson being taken: which step is on, saved at every move."""
 
-from collections.abc import Callable
-from typing import Any
-
-from tutor.activity.attempts import Answering, Attempt, Choosing, Classifying, Counting, Reading
-from tutor.activity.play_attempts import Solving, Watching
+from tutor.activity.context import Context
+from tutor.activity.scene import Note, Tone
 from tutor.activity.standing import note_latest, step_index
-from tutor.course import lesson as steps
+from tutor.activity.step_run import StepRun
+from tutor.coach.editions import how_they_differ
 from tutor.course.lesson import Lesson, Puzzle
-from tutor.storage.store import SavedDraft, Store
-
-_ATTEMPTS: dict[type[steps.Step], type[Attempt[Any]]] = {
-    steps.Explanation: Reading,
-    steps.Demonstration: Watching,
-    steps.Choice: Choosing,
-    steps.Sorting: Classifying,
-    steps.Question: Answering,
-    steps.Count: Counting,
-}
+from tutor.i18n import _
+from tutor.rules.rulesets import REGLAMENTO
 
 
-class LessonRun:
-    def __init__(self, lesson: Lesson, store: Store) -> None:
+class LessonRun(StepRun):
+    def __init__(self, context: Context, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.is_finished = False
-        self.on_change: Callable[[], None] = lambda: None
-        self._store = store
-        progress = store.progress(lesson.id)
+        progress = context.store.progress(lesson.id)
         self.index = step_index(lesson, progress)
-        is_resumed = lesson.steps[self.index].id == progress.step
-        self.attempt = self._attempt(progress.draft if is_resumed else None)
+        step = lesson.steps[self.index]
+        is_resumed = step.id == progress.step
+        super().__init__(context, lesson.title, step, progress.draft if is_resumed else None)
         self.attempt.hints_shown = progress.hints if is_resumed else 0
-        note_latest(store, lesson)
-        self._save()
+        # In all of a lesson's puzzles or in none, so that the button gives no answer away.
+        self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)
+        self.can_go_back = self.index > 0
+        note_latest(context.store, lesson)
+        self._record()
 
     @property
-    def offers_drawing(self) -> bool:
-        """In all of a lesson's puzzles or in none, so that the button gives no answer away."""
-        return any(isinstance(step, Puzzle) and step.goal.draw for step in self.lesson.steps)
+    def progress(self) -> tuple[int, int]:
+        return self.index + 1, len(self.lesson.steps)
+
+    @property
+    def remarks(self) -> list[Note]:
+        step, chosen = self.attempt.step, self._context.settings.rules
+        remark = how_they_differ(chosen, step.rules) if step.edition is REGLAMENTO else ""
+        lead = _("**Con las reglas que elegiste es distinto.**")
+        return [Note(Tone.PLAIN, remark, lead)] if remark else []
 
     def go_on(self) -> None:
         if self.index + 1 < len(self.lesson.steps):
             self._go_to(self.index + 1)
         else:
-            self.is_finished = True
-            self._store.save_place(self.lesson.id, None)
-            self.on_change()
+            self._context.store.save_place(self.lesson.id, None)
+            super().go_on()
 
     def go_back(self) -> None:
         self._go_to(max(0, self.index - 1))
 
     def _go_to(self, index: int) -> None:
-        self.index = index
-        self.attempt = self._attempt(None)
-        self._changed()
+        self.index, self.can_go_back = index, index > 0
+        self._begin(self.lesson.steps[index])
 
-    def _attempt(self, saved: SavedDraft | None) -> Attempt[Any]:
-        step = self.lesson.steps[self.index]
-        if isinstance(step, Puzzle):
-            return Solving(step, self._changed, saved)
-        return _ATTEMPTS[type(step)](step, self._changed)
-
-    def _changed(self) -> None:
-        self._save()
-        self.on_change()
-
-    def _save(self) -> None:
-        attempt, lesson = self.attempt, self.lesson
+    def _record(self) -> None:
+        attempt, lesson, store = self.attempt, self.lesson, self._context.store
         if attempt.is_solved:
-            self._store.save_solved(lesson.id, attempt.step.id, unaided=not attempt.hints_shown)
+            store.save_solved(lesson.id, attempt.step.id, unaided=not attempt.hints_shown)
             following = lesson.steps[self.index + 1 :]
-            self._store.save_place(lesson.id, following[0].id if following else None)
+            store.save_place(lesson.id, following[0].id if following else None)
         else:
-            step_id = attempt.step.id
-            self._store.save_place(lesson.id, step_id, attempt.saved_draft, attempt.hints_shown)
+            store.save_place(lesson.id, attempt.step.id, attempt.saved_draft, attempt.hints_shown)

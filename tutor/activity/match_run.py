@@ -1,49 +1,76 @@
-"""A practice match: the learner's turns, the bots' turns shown beat by beat, and the saving."""
+"""A match in play: people's turns, bots' turns shown beat by beat, and the saving."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.activity.beats import Beat, beats_of_turn
+from tutor.activity import guide
+from tutor.activity.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.context import Context
 from tutor.activity.desk import Desk
 from tutor.activity.draft import Draft
+from tutor.activity.game_review import GameReview
+from tutor.activity.hinting import Endings, Hinting
 from tutor.activity.pieces import Piece
 from tutor.activity.rack import Rack
 from tutor.activity.scene import Note, Scene, Tone
-from tutor.activity.seats import LEARNER, seat_names
+from tutor.activity.seats import learner, people, seat_names
+from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.activity.standing import note_latest
 from tutor.bots.roster import BOTS
 from tutor.coach.faults import explain_fault
+from tutor.coach.hints import no_play
 from tutor.coach.names import mention
 from tutor.i18n import _
+from tutor.moves.finding import way_on
 from tutor.rules.game import Game, IllegalTurn
 from tutor.rules.tiles import Table, run_order
-from tutor.solver.best import Play, best_play
-from tutor.storage.store import SavedMatch
+from tutor.solver.best import best_play
+from tutor.storage.drafts import SavedDraft
+from tutor.storage.matches import SavedMatch
 
 
 class MatchRun:
     def __init__(self, context: Context, saved: SavedMatch) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self.match = saved.match
-        self.players = saved.players
-        self.names = seat_names(saved.players)
+        self.match, self.seats = saved.match, saved.seats
+        self.learner = learner(saved.seats)
         self._context = context
-        self._id = saved.id
-        self._round: list[Beat] = []  # what the others did since the learner's last turn
+        self._saved = saved
+        self._sit_down(dict(enumerate(saved.drafts)))
+        note_latest(context.store, None)
+
+    def _sit_down(self, drafts: dict[int, SavedDraft | None]) -> None:
+        game, self._drafts = self.game, drafts
+        # The person whose rack is on show: the next to play.
+        self.seat = min(people(self.seats), key=lambda s: (s - game.seat_to_play) % game.players)
+        self.is_covered = self.learner is None and not game.outcome
+        self.review: GameReview | None = None
+        self._beats: list[Beat] = []
         self._to_show: list[Beat] = []
         self._beat: Beat | None = None
         self._drawn: Piece | None = None
-        self.desk = Desk(Draft.restored(self.game.view(LEARNER).position, saved.draft), self._save)
-        if saved.draft is None:
-            self.desk.draft.sort(run_order)
-        self.desk.is_in_turn = False
-        note_latest(context.store, None)
+        draft = Draft.restored(game.view(self.seat).position, drafts.get(self.seat))
+        if drafts.get(self.seat) is None:
+            draft.sort(run_order)
+        self.desk = Desk(draft, self._save)
+        self._take_up(game, draft)
         self._save()
+
+    def _take_up(self, game: Game, draft: Draft) -> None:
+        self.match = self.match.with_game(game)
+        self.desk.begin(draft, is_in_turn=False)
+        endings = Endings(no_play(bool(game.pool)), _("Ya no cabe más. Toca **Terminar turno**."))
+        self.hinting = Hinting(self.desk, self._context.background, way_on, endings)
+        self._tip: str | None = None  # None until the coach has been asked
+        self._may_ask = self.learner is not None and self._context.settings[ASK_BEFORE_DRAWING]
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.seats)
 
     @property
     def game_on_show(self) -> Game:
@@ -63,8 +90,18 @@ class MatchRun:
         return self.game.outcome is not None and self._beat is None
 
     @property
+    def awaits_another_person(self) -> bool:
+        others = set(people(self.seats)) - {self.seat}
+        return self.game.seat_to_play in others and not self.game.outcome and not self._beat
+
+    @property
     def can_replay(self) -> bool:
         return bool(self._round) and (self.desk.is_in_turn or self.is_over)
+
+    @property
+    def can_take_back(self) -> bool:
+        is_alone = self.learner is not None
+        return is_alone and self.desk.is_in_turn and bool(self.game.turns_of(self.seat))
 
     @property
     def note(self) -> Note:
@@ -72,14 +109,17 @@ class MatchRun:
             return self.desk.note
         if self._beat:
             return Note(Tone.PLAIN, self._beat.news)
-        news = " ".join(beat.news for beat in self._round if beat.ends_turn)
+        said = [beat.news for beat in self._round if beat.ends_turn]
         if self.is_over:
-            return Note(Tone.PLAIN, f"{news} {self._ending()}".strip())
+            return Note(Tone.PLAIN, " ".join([*said, self._ending()]))
+        if self.desk.is_in_turn and self._tip:
+            return Note(Tone.HINT, " ".join([*said, self._tip]))
         if self.desk.is_in_turn:
-            return Note(Tone.PLAIN, news or _("Te toca: baja fichas o toma una del montón."))
-        if self._drawn and not news:
-            return Note(Tone.PLAIN, _("Tomaste el {tile}.").format(tile=mention(self._drawn.tile)))
-        return Note(Tone.PLAIN, _("Le toca a {name}…").format(name=self.names[self.seat_on_show]))
+            return Note(Tone.PLAIN, " ".join(said) or _("Te toca: baja fichas o toma del montón."))
+        if self._drawn and not said:
+            said = [_("Tomaste el {tile}.").format(tile=mention(self._drawn.tile))]
+        whose = _("Le toca a {name}.").format(name=self.names[self.seat_on_show])
+        return Note(Tone.PLAIN, " ".join([*said, whose]))
 
     def scene(self) -> Scene:
         scene = self.desk.scene()
@@ -92,85 +132,109 @@ class MatchRun:
         """Goes on with whatever is due; `Background.cancel` is what pauses it."""
         background, game = self._context.background, self.game
         background.cancel()
-        if self._to_show:
-            self._beat = self._to_show.pop(0)
+        self._beat = self._to_show.pop(0) if self._to_show else None
+        if self._beat:
             background.wait(self._context.settings.beat, self.resume)
-        else:
-            self._beat = None
-            bot = self.players[game.seat_to_play]
-            if bot and not game.outcome:
-                view = game.view(game.seat_to_play)
-                background.think(lambda checkpoint: BOTS[bot](view, checkpoint), self._bot_played)
-        self.desk.is_in_turn = not self._beat and not game.outcome and game.seat_to_play == LEARNER
-        self.desk.note = None
+        elif game.outcome:
+            self.review = self.review or self._new_review()
+            if self.review:
+                self.review.think()
+        elif (bot := self.seats[game.seat_to_play].bot) and not self.is_covered:
+            view, choose = game.view(game.seat_to_play), BOTS[bot].choose
+            background.think(lambda checkpoint: choose(view, checkpoint), self._bot_played)
+        is_due = not self._beat and not game.outcome and game.seat_to_play == self.seat
+        self.desk.is_in_turn, self.desk.note = is_due and not self.is_covered, None
+        if self.desk.is_in_turn and self._tip is None:
+            self._tip = guide.word_for(self._saved, self._context.store)
         self.on_change()
 
     def end_turn(self) -> None:
         try:
-            self._learner_played(self.game.play(self.desk.draft.table))
+            self._person_played(self.game.play(self.desk.draft.table))
         except IllegalTurn as refused:
             reasons = (explain_fault(fault, self.game.rules) for fault in refused.faults)
             self.desk.say(Tone.WRONG, "\n".join(dict.fromkeys(reasons)))
 
     def draw(self) -> None:
-        self.desk.draft.restart()
-        self._learner_played(self.game.draw())
+        if self._may_ask and best_play(self.desk.draft.position, tidy=False):
+            self._may_ask = False
+            text = _("**¿Seguro? Tienes jugada.** Si prefieres guardarla, toca otra vez el botón.")
+            self.desk.say(Tone.HINT, text)
+        else:
+            self.desk.draft.restart()
+            self._person_played(self.game.draw())
 
-    def hint(self) -> None:
-        position = self.desk.draft.position
-        self._context.background.think(
-            lambda checkpoint: best_play(position, checkpoint=checkpoint), self._show_hint
-        )
+    def take_back(self) -> None:
+        """To just before the learner's last turn."""
+        (game, _turn), draft = self.game.turns_of(self.seat)[-1], self.desk.draft
+        self._beats, self._drawn = [], None
+        self._take_up(game, Draft(game.view(self.seat).position, draft.rows, draft.whole_rack))
+        self._tip = _("Regresamos a tu turno anterior. Inténtalo de otra manera.")
+        self._save()
+        self.resume()
 
     def replay_round(self) -> None:
-        first = self._round[0]
-        self._to_show = [first.just_before(_("Así estaba la mesa.")), *self._round]
+        self._to_show = [self._round[0].just_before(_("Así estaba la mesa.")), *self._round]
+        self.resume()
+
+    def hand_over(self) -> None:
+        """Covers the racks, and turns to that of the person who is to play."""
+        self.seat, self.is_covered, self._drawn = self.game.seat_to_play, True, None
+        saved, position = self._drafts.get(self.seat), self.game.view(self.seat).position
+        rack = Rack.of(saved.rack if saved else [tuple(sorted(position.rack, key=run_order))])
+        self._take_up(self.game, Draft(position, self.desk.draft.rows, rack))
+        self._save()
+
+    def uncover(self) -> None:
+        self.is_covered = False
         self.resume()
 
     def next_game(self) -> None:
         self.match = self.match.next_game(self._context.rng)
-        self._round, self._drawn = [], None
-        self.desk.begin(Draft(self.game.view(LEARNER).position, (), Rack()), is_in_turn=False)
-        self.desk.draft.sort(run_order)
-        self._save()
+        self._sit_down({})
 
-    def _show_hint(self, play: Play | None) -> None:
-        if play:
-            self.desk.show_play(play.table)
-        else:
-            self.desk.say(Tone.HINT, _("No hay jugada: toma del montón."))
+    @property
+    def _round(self) -> list[Beat]:
+        """What the others did since this person's last turn."""
+        return since_turn_of(self.seat, self._beats)
 
-    def _learner_played(self, game: Game) -> None:
+    def _person_played(self, game: Game) -> None:
         self._context.background.cancel()
-        draft = self.desk.draft
-        self._round = []
-        self._take_up(game, Draft(game.view(LEARNER).position, draft.rows, draft.rack))
-        self._drawn = next(iter({*self.desk.draft.rack.pieces} - {*draft.rack.pieces}), None)
+        before, old = self.game, self.desk.draft
+        new = Draft(game.view(self.seat).position, old.rows, old.rack)
+        told = beats_of_turn(before, game, old.start_rows, self.names[self.seat])[-1]
+        self._beats = [*self._round, told._replace(rows_before=old.start_rows, rows=new.rows)]
+        self._drawn = next(iter({*new.rack.pieces} - {*old.rack.pieces}), None)
+        self._take_up(game, new)
         self._save()
-        self._context.background.wait(self._context.settings.beat, self.resume)
+        if self.awaits_another_person and not self._drawn:
+            self.hand_over()
+        else:
+            self._context.background.wait(self._context.settings.beat, self.resume)
 
     def _bot_played(self, after: Table | None) -> None:
         before, draft = self.game, self.desk.draft
-        game = before.draw() if after is None else before.play(after)
+        game = before.after(after)
         self._to_show = beats_of_turn(before, game, draft.rows, self.names[before.seat_to_play])
-        self._round += self._to_show
-        self._take_up(game, Draft(game.view(LEARNER).position, self._round[-1].rows, draft.rack))
+        self._beats = self._beats + self._to_show
+        self._take_up(game, Draft(game.view(self.seat).position, self._beats[-1].rows, draft.rack))
         self.resume()
         self._save()
 
-    def _take_up(self, game: Game, draft: Draft) -> None:
-        self.match = self.match.with_game(game)
-        self.desk.begin(draft, is_in_turn=False)
+    def _new_review(self) -> GameReview | None:
+        return None if self.learner is None else GameReview(self._context, self.game, self.learner)
 
     def _ending(self) -> str:
         if self.game.is_blocked:
-            return _("**Se acabó el montón y nadie puede bajar:** terminó la partida.")
-        if not self.game.racks[LEARNER]:
+            return _("**Se acabó el montón y nadie bajó más:** terminó la partida.")
+        winner = self.game.racks.index(())
+        if winner == self.learner:
             return _("**¡Te fuiste!** Bajaste tu última ficha.")
-        name = self.names[self.game.racks.index(())]
-        return _("**{name} se fue:** ya no tiene fichas.").format(name=name)
+        return _("**{name} se fue:** ya no tiene fichas.").format(name=self.names[winner])
 
     def _save(self) -> None:
-        saved = SavedMatch(self._id, self.players, self.match, self.desk.draft.saved)
-        self._id = self._context.store.save_match(saved)
+        self._drafts[self.seat] = self.desk.draft.saved
+        drafts = tuple(map(self._drafts.get, range(len(self.seats))))
+        saved = self._saved._replace(match=self.match, drafts=drafts)
+        self._saved = self._context.store.matches.save(saved)
         self.on_change()

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from tutor.activity.attempts import Attempt
+from tutor.activity.background import Background
 from tutor.activity.desk import Desk
 from tutor.activity.draft import Draft
+from tutor.activity.hinting import THE_PLAY, Endings, Hinting
 from tutor.activity.scene import Note, Scene, Tone
+from tutor.coach.hints import no_play
 from tutor.course import answers
 from tutor.course.answers import Verdict
+from tutor.course.goals import solution_from
 from tutor.course.lesson import Demonstration, Puzzle
 from tutor.i18n import _
-from tutor.storage.store import SavedDraft
+from tutor.moves.telling import steps_of
+from tutor.storage.drafts import SavedDraft
 
 
 class Watching(Attempt[Demonstration]):
@@ -39,7 +45,7 @@ class Watching(Attempt[Demonstration]):
         if self.has_started:
             self.desk.show_next_step()
         elif self.step.solution:
-            self.desk.show_play(self.step.solution)
+            self.desk.walk_through(steps_of(self.step.position, self.step.solution))
 
     def rewind(self) -> None:
         self.desk.restart()
@@ -47,11 +53,27 @@ class Watching(Attempt[Demonstration]):
 
 class Solving(Attempt[Puzzle]):
     def __init__(
-        self, step: Puzzle, on_change: Callable[[], None], saved: SavedDraft | None = None
+        self,
+        step: Puzzle,
+        on_change: Callable[[], None],
+        background: Background,
+        saved: SavedDraft | None = None,
     ) -> None:
         super().__init__(step, on_change)
         self.desk = Desk(Draft.restored(step.position, saved, step.aids), on_change)
         self._has_drawn = False
+        find = partial(solution_from, step.goal, step.solution or ())
+        endings = Endings(no_play(), _("Ya lo tienes. Toca **Revisar**."))
+        self._hinting = Hinting(self.desk, background, find, endings)
+
+    @property
+    def next_hint_is_solution(self) -> bool:
+        is_last_grade = self.step.goal.draw or self._hinting.next_grade == THE_PLAY
+        return super().next_hint_is_solution and is_last_grade
+
+    @property
+    def is_ready_to_check(self) -> bool:
+        return self.desk.draft.is_changed or not self.has_one_try
 
     @property
     def has_seen_solution(self) -> bool:
@@ -60,14 +82,15 @@ class Solving(Attempt[Puzzle]):
 
     @property
     def may_go_on(self) -> bool:
-        return self.is_solved or self.has_seen_solution
+        return self.is_closed or self.has_seen_solution
 
     @property
     def notes(self) -> list[Note]:
         said = [*filter(None, [self.desk.note])]
         if self.has_seen_solution and self.step.success:
             return [*said, Note(Tone.PLAIN, self.step.success)]
-        return said if self.desk.walkthrough else super().notes + said
+        is_past_own_hints = self.hints_shown > len(self.step.hints) and not self.is_solved
+        return said if is_past_own_hints else super().notes + said
 
     @property
     def saved_draft(self) -> SavedDraft | None:
@@ -80,8 +103,15 @@ class Solving(Attempt[Puzzle]):
         return scene
 
     def hint(self) -> None:
+        """The step's own hints stand for the first grade."""
         self.desk.note = None
-        super().hint()
+        if self.step.goal.draw or self.hints_shown < len(self.step.hints):
+            super().hint()
+            return
+        if self.step.hints:
+            self._hinting.skip_first_grade()
+        self.hints_shown += 1
+        self._hinting.ask()
 
     def check(self) -> None:
         self._conclude(answers.judge_play(self.step, self.desk.draft.table))
@@ -93,16 +123,13 @@ class Solving(Attempt[Puzzle]):
         self._conclude(verdict)
 
     def _conclude(self, verdict: Verdict) -> None:
-        self.is_solved = verdict.is_right
-        self.desk.is_in_turn = not verdict.is_right
-        self.desk.say(Tone.RIGHT if verdict.is_right else Tone.WRONG, verdict.text)
+        self.desk.note = self._marked(verdict)
+        self.desk.is_in_turn = not self.is_closed
+        self._on_change()
 
     def _reveal(self) -> None:
-        if self.step.solution:
-            self.desk.show_play(self.step.solution)
-        else:
-            self._take_from_pool()
-            self._give_away(_("No hay jugada: toca tomar del montón."), self.step.success)
+        self._take_from_pool()
+        self._give_away(no_play(), self.step.success)
 
     def _take_from_pool(self) -> None:
         draft, position = self.desk.draft, self.step.position

@@ -21,6 +21,7 @@ class Tone(Enum):
 class Note(NamedTuple):
     tone: Tone
     text: str
+    lead: str | None = None  # in place of the words that its tone usually has
 
 
 @dataclass(frozen=True)

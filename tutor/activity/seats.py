@@ -1,10 +1,24 @@
-"""Who sits where in a practice match."""
+"""Who sits where in a match."""
 
+from collections.abc import Sequence
+
+from tutor.bots.roster import BOTS
+from tutor.coach.prose import literal
 from tutor.i18n import _
-
-LEARNER = 0
-_NAMES = ("Lupita", "Chema", "Toño")
+from tutor.storage.matches import Seat
 
 
-def seat_names(players: tuple[str | None, ...]) -> list[str]:
-    return [_("Tú"), *_NAMES[: len(players) - 1]]
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.bot is None]
+
+
+def learner(seats: Sequence[Seat]) -> int | None:
+    """The seat that is spoken to as "tú": that of the only person. None where several play."""
+    first, *others = people(seats)
+    return None if others else first
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """As prose."""
+    names = [BOTS[seat.bot].name if seat.bot else literal(seat.name) for seat in seats]
+    return [_("Tú") if index == learner(seats) else name for index, name in enumerate(names)]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from tutor.i18n import SOURCE_LANGUAGE, languages
+from tutor.rules.rulesets import DIFFERENCES, RuleSet, departures, house_rules
 from tutor.storage.store import Store
 
 T = TypeVar("T")
@@ -20,6 +22,10 @@ LIGHT_UP_ROWS = Setting("iluminar", (True, False), default=True)
 BOT_SPEED = Setting("velocidad", ("lenta", "normal", "rapida"), default="normal")
 LESS_MOTION = Setting("menos_movimiento", (False, True), default=False)
 SOUND = Setting("sonido", (True, False), default=True)
+ASK_BEFORE_DRAWING = Setting("preguntar", (True, False), default=True)
+LANGUAGE = Setting("idioma", tuple(languages()), default=SOURCE_LANGUAGE)
+# For each difference between the rule sets, whether it is played the international way.
+_INTERNATIONAL = {key: Setting(f"regla_{key}", (False, True), False) for key in DIFFERENCES}
 
 _SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
 
@@ -39,6 +45,19 @@ class Settings:
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._chosen[setting.key] = value
         self._store.save_setting(setting.key, value)
+
+    def override(self, setting: Setting[T], value: T) -> None:
+        """Until the app is closed."""
+        self._chosen[setting.key] = value
+
+    @property
+    def rules(self) -> RuleSet:
+        return house_rules({key for key, setting in _INTERNATIONAL.items() if self[setting]})
+
+    @rules.setter
+    def rules(self, rules: RuleSet) -> None:
+        for key, setting in _INTERNATIONAL.items():
+            self[setting] = key in departures(rules)
 
     @property
     def beat(self) -> float:

@@ -1,14 +1,24 @@
 """Where the learner stands in the course, and what "Continuar" leads to."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
+from tutor.activity.guide import has_been_guided
 from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
-from tutor.storage.store import LessonProgress, SavedMatch, Store
+from tutor.storage.matches import SavedMatch
+from tutor.storage.store import LessonProgress, Store
 
 _LATEST = "ultima_leccion"  # null when the latest thing done was a game
+DIPLOMA = "diploma"
 MOST_STARS = 3
 _UNAIDED_SHARE_FOR_A_STAR = (0.0, 0.5, 0.85)
+
+
+class Milestone(Enum):
+    FIRST_GAME = auto()
+    EXAM = auto()
+    FREE_PLAY = auto()
 
 
 class Standing(NamedTuple):
@@ -42,12 +52,16 @@ def note_latest(store: Store, lesson: Lesson | None) -> None:
 
 
 def unfinished_match(store: Store) -> SavedMatch | None:
-    saved = store.latest_match()
+    saved = store.matches.latest()
     return saved if saved and not saved.match.winners else None
 
 
-def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | None:
-    """What was left half way, else the next lesson to take; None when only playing is left."""
+def leads_to_first_game(lesson: Lesson, course: Course) -> bool:
+    return lesson in course.units[0].lessons[-1:]
+
+
+def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | Milestone:
+    """What was left half way, else the next thing in the course."""
     latest = store.setting(_LATEST)
     if latest is None and (match := unfinished_match(store)):
         return match
@@ -56,4 +70,9 @@ def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | None:
     for each in standings[start:] + standings[:start]:
         if not each.stars or (each.step and each.lesson.id == latest):
             return each
-    return unfinished_match(store)
+        is_game_due = leads_to_first_game(each.lesson, course) and each.lesson.id == latest
+        if is_game_due and not has_been_guided(store):
+            return Milestone.FIRST_GAME
+    if store.setting(DIPLOMA) is None:
+        return Milestone.EXAM
+    return unfinished_match(store) or Milestone.FREE_PLAY

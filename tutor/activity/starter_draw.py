@@ -1,25 +1,26 @@
 """The draw for who starts: the learner turns over one of the face-down tiles."""
 
+from tutor.activity import guide
 from tutor.activity.context import Context
 from tutor.activity.pieces import Piece, Row, new_pieces, new_row, new_rows, pieces_in
 from tutor.activity.scene import Scene
-from tutor.activity.seats import LEARNER, seat_names
+from tutor.activity.seats import learner, seat_names
 from tutor.coach.names import mention
 from tutor.i18n import _
 from tutor.rules.dealing import StarterDraw, draw_for_starter, shuffled_box
 from tutor.rules.match import Match
-from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import JOKER, flatten, without
-from tutor.storage.store import SavedMatch
+from tutor.storage.matches import SavedMatch, Seat
 
 _ON_SHOW = (slice(0, 5), slice(5, 9), slice(9, 12), slice(12, 18))
 
 
 class DrawForStarter:
-    def __init__(self, context: Context, bots: tuple[str, ...], rules: RuleSet) -> None:
+    def __init__(self, context: Context, seats: tuple[Seat, ...] | None = None) -> None:
+        """With no `seats`, it leads to the guided game."""
         self._context = context
-        self._players = (None, *bots)
-        self._rules = rules
+        self._is_guided = seats is None
+        self._seats = seats or guide.GUIDED_SEATS
         self._box = shuffled_box(context.rng)
         self._rows: tuple[Row, ...] = new_rows(tuple(self._box[part] for part in _ON_SHOW))
         self.result: StarterDraw | None = None
@@ -27,7 +28,7 @@ class DrawForStarter:
     def scene(self) -> Scene:
         if self.result is None:
             return Scene(self._rows, face_down=frozenset(pieces_in(self._rows)))
-        names = seat_names(self._players)
+        names = seat_names(self._seats)
         captions = {row.id: name for row, name in zip(self._rows, names, strict=True)}
         highest = self._rows[self.result.starter].pieces[-1]
         return Scene(self._rows, captions=captions, lit=frozenset([highest]))
@@ -35,7 +36,7 @@ class DrawForStarter:
     def turn_over(self, piece: Piece) -> None:
         if self.result is None:
             supply = (piece.tile, *without(self._box, [piece.tile]))
-            self.result = draw_for_starter(len(self._players), supply)
+            self.result = draw_for_starter(len(self._seats), supply)
             own, *others = self.result.taken
             self._rows = (new_row((piece, *new_pieces(own[1:]))), *new_rows(tuple(others)))
 
@@ -49,14 +50,26 @@ class DrawForStarter:
             sentences.append(_("Se acostumbra que quien saca un comodín vuelva a sacar."))
         if any(len(without(tiles, [JOKER, JOKER])) > 1 for tiles in taken):
             sentences.append(_("Hubo empate y, como se acostumbra, volvieron a sacar."))
-        if starter == LEARNER:
+        if starter == learner(self._seats):
             text = _("Ganaste el sorteo con el {tile}: **empiezas tú.**")
         else:
             text = _("{name} ganó el sorteo con el {tile}: **empieza {name}.**")
-        name, tile = seat_names(self._players)[starter], mention(taken[starter][-1])
-        return " ".join([*sentences, text.format(name=name, tile=tile)])
+        name, tile = seat_names(self._seats)[starter], mention(taken[starter][-1])
+        sentences.append(text.format(name=name, tile=tile))
+        if self._is_guided:
+            sentences.append(
+                _(
+                    "Este es un **reparto de práctica**, elegido para que puedas bajarte pronto. "
+                    "Los siguientes serán al azar."
+                )
+            )
+        return " ".join(sentences)
 
     def deal(self) -> SavedMatch:
-        starter = self.result.starter if self.result else LEARNER
-        match = Match.start(len(self._players), starter, self._rules, self._context.rng)
-        return SavedMatch(None, self._players, match)
+        context, starter = self._context, self.result.starter if self.result else 0
+        if self._is_guided:
+            guide.begin_guiding(context.store)
+            match = guide.teaching_match(starter, context.rng)
+        else:
+            match = Match.start(len(self._seats), starter, context.settings.rules, context.rng)
+        return SavedMatch(self._seats, match, self._is_guided)

@@ -1,19 +1,46 @@
-"""The bots, by the names that the command line uses."""
+"""The bots, weakest first, by the names that the command line uses."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from tutor.bots import players
+from tutor.i18n import N_
 from tutor.rules.game import PlayerView
 from tutor.rules.tiles import Table
-from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint
 
-# Answers with the table after its play, or None to draw.
-Bot = Callable[[PlayerView, Checkpoint], Table | None]
+
+class Bot(NamedTuple):
+    name: str
+    level: str
+    style: str
+    # Answers with the table after its play, or None to draw.
+    choose: Callable[[PlayerView, Checkpoint], Table | None]
 
 
-def lay_the_most(view: PlayerView, checkpoint: Checkpoint) -> Table | None:
-    play = best_play(view.position, checkpoint=checkpoint)
-    return play.table if play else None
-
-
-BOTS: dict[str, Bot] = {"avanzado": lay_the_most}
+BOTS = {
+    "principiante": Bot(
+        "Toño",
+        N_("Principiante"),
+        N_("Forma juegos y les agrega fichas. No mueve la mesa."),
+        players.make_and_add,
+    ),
+    "intermedio": Bot(
+        "Lupita",
+        N_("Intermedia"),
+        N_("También quita, recorre, parte y libera comodines."),
+        players.use_single_techniques,
+    ),
+    "avanzado": Bot(
+        "Chema",
+        N_("Avanzado"),
+        N_("Siempre baja todas las fichas que se puedan."),
+        players.lay_the_most,
+    ),
+    "experto": Bot(
+        "Doña Meche",
+        N_("Experta"),
+        N_("Se guarda sus fichas y se va cuando menos lo esperas."),
+        players.hold_back,
+    ),
+}

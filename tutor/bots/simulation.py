@@ -7,13 +7,13 @@ from tutor.bots.roster import Bot
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.rulesets import RuleSet
+from tutor.solver.task import carry_on
 
 
 def play_out(game: Game, bots: Sequence[Bot]) -> Game:
     while not game.outcome:
         seat = game.seat_to_play
-        after = bots[seat](game.view(seat), lambda: None)
-        game = game.draw() if after is None else game.play(after)
+        game = game.after(bots[seat].choose(game.view(seat), carry_on))
     return game
 
 

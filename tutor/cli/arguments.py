@@ -52,7 +52,7 @@ class Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, _("Error: {message}").format(message=message) + "\n")
 
 
-def whole_number(least: int | None = None) -> Callable[[str], int]:
+def whole_number(least: int | None = None, most: int | None = None) -> Callable[[str], int]:
     def parse(text: str) -> int:
         try:
             number = int(text)
@@ -61,6 +61,8 @@ def whole_number(least: int | None = None) -> Callable[[str], int]:
             raise argparse.ArgumentTypeError(message) from None
         if least is not None and number < least:
             raise argparse.ArgumentTypeError(_("debe ser {least} o más").format(least=least))
+        if most is not None and number > most:
+            raise argparse.ArgumentTypeError(_("debe ser {most} o menos").format(most=most))
         return number
 
     return parse

@@ -1,11 +1,11 @@
 """What the commands share: exit statuses, output, and errors that name their cause."""
 
-import errno
 import json
 import sys
 from pathlib import Path
 from typing import Any
 
+from tutor.coach.inputs import explain_file_error
 from tutor.i18n import _
 
 DONE = 0
@@ -27,15 +27,4 @@ def print_error(message: object) -> None:
 
 
 def cannot_open(path: Path | str, error: OSError) -> BadInput:
-    causes = {
-        errno.ENOENT: _("no existe"),
-        errno.EISDIR: _("es una carpeta"),
-        errno.ENOTDIR: _("parte de la ruta no es una carpeta"),
-        errno.EEXIST: _("es un archivo, no una carpeta"),
-        errno.EACCES: _("no tengo permiso"),
-        errno.EROFS: _("el disco es de solo lectura"),
-        errno.ENOSPC: _("el disco está lleno"),
-        errno.ENAMETOOLONG: _("el nombre es demasiado largo"),
-    }
-    cause = causes.get(error.errno or 0, _("error {code} del sistema").format(code=error.errno))
-    return BadInput(_("No pude abrir «{path}»: {cause}.").format(path=path, cause=cause))
+    return BadInput(explain_file_error(path, error))

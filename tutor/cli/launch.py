@@ -1,20 +1,20 @@
 """With no command: open the app."""
 
 import argparse
+import errno
 import re
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
+from tutor.activity.importing import import_lesson
 from tutor.cli.console import DONE, BadInput, cannot_open
 from tutor.cli.review import describe_mistakes
 from tutor.coach.inputs import quoted
-from tutor.course.catalog import Course, built_in_course
-from tutor.course.lesson import Lesson
-from tutor.course.reader import read_lesson_file
+from tutor.course.catalog import built_in_course
+from tutor.course.reader import read_lesson
+from tutor.course.source import LARGEST_FILE
 from tutor.i18n import _, all_of
-from tutor.storage.database import StorageError, default_folder
-from tutor.storage.store import Store
+from tutor.storage.database import Database, default_folder
 
 _SMALLEST_WINDOW = 480
 _LARGEST_WINDOW = 8192
@@ -37,20 +37,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from tutor.ui.startup import NoScreen, run_app
 
-    course = built_in_course()
-    lesson = None if options.leccion is None else _find_lesson(options.leccion, course)
     folder = options.datos or default_folder()
-    try:
-        store = Store.open(folder)
-    except OSError as error:
-        raise cannot_open(folder, error) from error
-    except StorageError as error:
-        raise BadInput(error) from error
-    try:
-        with closing(store):
-            run_app(course, store, lesson, options.ventana)
-    except NoScreen as error:
-        raise BadInput(error) from error
+    if folder.is_file():
+        raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
+    source = None if options.leccion is None else _lesson_source(options.leccion)
+    with closing(Database(folder)) as database:
+        lesson = import_lesson(database, source) if source else options.leccion
+        try:
+            run_app(database, lesson, options.idioma, options.ventana)
+        except NoScreen as error:
+            raise BadInput(error) from error
     return DONE
 
 
@@ -64,18 +60,19 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _find_lesson(name: str, course: Course) -> Lesson:
-    if lesson := course.find(name):
-        return lesson
-    path = Path(name)
+def _lesson_source(name: str) -> bytes | None:
+    """None if it names a lesson of the course."""
+    course, path = built_in_course(), Path(name)
+    if course.find(name):
+        return None
     try:
-        report = read_lesson_file(path)
+        with path.open("rb") as file:
+            source = file.read(LARGEST_FILE + 1)
     except OSError as error:
         known = all_of(quoted(lesson.id) for lesson in course.lessons)
         hint = _("Las lecciones del curso son {known}.").format(known=known)
         raise BadInput(f"{cannot_open(path, error)} {hint}") from error
-    if report.mistakes:
-        lines = describe_mistakes(path, report.mistakes)
+    if mistakes := read_lesson(source).mistakes:
+        lines = describe_mistakes(path, mistakes)
         raise BadInput("\n".join([_("La lección tiene errores."), *lines]))
-    # Its progress must not mix with that of a built-in lesson of the same id.
-    return replace(report.lesson, id=f"archivo:{report.lesson.id}")
+    return source

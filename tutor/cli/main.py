@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from tutor import i18n
-from tutor.cli import launch, referee, review, simulate, solve
+from tutor.cli import exercises, launch, referee, review, simulate, solve
 from tutor.cli.arguments import Parser, spanish_argparse
 from tutor.cli.console import BAD_INPUT, DONE, BadInput, print_error
 from tutor.i18n import _
@@ -21,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     with spanish_argparse():
         options = _parser().parse_args(arguments)
-    i18n.use_language(options.idioma)
+    i18n.use_language(options.idioma or i18n.SOURCE_LANGUAGE)
     try:
         status: int = options.run(options)
         sys.stdout.flush()
@@ -43,18 +43,20 @@ def _parser() -> argparse.ArgumentParser:
         description=_("Aprende Rummy. Sin ningún comando, abre la aplicación."),
     )
     launch.configure(parser)
-    parser.add_argument(
-        "--idioma", choices=i18n.languages(), default=i18n.SOURCE_LANGUAGE, help=_("el idioma")
-    )
+    parser.add_argument("--idioma", choices=i18n.languages(), help=_("el idioma"))
     parser.set_defaults(run=launch.run)
     commands = parser.add_subparsers(title=_("comandos"), metavar=_("COMANDO"))
     for name, command, summary in (
         ("arbitro", referee, _("dice si un turno se vale, y por qué no")),
         ("resolver", solve, _("encuentra la mejor jugada")),
         ("revisar", review, _("busca errores en archivos de lección")),
+        ("ejercicios", exercises, _("inventa ejercicios, o una hoja para imprimir")),
         ("simular", simulate, _("pone a jugar a los bots entre sí")),
     ):
         subparser = commands.add_parser(name, help=summary, description=summary)
         command.configure(subparser)
+        subparser.add_argument(
+            "--idioma", choices=i18n.languages(), default=argparse.SUPPRESS, help=_("el idioma")
+        )
         subparser.set_defaults(run=command.run)
     return parser

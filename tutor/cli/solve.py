@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.cli.console import DONE, print_json
 from tutor.cli.positions import Request, add_position_options, position_in, request_from, run_batch
+from tutor.coach.hints import no_play
 from tutor.coach.names import point_count, tile_count
 from tutor.coach.plays import instruction
 from tutor.coach.prose import plain
@@ -62,7 +63,7 @@ def _solution(request: Request, aim: Aim, is_quick: bool) -> dict[str, Any]:
 
 def _print_solution(solution: dict[str, Any]) -> None:
     if solution["jugada"] is None:
-        print(_("No hay jugada: toma del montón."))
+        print(no_play())
         return
     tiles, points = tile_count(solution["fichas"]), point_count(solution["puntos"])
     print(_("Puedes bajar {tiles} ({points}).").format(tiles=tiles, points=points))

@@ -1,5 +1,7 @@
 """Why tiles that someone typed cannot be used."""
 
+import errno
+
 from tutor.coach.faults import explain_fault
 from tutor.coach.names import mention
 from tutor.coach.prose import plain
@@ -45,3 +47,18 @@ def explain_impossible(error: ImpossiblePosition) -> list[str]:
         for fault in error.faults
     ]
     return surplus + broken
+
+
+def explain_file_error(path: object, error: OSError) -> str:
+    causes = {
+        errno.ENOENT: _("no existe"),
+        errno.EISDIR: _("es una carpeta"),
+        errno.ENOTDIR: _("parte de la ruta no es una carpeta"),
+        errno.EEXIST: _("es un archivo, no una carpeta"),
+        errno.EACCES: _("no tengo permiso"),
+        errno.EROFS: _("el disco es de solo lectura"),
+        errno.ENOSPC: _("el disco está lleno"),
+        errno.ENAMETOOLONG: _("el nombre es demasiado largo"),
+    }
+    cause = causes.get(error.errno or 0, _("error {code} del sistema").format(code=error.errno))
+    return _("No pude abrir «{path}»: {cause}.").format(path=path, cause=cause)

@@ -63,6 +63,10 @@ def the_row(row: Tiles) -> str:
     return _("la {meld}").format(meld=_meld_name(row))
 
 
+def the_other(meld: Tiles) -> str:
+    return _("la otra {meld}").format(meld=_meld_name(meld))
+
+
 def _meld_name(meld: Tiles) -> str:
     reading = read(meld)
     if reading is None:

@@ -1,9 +1,11 @@
 """Plays in words: as instructions to follow, and as news of what a bot did."""
 
-from tutor.coach.names import a_meld, the_row, the_tiles, tile_count
+from collections.abc import Iterator
+
+from tutor.coach.names import a_meld, the_other, the_row, the_tiles, tile_count
 from tutor.i18n import _, all_of, ngettext
 from tutor.moves.steps import Step, Technique
-from tutor.rules.melds import is_meld
+from tutor.rules.melds import is_meld, read
 from tutor.rules.opening import total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import JOKER, Tiles, flatten, numbered, without
@@ -18,7 +20,8 @@ def instruction(step: Step, rules: RuleSet) -> str:
         )
     if not step.onto and not step.takings:
         return _("Baja {meld}.").format(meld=_new_meld(step.made[0]))
-    return " ".join(filter(None, [_what_to_take(step), _where_it_goes(step), _what_it_frees(step)]))
+    parts = [*_what_to_take(step), _where_it_goes(step), _joker_change(step), _what_it_frees(step)]
+    return " ".join(filter(None, parts))
 
 
 def _new_meld(meld: Tiles) -> str:
@@ -29,21 +32,25 @@ def _new_meld(meld: Tiles) -> str:
     return a_meld(meld)
 
 
-def _what_to_take(step: Step) -> str:
-    if not step.takings:
-        return ""
-    if step.technique is Technique.SPLIT and len(step.takings) == 1:
-        source, tiles = step.takings[0]
-        return _("Parte {row}: separa {tiles}.").format(row=the_row(source), tiles=the_tiles(tiles))
-    phrases = [
-        _("{tiles} de {row}").format(tiles=the_tiles(tiles), row=the_row(source))
-        for source, tiles in step.takings
-        if is_meld(source)
-    ]
+def _what_to_take(step: Step) -> Iterator[str]:
+    """A sentence for each row that gives tiles."""
+    for source, tiles in step.takings:
+        if not is_meld(source):
+            continue
+        if step.technique is Technique.SPLIT and len(step.takings) == 1:
+            text = _("Parte {row}: separa {tiles}.")
+        elif len(tiles) == len(source):
+            text = _("Toma toda {row}.")
+        elif is_meld(without(source, tiles)):
+            text = _("Toma {tiles} de {row}.")
+        else:
+            text = _("Deshaz {row} y toma {tiles}.")
+        yield text.format(row=the_row(source), tiles=the_tiles(tiles))
     if loose := flatten(tiles for source, tiles in step.takings if not is_meld(source)):
-        text = ngettext("{tiles} que quedó suelto", "{tiles} que quedaron sueltos", len(loose))
-        phrases.append(text.format(tiles=the_tiles(loose)))
-    return _("Toma {tiles}.").format(tiles=all_of(phrases))
+        text = ngettext(
+            "Toma {tiles}, que quedó suelto.", "Toma {tiles}, que quedaron sueltos.", len(loose)
+        )
+        yield text.format(tiles=the_tiles(loose))
 
 
 def _where_it_goes(step: Step) -> str:
@@ -63,7 +70,20 @@ def _where_it_goes(step: Step) -> str:
         )
     else:
         text = ngettext("Agrégalo a {row}.", "Agrégalos a {row}.", taken)
-    return text.format(own=own, row=the_row(step.onto))
+    has_namesake = any(the_row(source) == the_row(step.onto) for source, _tiles in step.takings)
+    return text.format(own=own, row=(the_other if has_namesake else the_row)(step.onto))
+
+
+def _joker_change(step: Step) -> str:
+    before, after = _joker_number(step.onto), _joker_number(step.made[0])
+    if before and after and before != after and JOKER not in step.freed:
+        return _("El comodín pasa a ser el {number}.").format(number=after)
+    return ""
+
+
+def _joker_number(row: Tiles) -> int | None:
+    reading = read(row) if row.count(JOKER) == 1 else None
+    return reading.faces[reading.tiles.index(JOKER)].number if reading else None
 
 
 def _what_it_frees(step: Step) -> str:

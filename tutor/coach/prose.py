@@ -11,6 +11,9 @@ from tutor.rules.tiles import Color, Tile
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
 
 
+_JOINER = "\N{WORD JOINER}"
+
+
 class Span(NamedTuple):
     text: str
     bold: bool = False
@@ -33,14 +36,25 @@ def spans(prose: str, bold: bool = False) -> Iterator[Span]:
     for match in _MARKUP.finditer(prose):
         tile = None if match["bold"] else _one_tile(match["tile"])
         if match["bold"] or tile:
-            yield Span(prose[position : match.start()], bold)
+            yield Span(prose[position : match.start()].replace(_JOINER, ""), bold)
             yield from [Span(tile_name(tile), True, tile)] if tile else spans(match["bold"], True)
             position = match.end()
-    yield Span(prose[position:], bold)
+    yield Span(prose[position:].replace(_JOINER, ""), bold)
+
+
+def literal(text: str) -> str:
+    """A name or a path as prose in which nothing is markup."""
+    text = text.encode(errors="replace").decode()  # a file's name may not be valid Unicode
+    return re.sub("[*{]", lambda mark: f"{_JOINER}{mark[0]}{_JOINER}", text)
 
 
 def plain(prose: str) -> str:
     return "".join(span.text for span in spans(prose))
+
+
+def shortened(prose: str, most: int) -> str:
+    text = plain(prose)
+    return literal(text if len(text) <= most else text[: most - 1] + "…")
 
 
 def mistyped_tiles(prose: str) -> list[str]:

@@ -132,7 +132,7 @@ def gestures() -> list[Entry]:
             _("Con el teclado"),
             _(
                 "Las flechas y Tab eligen; Enter toca; Mayús + Enter levanta una ficha con las "
-                "que le siguen; Ctrl + Z deshace; Esc regresa."
+                "que le siguen; P pide una pista; Ctrl + Z deshace; Esc regresa."
             ),
         ),
     ]

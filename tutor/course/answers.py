@@ -10,10 +10,9 @@ from tutor.course.goals import shortfalls
 from tutor.course.lesson import Choice, Count, Puzzle, Question, Sorting, Step
 from tutor.i18n import _, ngettext
 from tutor.rules.faults import Fault, row_faults
-from tutor.rules.melds import Kind, is_meld, kinds
-from tutor.rules.rulesets import REGLAMENTO
+from tutor.rules.melds import Kind, highest_reading, is_meld, kinds
 from tutor.rules.scoring import rack_points
-from tutor.rules.tiles import JOKER, Table, Tiles, contains, without
+from tutor.rules.tiles import JOKER, Table, Tile, Tiles, contains, without
 from tutor.rules.turn import judge
 
 
@@ -29,7 +28,7 @@ def _wrong(*reasons: str) -> Verdict:
 def explain_faults(step: Step, faults: Iterable[Fault]) -> list[str]:
     """The engine's reasons, then the step's own advice on those rules."""
     found = list(faults)
-    reasons = [explain_fault(fault, REGLAMENTO) for fault in found]
+    reasons = [explain_fault(fault, step.edition) for fault in found]
     return reasons + [step.advice[fault.rule] for fault in found if fault.rule in step.advice]
 
 
@@ -37,14 +36,15 @@ def judge_play(step: Puzzle, after: Table) -> Verdict:
     if faults := judge(step.position, after):
         return _wrong(*explain_faults(step, faults))
     if missing := shortfalls(step.goal, step.position, after):
-        return _wrong(_("Esa jugada se vale."), *missing)
+        return _wrong(_("Esa jugada se vale."), *missing, step.retry)
     return Verdict(True, step.success)
 
 
 def judge_draw(step: Puzzle) -> Verdict:
     if step.goal.draw:
         return Verdict(True, step.success)
-    return _wrong(_("Tomar del montón siempre se vale, pero aquí sí tienes jugada. Búscala."))
+    reason = _("Tomar del montón siempre se vale, pero aquí sí tienes jugada. Búscala.")
+    return _wrong(reason, step.retry)
 
 
 def judge_choice(step: Choice, chosen: Tiles) -> Verdict:
@@ -103,18 +103,27 @@ def judge_count(step: Count, number: int) -> Verdict:
     if number in step.reasons:
         return _wrong(step.reasons[number])
     text = _("Son más de {number}.") if number < step.answer else _("Son menos de {number}.")
+    jokers = [worth for tile, worth in _terms(step) if tile.is_joker]
     advice = step.retry
-    if not advice and JOKER in step.counted:
+    if not advice and jokers:
         advice = _("Cada ficha cuenta su número, y el {joker} cuenta {points}.").format(
-            joker="{C}", points=rack_points([JOKER], REGLAMENTO)
+            joker="{C}", points=jokers[0]
         )
-    elif not advice and step.counted:
+    elif not advice and _terms(step):
         advice = _("Cada ficha cuenta su número, sin importar el color.")
     return _wrong(" ".join(filter(None, [text.format(number=number), advice])))
 
 
 def worked_sum(step: Count) -> str:
-    terms = " + ".join(str(rack_points([tile], REGLAMENTO)) for tile in step.counted)
+    terms = " + ".join(str(worth) for _tile, worth in _terms(step))
     if not terms:
         return _("La respuesta es {answer}.").format(answer=step.answer)
     return f"{terms} = **{step.answer}**."
+
+
+def _terms(step: Count) -> list[tuple[Tile, int]]:
+    terms = [(tile, rack_points([tile], step.edition)) for tile in step.held]
+    for reading in filter(None, map(highest_reading, step.opening)):
+        for tile, face in zip(reading.tiles, reading.faces, strict=True):
+            terms.append((tile, tile.number or step.edition.joker_in_opening or face.number))
+    return terms

@@ -1,5 +1,6 @@
 """A course: the lessons of a folder, in the order that its `curso.toml` gives."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from tutor.course.fields import Fields
 from tutor.course.lesson import Lesson
 from tutor.course.reader import Translate, read_lesson_file
 from tutor.course.source import Mistake, UnreadableSource, load_source
-from tutor.i18n import _
+from tutor.i18n import _, language
 
 INDEX = "curso.toml"
 
@@ -60,6 +61,11 @@ def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry],
 
 
 def built_in_course() -> Course:
+    return _built_in(language())
+
+
+@cache
+def _built_in(_language: str) -> Course:
     """A lesson with mistakes is left out, so that it never stops the others."""
     entries, _mistakes = read_index(resources.LESSONS / INDEX, _)
     units = []

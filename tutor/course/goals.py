@@ -1,15 +1,18 @@
 """What a puzzle asks for. Any legal turn that meets its goal passes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.coach.names import the_tiles, tile_count
 from tutor.i18n import _, ngettext
+from tutor.moves.finding import melds_and_loose
 from tutor.rules.melds import Kind, kinds, possible_melds
 from tutor.rules.tiles import Table, Tiles, contains, flatten, without
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.ordering import in_table_order
+from tutor.solver.task import Checkpoint
 
 _MOST_TABLES_TO_TRY = 50_000
 
@@ -60,9 +63,32 @@ def find_solution(goal: Goal, position: Position) -> Table | None:
     if goal.draw:
         return None
     for after in _candidates(goal, position):
-        if not judge(position, after) and not shortfalls(goal, position, after):
+        if is_met(goal, position, after):
             return in_table_order(after, position.table)
     return None
+
+
+def solution_from(
+    goal: Goal, solution: Table, position: Position, table: Table, checkpoint: Checkpoint
+) -> Table | None:
+    """A turn that meets the goal and lays all that the half-made `table` has laid."""
+    if not rows_not_in(table, position.table):
+        return solution
+    laid, (melds, loose) = position.laid(table), melds_and_loose(table)
+    if not contains(position.laid(solution), laid):
+        wanted = Counter(goal.lay) | Counter(laid)
+        if not (other := find_solution(replace(goal, lay=tuple(wanted.elements())), position)):
+            return None
+        solution = other
+    # The same tiles, disturbing as little as can be of what the learner has built.
+    rest = loose + without(position.laid(solution), laid)
+    nearer = best_play(Position(melds, rest), including=rest, checkpoint=checkpoint)
+    tries = [table, *([nearer.table] if nearer else [])]
+    return next((after for after in tries if is_met(goal, position, after)), solution)
+
+
+def is_met(goal: Goal, position: Position, after: Table) -> bool:
+    return not judge(position, after) and not shortfalls(goal, position, after)
 
 
 def _candidates(goal: Goal, position: Position) -> Iterator[Table]:

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tutor.course.goals import Goal, find_solution
+from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import Table, Tile, Tiles
-from tutor.rules.turn import Position
+from tutor.rules.turn import Position, judge
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,7 @@ class Step:
     rules: tuple[str, ...] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # by rule number
     aids: bool = True
+    edition: RuleSet = REGLAMENTO
     table: Table = ()
     rack: Tiles = ()
     captions: tuple[str, ...] = ()  # one for each row of the table
@@ -67,23 +69,40 @@ class Sorting(Step):
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(Play):
     drawn: Tile | None = None
+    retry: str = ""  # after an answer that is legal, but falls short
 
 
 class Option(NamedTuple):
     text: str
     is_right: bool
     reason: str
+    says_legal: bool | None = None  # of the question's turn
+
+
+class Proposal(NamedTuple):
+    """A turn that a question asks about."""
+
+    position: Position
+    after: Table
+    has_drawn: bool = False
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.has_drawn and not judge(self.position, self.after)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Question(Step):
     options: tuple[Option, ...]
+    proposal: Proposal | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Count(Step):
     answer: int
-    counted: Tiles = ()  # the tiles that the engine added up, if it did
+    # What the engine added up, if it did.
+    opening: Table = ()
+    held: Tiles = ()
     reasons: Mapping[int, str] = field(default_factory=dict)
     retry: str = ""
 

@@ -1,14 +1,12 @@
-"""Reads one `[[paso]]`, and proves that it can be answered."""
+"""Reads one `[[paso]]`."""
 
 import re
 from collections.abc import Callable
 from typing import Any
 
-from tutor.coach.faults import explain_fault
 from tutor.coach.inputs import explain_impossible, quoted
-from tutor.coach.prose import plain
 from tutor.course.fields import Fields, likely_mend
-from tutor.course.goals import Goal, TooHardToProve, shortfalls
+from tutor.course.goals import Goal
 from tutor.course.lesson import (
     Choice,
     Count,
@@ -16,22 +14,23 @@ from tutor.course.lesson import (
     Explanation,
     Option,
     Play,
+    Proposal,
     Puzzle,
     Question,
     Sorting,
     Step,
 )
+from tutor.course.proving import prove_solvable
 from tutor.i18n import _
 from tutor.rules.faults import row_faults
 from tutor.rules.melds import Kind
-from tutor.rules.notation import fold, format_table, format_tiles
+from tutor.rules.notation import fold, format_tiles
 from tutor.rules.opening import total_opening_points
-from tutor.rules.rulesets import REGLAMENTO, RULE_NUMBERS
+from tutor.rules.rulesets import REGLAMENTO, RULE_NUMBERS, RULE_SETS, RuleSet
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import BOX, Table, Tiles, flatten, without
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, beyond_the_box, checked_position
-from tutor.solver.best import best_play
 
 _KINDS = {"tercia": Kind.GROUP, "corrida": Kind.RUN}
 _MOST_OPTIONS = 6
@@ -51,6 +50,7 @@ def read_step(fields: Fields, proves: bool) -> Step | None:
         "rules": tuple(_rule(fields, "reglas", rule) for rule in fields.words("reglas")),
         "advice": _advice(fields),
         "aids": fields.flag("ayudas", default=True),
+        "edition": _edition(fields),
     }
     kind = fields.word("tipo")
     if fold(kind) not in _READERS:
@@ -71,6 +71,14 @@ def _rule(fields: Fields, key: str, number: str) -> str:
         text = _("No existe la regla {rule}: van de R1 a R17 y de K1 a K8.")
         fields.complain(key, text.format(rule=quoted(number)))
     return number.upper()
+
+
+def _edition(fields: Fields) -> RuleSet:
+    name = fields.word("edicion") or REGLAMENTO.name
+    if fold(name) not in RULE_SETS:
+        text = _("No conozco la edición {name}.").format(name=quoted(name))
+        fields.complain("edicion", f"{text} {likely_mend(fold(name), RULE_SETS)}")
+    return RULE_SETS.get(fold(name), REGLAMENTO)
 
 
 def _advice(fields: Fields) -> dict[str, str]:
@@ -137,17 +145,29 @@ def _sorting(fields: Fields, common: _Common) -> Step:
 
 def _question(fields: Fields, common: _Common) -> Step:
     fields.require("opciones")
-    options = []
+    options, proposal = [], _proposal(fields, common) if "jugada" in fields else None
     for given in fields.nested_list("opciones"):
         given.require("texto")
-        options.append(Option(given.prose("texto"), given.flag("correcta"), given.prose("porque")))
+        says_legal = given.flag("vale") if "jugada" in fields else None
+        if says_legal is None:
+            is_right = given.flag("correcta")
+        else:
+            given.require("vale")
+            is_right = proposal is None or says_legal == proposal.is_legal
+        options.append(Option(given.prose("texto"), is_right, given.prose("porque"), says_legal))
         given.reject_unknown_keys()
     if options and not any(option.is_right for option in options):
         fields.complain("opciones", _("Ninguna opción tiene correcta = true."))
     if options and not 2 <= len(options) <= _MOST_OPTIONS:
         fields.complain("opciones", _("Una pregunta lleva de dos a seis opciones."))
     picture = _picture(fields, fields.table("mesa"), fields.tiles("base"))
-    return Question(**common, **picture, options=tuple(options))
+    return Question(**common, **picture, options=tuple(options), proposal=proposal)
+
+
+def _proposal(fields: Fields, common: _Common) -> Proposal | None:
+    position = _position(fields, common)
+    after, has_drawn = fields.table("jugada"), fields.flag("tomo")
+    return Proposal(position, after, has_drawn) if position else None
 
 
 def _count(fields: Fields, common: _Common) -> Step:
@@ -160,7 +180,9 @@ def _count(fields: Fields, common: _Common) -> Step:
     faults = [fault for row in opening for fault in row_faults(row)]
     _report(fields, "bajada_de", ImpossiblePosition((), faults))
     answer = fields.number("respuesta")
-    answer += total_opening_points(opening, REGLAMENTO) + rack_points(held, REGLAMENTO)
+    answer += total_opening_points(opening, common["edition"]) + rack_points(
+        held, common["edition"]
+    )
     given = fields.nested("porque")
     numbers = [key for key in given.keys if re.fullmatch("[0-9]{1,4}", key)]
     if numbers != given.keys:
@@ -170,18 +192,21 @@ def _count(fields: Fields, common: _Common) -> Step:
         **common,
         **_picture(fields, table, fields.tiles("base"), key=sources[0] if sources else "mesa"),
         answer=answer,
-        counted=flatten(opening) + held,
+        opening=opening,
+        held=held,
         reasons={int(key): given.prose(key) for key in numbers},
         retry=fields.prose("si_falla"),
     )
 
 
-def _position(fields: Fields) -> Position | None:
+def _position(fields: Fields, common: _Common) -> Position | None:
     before = fields.mistake_count
     fields.require("base")
     table, rack = fields.table("mesa"), fields.tiles("base")
     try:
-        position = checked_position(table, rack, fields.flag("bajado", default=True), REGLAMENTO)
+        position = checked_position(
+            table, rack, fields.flag("bajado", default=True), common["edition"]
+        )
     except ImpossiblePosition as error:
         _report(fields, "mesa", error)
         return None
@@ -199,18 +224,22 @@ def _play(fields: Fields, position: Position) -> _Common:
 
 
 def _demonstration(fields: Fields, common: _Common) -> Step:
-    position = _position(fields)
+    position = _position(fields, common)
     return Demonstration(**common, **_play(fields, position or Position((), ())))
 
 
 def _puzzle(fields: Fields, common: _Common) -> Step:
-    position = _position(fields)
+    position = _position(fields, common)
     goal, drawn = _goal(fields, position), fields.tiles("sale")
     position = position or Position((), ())
     in_pool = without(BOX, flatten(position.table) + position.rack)
     _expect_among(fields, "sale", drawn, in_pool, _("el montón"))
     return Puzzle(
-        **common, **_play(fields, position), goal=goal, drawn=next(iter(drawn or in_pool), None)
+        **common,
+        **_play(fields, position),
+        goal=goal,
+        drawn=next(iter(drawn or in_pool), None),
+        retry=fields.prose("si_falla"),
     )
 
 
@@ -240,30 +269,6 @@ def _goal(fields: Fields, position: Position | None) -> Goal:
     if position:
         _expect_among(fields, "meta", goal.lay, position.rack, _("la base"))
     return goal
-
-
-def prove_solvable(step: Play, fields: Fields) -> None:
-    position, goal = step.position, step.goal
-    if goal.draw:
-        if play := best_play(position):
-            text = _("La meta es «tomar», pero sí hay jugada: {play}.")
-            fields.complain("meta", text.format(play=format_table(play.table)))
-    elif given := step.given_solution:
-        faults = [explain_fault(fault, position.rules) for fault in judge(position, given)]
-        for reason in faults or shortfalls(goal, position, given):
-            fields.complain("solucion", _("La solución no sirve. {why}").format(why=plain(reason)))
-    else:
-        _seek_solution(step, fields)
-
-
-def _seek_solution(step: Play, fields: Fields) -> None:
-    try:
-        if step.solution is None and isinstance(step, Demonstration):
-            fields.complain("base", _("Con estas fichas no hay ninguna jugada que mostrar."))
-        elif step.solution is None:
-            fields.complain("meta", _("La meta no se puede cumplir con estas fichas."))
-    except TooHardToProve:
-        fields.complain("meta", _("No encontré cómo cumplir la meta. Escribe una «solucion»."))
 
 
 _READERS: dict[str, Callable[[Fields, _Common], Step]] = {

@@ -8,14 +8,16 @@ from tutor.moves.steps import Step, Taking, Technique
 from tutor.rules.melds import Kind, is_meld, kinds, tidy
 from tutor.rules.opening import opening_points, openings
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, numbered, shared, without
-from tutor.rules.turn import Position, rows_not_in
+from tutor.rules.turn import Position, opening_so_far, rows_not_in
 from tutor.solver.ordering import successors
 
 
-def steps_of(position: Position, after: Table) -> list[Step]:
-    """The last step's table is `after`."""
+def steps_of(position: Position, after: Table, half_made: Table | None = None) -> list[Step]:
+    """From the turn's start, or from where it is `half_made`. The last step's table is `after`."""
     table, hand, steps = position.table, position.laid(after), []
-    if not position.opened:
+    if half_made is not None and _holds_opening(position, half_made):
+        table, hand = half_made, without(flatten(after), flatten(half_made))
+    elif not position.opened:
         opening = _opening_of(position, after)
         table, hand = table + opening, without(hand, flatten(opening))
         steps.append(Step(Technique.OPEN, table, opening, from_rack=flatten(opening)))
@@ -24,7 +26,15 @@ def steps_of(position: Position, after: Table) -> list[Step]:
         chosen = min(options, key=lambda option: option.awkwardness)
         steps.extend(chosen.steps)
         work = chosen.work
-    return [*steps[:-1], replace(steps[-1], table=after)]
+    return [*steps[:-1], *(replace(last, table=after) for last in steps[-1:])]
+
+
+def hardest_technique(steps: list[Step]) -> Technique:
+    return max((step.technique for step in steps), key=lambda technique: technique.rank)
+
+
+def _holds_opening(position: Position, table: Table) -> bool:
+    return position.opened or opening_so_far(position, table) >= position.rules.opening_minimum
 
 
 def _opening_of(position: Position, after: Table) -> Table:
@@ -50,6 +60,7 @@ def _opening_of(position: Position, after: Table) -> Table:
 class _Row(NamedTuple):
     tiles: Tiles
     goal: Tiles = ()  # what it is to become; nothing, if all its tiles are to leave
+    is_the_players: bool = False  # it was not a meld even before the first step
 
     @property
     def surplus(self) -> Tiles:
@@ -85,7 +96,8 @@ class _Work(NamedTuple):
             if _is_recognizable(table[old], after[new])
         }
         old = [
-            _Row(row, after[following[i]] if i in following else ()) for i, row in enumerate(table)
+            _Row(row, after[following[i]] if i in following else (), not is_meld(row))
+            for i, row in enumerate(table)
         ]
         new = [_Row((), goal) for j, goal in enumerate(after) if j not in following.values()]
         return cls((*old, *new), hand)
@@ -160,7 +172,7 @@ class _Work(NamedTuple):
     def _fill(self, index: int, donations: dict[int, Tiles], technique: Technique) -> _Option:
         row = self.rows[index]
         from_rack = without(row.lacking, flatten(donations.values()))
-        if row.tiles and not is_meld(row.tiles):
+        if row.tiles and not is_meld(row.tiles) and not row.is_the_players:
             technique = Technique.REBUILD
         made, freed = row.goal, row.surplus
         if freed and is_meld(made + freed) and JOKER not in freed:
@@ -174,7 +186,7 @@ class _Work(NamedTuple):
         return _Option([step], work)
 
     def _with(self, changed: dict[int, Tiles], laid: Tiles, loose: Tiles) -> "_Work":
-        rows = [_Row(changed.get(i, row.tiles), row.goal) for i, row in enumerate(self.rows)]
+        rows = [row._replace(tiles=changed.get(i, row.tiles)) for i, row in enumerate(self.rows)]
         return _Work((*rows, _Row(loose)) if loose else tuple(rows), without(self.hand, laid))
 
 

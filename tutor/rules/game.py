@@ -1,6 +1,6 @@
 """One game, from the deal to its outcome. Each turn returns a new game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple, Self
 
@@ -50,6 +50,7 @@ class Game:
     opened: tuple[bool, ...]
     table: Table = ()
     turns: tuple[Turn, ...] = ()
+    previous: "Game | None" = field(default=None, compare=False, repr=False)
 
     @classmethod
     def start(cls, deal: Deal, rules: RuleSet) -> Self:
@@ -76,25 +77,37 @@ class Game:
         position = Position(self.table, self.racks[seat], self.opened[seat], self.rules)
         return PlayerView(seat, position, tuple(map(len, self.racks)), self.opened, len(self.pool))
 
+    def turns_of(self, seat: int) -> list[tuple["Game", Turn]]:
+        """Each turn that the seat has taken, with the game just before it."""
+        taken, game = [], self
+        while game.previous:
+            if game.previous.seat_to_play == seat:
+                taken.append((game.previous, game.turns[-1]))
+            game = game.previous
+        return taken[::-1]
+
     def play(self, after: Table) -> Self:
         seat = self.seat_to_play
         position = self.view(seat).position
         if faults := judge(position, after):
             raise IllegalTurn(faults)
         table = tuple(map(tidy, after))
-        game = self._after(table, without(position.rack, position.laid(after)))
+        game = self._with_turn(table, without(position.rack, position.laid(after)))
         opened = (*self.opened[:seat], True, *self.opened[seat + 1 :])
         return replace(game, table=table, opened=opened)
 
     def draw(self) -> Self:
         """Takes a tile (R14), or passes when there is none (K6). Either ends the turn (R15)."""
         turn = NoPlay.DRAW if self.pool else NoPlay.PASS
-        game = self._after(turn, self.racks[self.seat_to_play] + self.pool[:1])
+        game = self._with_turn(turn, self.racks[self.seat_to_play] + self.pool[:1])
         return replace(game, pool=self.pool[1:])
 
-    def _after(self, turn: Turn, rack: Tiles) -> Self:
+    def after(self, play: Table | None) -> Self:
+        return self.draw() if play is None else self.play(play)
+
+    def _with_turn(self, turn: Turn, rack: Tiles) -> Self:
         if self.outcome:
             raise GameOver
         seat = self.seat_to_play
         racks = (*self.racks[:seat], rack, *self.racks[seat + 1 :])
-        return replace(self, racks=racks, turns=(*self.turns, turn))
+        return replace(self, racks=racks, turns=(*self.turns, turn), previous=self)

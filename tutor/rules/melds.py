@@ -86,12 +86,12 @@ def tidy(row: Tiles) -> Tiles:
     return reading.tiles if reading else row
 
 
-def possible_melds(tiles: Iterable[Tile]) -> list[Tiles]:
+def possible_melds(tiles: Iterable[Tile], longest: int = HIGHEST) -> list[Tiles]:
     """Every different meld that some of these tiles could make."""
     held = tuple(tiles)
     present, jokers = set(held), held.count(JOKER)
     found: dict[Tiles, Tiles] = {}
-    for faces, wanted in _meld_shapes():
+    for faces, wanted in _meld_shapes(longest):
         if len(wanted - present) > jokers:
             continue
         at_hand = [face for face in faces if face in present]
@@ -104,8 +104,8 @@ def possible_melds(tiles: Iterable[Tile]) -> list[Tiles]:
 
 
 @cache
-def _meld_shapes() -> list[tuple[Tiles, frozenset[Tile]]]:
-    return [(faces, frozenset(faces)) for faces in _every_meld()]
+def _meld_shapes(longest: int) -> list[tuple[Tiles, frozenset[Tile]]]:
+    return [(faces, frozenset(faces)) for faces in _every_meld() if len(faces) <= longest]
 
 
 def _every_meld() -> Iterator[Tiles]:

@@ -6,6 +6,8 @@ from tutor.rules.melds import highest_reading, possible_melds
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles, without
 
+_UNSPLITTABLE = 5  # a longer run is worth no more than the two that it can be cut into
+
 
 def opening_points(row: Tiles, rules: RuleSet) -> int:
     """What the row adds to an opening: nothing unless it is a meld."""
@@ -21,23 +23,24 @@ def total_opening_points(rows: Iterable[Tiles], rules: RuleSet) -> int:
     return sum(opening_points(row, rules) for row in rows)
 
 
-def openings(tiles: Tiles, rules: RuleSet) -> Iterator[Table]:
+def openings(tiles: Tiles, rules: RuleSet, longest: int = _UNSPLITTABLE) -> Iterator[Table]:
     """The ways to reach the minimum with these tiles alone, with no meld to spare."""
-    return (melds for melds, points in _attempts(tiles, rules) if points >= rules.opening_minimum)
+    attempts = _attempts(tiles, rules, longest)
+    return (melds for melds, points in attempts if points >= rules.opening_minimum)
 
 
 def points_toward_opening(tiles: Tiles, rules: RuleSet) -> int:
     """The minimum or more if the tiles hold an opening; else as near as they get."""
     best = 0
-    for _melds, points in _attempts(tiles, rules):
+    for _melds, points in _attempts(tiles, rules, _UNSPLITTABLE):
         best = max(best, points)
         if best >= rules.opening_minimum:
             break
     return best
 
 
-def _attempts(tiles: Tiles, rules: RuleSet) -> Iterator[tuple[Table, int]]:
-    valued = [(opening_points(meld, rules), meld) for meld in possible_melds(tiles)]
+def _attempts(tiles: Tiles, rules: RuleSet, longest: int) -> Iterator[tuple[Table, int]]:
+    valued = [(opening_points(meld, rules), meld) for meld in possible_melds(tiles, longest)]
     valued.sort(key=lambda entry: -entry[0])
 
     def extend(chosen: Table, points: int, left: Tiles, first: int) -> Iterator[tuple[Table, int]]:

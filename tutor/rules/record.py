@@ -9,13 +9,22 @@ from typing import Any
 from tutor.rules.dealing import PLAYER_COUNTS, Deal
 from tutor.rules.game import Game, NoPlay, Turn
 from tutor.rules.notation import format_table, format_tiles, parse_table, parse_tiles
-from tutor.rules.rulesets import RULE_SETS
+from tutor.rules.rulesets import RULE_SETS, RuleSet, departures, house_rules
 from tutor.rules.tiles import BOX, flatten
+
+
+def rules_record(rules: RuleSet) -> dict[str, Any]:
+    house = {} if rules.name in RULE_SETS else {"casa": sorted(departures(rules))}
+    return {"reglas": rules.name, **house}
+
+
+def rules_in(record: dict[str, Any]) -> RuleSet:
+    return house_rules(set(record["casa"])) if "casa" in record else RULE_SETS[record["reglas"]]
 
 
 def game_record(game: Game) -> dict[str, Any]:
     return {
-        "reglas": game.rules.name,
+        **rules_record(game.rules),
         "bases": [format_tiles(rack) for rack in game.deal.racks],
         "monton": format_tiles(game.deal.pool),
         "empieza": game.deal.starter,
@@ -33,7 +42,7 @@ def replay(record: dict[str, Any]) -> Game:
     deal = Deal(racks, parse_tiles(record["monton"]), int(record["empieza"]))
     if len(racks) not in PLAYER_COUNTS or Counter(flatten(racks) + deal.pool) != Counter(BOX):
         raise ValueError("the deal is not one box of tiles")
-    game = Game.start(deal, RULE_SETS[record["reglas"]])
+    game = Game.start(deal, rules_in(record))
     no_plays = [turn.value for turn in NoPlay]
     for turn in record["turnos"]:
         game = game.draw() if turn in no_plays else game.play(parse_table(turn))

@@ -1,6 +1,7 @@
 """Rule sets are values: the five ways in which editions differ."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,34 @@ INTERNACIONAL = RuleSet(
     winner_collects=True,
 )
 RULE_SETS = {rules.name: rules for rules in (REGLAMENTO, INTERNACIONAL)}
+
+# By their stored names, the fields in which the two differ.
+DIFFERENCES = {
+    "bajada": "opening_minimum",
+    "comodin_en_bajada": "joker_in_opening",
+    "mesa_al_bajarse": "table_in_opening_turn",
+    "comodin_en_base": "joker_in_rack",
+    "ganador_cobra": "winner_collects",
+}
+
+
+def house_rules(international: set[str]) -> RuleSet:
+    """The rulebook, with those of its differences taken from the international rules."""
+    if not international or international == DIFFERENCES.keys():
+        return INTERNACIONAL if international else REGLAMENTO
+    fields = [DIFFERENCES[key] for key in international]
+    changes: dict[str, Any] = {field: getattr(INTERNACIONAL, field) for field in fields}
+    return replace(REGLAMENTO, name="casa", **changes)
+
+
+def departures(rules: RuleSet) -> set[str]:
+    """The differences in which these rules leave the rulebook."""
+    return {
+        key
+        for key, field in DIFFERENCES.items()
+        if getattr(rules, field) != getattr(REGLAMENTO, field)
+    }
+
 
 # The rulebook's rules, then the customs that fill its gaps; docs/rules.md has their text.
 RULE_NUMBERS = (*(f"R{n}" for n in range(1, 18)), *(f"K{n}" for n in range(1, 9)))

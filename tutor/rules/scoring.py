@@ -17,8 +17,11 @@ def rack_points(tiles: Iterable[Tile], rules: RuleSet) -> int:
 
 
 def score(racks: Sequence[Tiles], rules: RuleSet) -> Outcome:
-    """An empty rack has the fewest points, so going out needs no case of its own."""
-    standings = [(rack_points(rack, rules), len(rack)) for rack in racks]
+    return score_of([(rack_points(rack, rules), len(rack)) for rack in racks], rules)
+
+
+def score_of(standings: Sequence[tuple[int, int]], rules: RuleSet) -> Outcome:
+    """From each rack's points and count of tiles. Going out needs no case of its own."""
     best = min(standings)
     winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
     if not rules.winner_collects:

@@ -27,6 +27,7 @@ Tiles = tuple[Tile, ...]
 Table = tuple[Tiles, ...]
 
 COLORS = (Color.RED, Color.BLUE, Color.BLACK, Color.GREEN)
+SUITS = {Color.RED: "♥", Color.BLUE: "♦", Color.BLACK: "♠", Color.GREEN: "♣", Color.WILD: "★"}
 HIGHEST = 13
 NUMBERS = range(1, HIGHEST + 1)
 COPIES = 2

@@ -11,7 +11,7 @@ from tutor.rules.tiles import Table, Tile, Tiles, contains, flatten, without
 from tutor.rules.turn import Position, judge
 from tutor.solver.ordering import in_table_order
 from tutor.solver.quick.search import NoRoomForJoker, QuickSearch
-from tutor.solver.task import IMPOSSIBLE, Checkpoint, Task
+from tutor.solver.task import IMPOSSIBLE, Checkpoint, Task, carry_on
 from tutor.solver.tidy.search import TidySearch
 
 # Steps, not seconds, so that every machine finds the same play.
@@ -34,15 +34,17 @@ def best_play(
     *,
     including: Tiles = (),
     tidy: bool = True,
-    checkpoint: Checkpoint = lambda: None,
+    budget: int | None = _TIDYING_BUDGET,
+    checkpoint: Checkpoint = carry_on,
 ) -> Play | None:
     """The legal turn that lays the most, `including` those tiles; None if there is none.
 
-    With `tidy`, it also breaks as few of the table's melds as it can.
+    With `tidy`, it also breaks as few of the table's melds as it can find in `budget` steps;
+    with no budget, the fewest there can be.
     """
     if not contains(position.rack, including):
         return None
-    table = _Solver(position, aim, including, checkpoint).solve(tidy)
+    table = _Solver(position, aim, including, budget, checkpoint).solve(tidy)
     if table is None:
         return None
     return Play(in_table_order(table, position.table) if tidy else table, position.laid(table))
@@ -62,7 +64,15 @@ class _Found(NamedTuple):
 
 
 class _Solver:
-    def __init__(self, position: Position, aim: Aim, including: Tiles, checkpoint: Checkpoint):
+    def __init__(
+        self,
+        position: Position,
+        aim: Aim,
+        including: Tiles,
+        budget: int | None,
+        checkpoint: Checkpoint,
+    ):
+        self._budget = budget or float("inf")
         self._position = position
         self._aim = aim
         self._including = including
@@ -102,7 +112,7 @@ class _Solver:
 
     def _search_keeping_melds(self, plan: _Plan, cost: int) -> Table | None:
         search = TidySearch(plan.task, self._position.table, cost, self._checkpoint)
-        solution = search.best(budget=_TIDYING_BUDGET)
+        solution = search.best(budget=self._budget)
         return solution.table if solution else None
 
     def _search(self, plan: _Plan, at_most: int = IMPOSSIBLE - 1) -> _Found | None:

@@ -12,6 +12,10 @@ IMPOSSIBLE = 10**9
 Checkpoint = Callable[[], None]
 
 
+def carry_on() -> None:
+    """The checkpoint of a search that nothing waits for."""
+
+
 class Task(NamedTuple):
     """Put every required tile, and the most worth in optional ones, into melds."""
 

@@ -1,10 +1,14 @@
 """The application: a stack of screens in one window."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from random import Random
-from typing import Any
+from threading import Thread
+from typing import Any, BinaryIO
 
 from kivy.app import App
+from kivy.base import ExceptionManager
 from kivy.clock import Clock
 from kivy.metrics import Metrics
 from kivy.utils import get_color_from_hex, platform
@@ -12,25 +16,32 @@ from kivy.utils import get_color_from_hex, platform
 from tutor import resources
 from tutor.activity.background import Background
 from tutor.activity.context import Context
-from tutor.activity.lesson_run import LessonRun
-from tutor.activity.settings import TEXT_SIZE, Settings
-from tutor.course.catalog import Course
+from tutor.activity.importing import import_file
+from tutor.activity.settings import LANGUAGE, TEXT_SIZE, Settings
+from tutor.coach.inputs import explain_file_error
+from tutor.coach.prose import literal
+from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
-from tutor.i18n import _
-from tutor.rules.rulesets import REGLAMENTO
+from tutor.i18n import use_language
+from tutor.storage.database import Database, Trouble
+from tutor.storage.profiles import Profiles, Refused
 from tutor.storage.store import Store
 from tutor.ui import scale, theme
+from tutor.ui.files.computer import ComputerFiles
 from tutor.ui.keyboard import Keyboard
+from tutor.ui.mishaps import SafetyNet, explain_trouble
+from tutor.ui.screens.dialogs import ErrorScreen, NoticeScreen
 from tutor.ui.screens.game import GameScreen
 from tutor.ui.screens.home import HomeScreen
-from tutor.ui.screens.lesson import LessonScreen
-from tutor.ui.screens.notice import NoticeScreen
+from tutor.ui.screens.lesson import lesson_screen
+from tutor.ui.screens.own_lessons import OwnLessonsScreen
 from tutor.ui.screens.preferences import PreferencesScreen
 from tutor.ui.screens.rules import RulesScreen
-from tutor.ui.screens.screen import Screen
+from tutor.ui.screens.screen import Files, Navigator, Screen
 from tutor.ui.widgets.stage import Stage
 
 _BACK = 27  # Escape, and Android's Back
+_SECONDS_TO_FIRST_BACKUP = 5
 
 
 class RummyApp(App):
@@ -41,20 +52,25 @@ class RummyApp(App):
     def __init__(
         self,
         window: Any,
-        course: Course,
-        store: Store,
-        lesson: Lesson | None = None,
+        database: Database,
+        lesson: Lesson | str | None = None,
+        language: str | None = None,
         rng: Random | None = None,
     ) -> None:
+        """A `lesson` is opened at once; one of the course goes by its id."""
         super().__init__()
-        self.context = Context(course, store, Settings(store), Background(_later), rng or Random())
+        self.files = _files_for(self)
         self.screens: list[Screen] = []
         self.keyboard = Keyboard()
-        self._window = window
-        self._first_lesson = lesson
+        self._window, self._database = window, database
+        self._background, self._rng = Background(_later), rng or Random()
+        self._sit(Profiles(database).last_used(), language)
+        self._first_lesson = self.context.course.find(lesson) if isinstance(lesson, str) else lesson
         self._rescale_soon = Clock.create_trigger(lambda _elapsed: self.rescale())
         self._follow_focus = Clock.create_trigger(self._draw_focus)
-        store.on_failure = self._warn_of_failed_save
+        self._backup_timer = Clock.create_trigger(self._back_up_meanwhile, _SECONDS_TO_FIRST_BACKUP)
+        self._safety_net = SafetyNet(database.folder, self._apologise)
+        database.on_failure = self._warn_of_failed_save
 
     @property
     def screen(self) -> Screen:
@@ -67,20 +83,29 @@ class RummyApp(App):
         self._window.bind(**self._window_events())
         self.screens = [HomeScreen(self)]
         if self._first_lesson:
-            self.screens.append(
-                LessonScreen(self, LessonRun(self._first_lesson, self.context.store))
-            )
+            self.screens.append(lesson_screen(self, self._first_lesson))
+        if self._database.trouble:
+            self.screens.append(NoticeScreen(self, explain_trouble(self._database.trouble)))
         self.rescale()
         return self.root
 
+    def on_start(self) -> None:
+        ExceptionManager.add_handler(self._safety_net)
+        self._backup_timer()
+
     def on_stop(self) -> None:
+        ExceptionManager.remove_handler(self._safety_net)
         self._window.unbind(**self._window_events())
         self._rescale_soon.cancel()
-        self.context.background.close()
+        self._backup_timer.cancel()
+        self._leave()
+        self._background.close()
+        self._database.back_up()
 
     def on_pause(self) -> bool:
-        # Everything is saved already, at each move. This only stops the bots.
+        # Everything is saved already, at each move. Android may never resume.
         self._leave()
+        self._back_up_meanwhile(0)
         return True
 
     def on_resume(self) -> None:
@@ -99,15 +124,43 @@ class RummyApp(App):
     def back(self) -> None:
         self._show(self.screens[:-1] or self.screens)
 
+    def back_to(self, screen: Screen) -> None:
+        self._show(self.screens[: self.screens.index(screen) + 1])
+
     def go_home(self) -> None:
-        self._show(self.screens[:1])
+        self.back_to(self.screens[0])
+
+    def tell(self, text: str) -> None:
+        self.open(NoticeScreen(self, text))
 
     def open_rules(self) -> None:
         games = [screen.run.game for screen in self.screens if isinstance(screen, GameScreen)]
-        self.open(RulesScreen(self, games[0].rules if games else REGLAMENTO))
+        self.open(RulesScreen(self, games[0].rules if games else self.context.settings.rules))
 
     def open_preferences(self) -> None:
         self.open(PreferencesScreen(self))
+
+    def use_profile(self, profile: int) -> None:
+        self._leave()
+        self._sit(Profiles(self._database).use(profile))
+        self.screens = [HomeScreen(self)]
+        self.rescale()
+
+    def take_in(self, file: BinaryIO) -> None:
+        try:
+            imported = import_file(self._database, file)
+        except Refused as reason:
+            self.tell(str(reason))
+            return
+        if isinstance(imported, Lesson):
+            self._show([self.screens[0], OwnLessonsScreen(self), lesson_screen(self, imported)])
+        else:
+            self.use_profile(imported)
+
+    def apply_settings(self) -> None:
+        use_language(self.context.settings[LANGUAGE])
+        self.context.course = built_in_course()
+        self.rescale()
 
     def rescale(self) -> None:
         """The window or a setting has changed, so that every screen must be made anew."""
@@ -127,17 +180,32 @@ class RummyApp(App):
         self.screen.refresh()
         self.screen.enter()
 
+    def _sit(self, store: Store, language: str | None = None) -> None:
+        settings = Settings(store)
+        if language:
+            settings.override(LANGUAGE, language)
+        use_language(settings[LANGUAGE])
+        self.context = Context(built_in_course(), store, settings, self._background, self._rng)
+
     def _leave(self) -> None:
-        self.context.background.cancel()
-        if self.screen.board:
-            self.screen.board.let_go()
+        self._background.cancel()
+        self.screen.leave()
 
     def _window_events(self) -> dict[str, Callable[..., object]]:
         return {
             "size": self._rescale_soon,
             "on_keyboard": self._on_key,
             "on_touch_down": self._on_touch,
+            "on_drop_file": self._on_drop,
         }
+
+    def _on_drop(self, _window: Any, name: bytes, *_where: object) -> None:
+        path = Path(os.fsdecode(name))
+        try:
+            with path.open("rb") as file:
+                self.take_in(file)
+        except OSError as error:
+            self.tell(literal(explain_file_error(path, error)))
 
     def _on_key(self, _window: Any, key: int, _code: int, _text: str, modifiers: list[str]) -> bool:
         if self.screen.board:
@@ -159,13 +227,26 @@ class RummyApp(App):
             # Bots and scrolling move things between key presses.
             Clock.schedule_once(self._follow_focus, 0.2)
 
+    def _back_up_meanwhile(self, _elapsed: float) -> None:
+        Thread(target=self._database.back_up).start()
+
     def _warn_of_failed_save(self) -> None:
-        self.context.store.on_failure = lambda: None  # once is enough
-        text = _(
-            "No pude guardar tu avance. Revisa que quede espacio en el aparato. "
-            "Mientras tanto, puedes seguir jugando."
-        )
-        _later(lambda: self.open(NoticeScreen(self, text)), 0)
+        self._database.on_failure = lambda: None  # once is enough
+        _later(lambda: self.tell(explain_trouble(Trouble.CANNOT_SAVE)), 0)
+
+    def _apologise(self, text: str) -> None:
+        """The screens are made anew, since any of them may be what failed."""
+        self._background.cancel()
+        self.screens = [HomeScreen(self), ErrorScreen(self, text)]
+        self._show(self.screens)
+
+
+def _files_for(navigator: Navigator) -> Files:
+    if platform != "android":
+        return ComputerFiles(navigator)
+    from tutor.ui.files.android import AndroidFiles
+
+    return AndroidFiles(navigator)
 
 
 def _later(action: Callable[[], None], seconds: float) -> None:

@@ -9,7 +9,7 @@ from tutor.ui.geometry.rect import Point, Rect
 class Stop(NamedTuple):
     key: Hashable
     rect: Rect  # in the window
-    tap: Callable[[], None]
+    tap: Callable[[], object]
     hold: Callable[[], None] | None = None
     widget: Any = None
 

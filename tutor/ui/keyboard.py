@@ -13,7 +13,8 @@ from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import descendants, window_rect
 
 _TAB, _BACKSPACE, _PAGE_UP, _PAGE_DOWN = 9, 8, 280, 281
-_TAPS = {13, 271, 32}  # Enter, the keypad's Enter, and Space
+_ENTERS = (13, 271)
+_TAPS = (*_ENTERS, ord(" "))
 _ARROWS = {273: (0, 1), 274: (0, -1), 275: (1, 0), 276: (-1, 0)}
 _KEYPAD_ZERO = 256
 
@@ -28,6 +29,9 @@ class Keyboard:
         self.ring.clear()
 
     def press(self, screen: Screen, key: int, modifiers: list[str]) -> bool:
+        is_typed = key not in (_TAB, *_ENTERS)
+        if screen.has_text_field and is_typed:
+            return False
         stops, is_shifted = _stops_of(screen), "shift" in modifiers
         current = self._current(stops)
         if key in _TAPS:

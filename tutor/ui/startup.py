@@ -4,10 +4,9 @@ import logging
 import os
 import sys
 
-from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
-from tutor.storage.store import Store
+from tutor.storage.database import Database
 
 _DEFAULT_SIZE = (1280, 800)
 _SMALLEST_SIDE = 480
@@ -41,7 +40,10 @@ def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
 
 
 def run_app(
-    course: Course, store: Store, lesson: Lesson | None, size: tuple[int, int] | None
+    database: Database,
+    lesson: Lesson | str | None,
+    language: str | None,
+    size: tuple[int, int] | None,
 ) -> None:
     _require_display()
     configure_kivy(size or _DEFAULT_SIZE)
@@ -63,7 +65,7 @@ def run_app(
         )
     from tutor.ui.app import RummyApp
 
-    RummyApp(Window, course, store, lesson).run()
+    RummyApp(Window, database, lesson, language).run()
 
 
 def _require_display() -> None:

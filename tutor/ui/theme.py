@@ -31,7 +31,6 @@ TILE_INKS = {
     Color.GREEN: "#0E6F33",
     Color.WILD: "#6F35A5",
 }
-SUITS = {Color.RED: "♥", Color.BLUE: "♦", Color.BLACK: "♠", Color.GREEN: "♣", Color.WILD: "★"}
 
 FONT = str(resources.ASSETS / "fonts" / "Lexend-Regular.ttf")
 BOLD_FONT = str(resources.ASSETS / "fonts" / "Lexend-SemiBold.ttf")

@@ -40,10 +40,10 @@ class TidySearch:
         self._too_little: dict[tuple[int, tuple[int, ...], int], int] = {}
         self._steps_left: float = 0
 
-    def best(self, most_broken: int = 35, budget: float = float("inf")) -> Solution | None:
-        """The best solution within those limits, or the best one met in `budget` steps."""
+    def best(self, budget: float = float("inf")) -> Solution | None:
+        """The best solution, or the best one met in `budget` steps."""
         self._steps_left = budget
-        best, at_most = None, self._most_left * LEAVE_COST + most_broken * BREAK_COST
+        best, at_most = None, (self._most_left + 1) * LEAVE_COST - 1
         try:
             while found := self._within(at_most, 1, (0,) * len(COLORS), self._jokers):
                 cost = sum(column.cost for column in found) + self._end_cost(found[-1].jokers_left)

@@ -6,12 +6,10 @@ from typing import Any
 from tutor.activity.attempts import Answering, Attempt, Classifying, Counting
 from tutor.i18n import _
 from tutor.rules.melds import Kind
-from tutor.ui import theme
 from tutor.ui.scale import px
-from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import Box, flow, row, share_of
-from tutor.ui.widgets.buttons import LEAST_SIDE, Action, Button, Look, button_width
-from tutor.ui.widgets.text import TITLE, Text
+from tutor.ui.widgets.boxes import Box, flow, share_of
+from tutor.ui.widgets.buttons import Action, Button, Look, button_width
+from tutor.ui.widgets.keypad import keypad
 
 _GAP = 8
 
@@ -20,20 +18,22 @@ def answer_band(attempt: Attempt[Any], width: float) -> Box | None:
     if isinstance(attempt, Classifying):
         kinds = {_("Tercia"): Kind.GROUP, _("Corrida"): Kind.RUN, _("No vale"): None}
         actions = [
-            Action(label, partial(attempt.say, kind), is_enabled=not attempt.is_solved)
+            Action(label, partial(attempt.say, kind), is_enabled=not attempt.is_closed)
             for label, kind in kinds.items()
         ]
         return _options(actions, width)
     if isinstance(attempt, Answering):
         return _options([_option(attempt, i) for i in range(len(attempt.step.options))], width)
-    return _keypad(attempt, width) if isinstance(attempt, Counting) else None
+    if isinstance(attempt, Counting):
+        return keypad(attempt.typed, attempt.press, width, not attempt.is_closed)
+    return None
 
 
 def _option(attempt: Answering, index: int) -> Action:
     option, answer = attempt.step.options[index], partial(attempt.answer, index)
     right, wrong = f"✓ {option.text}", f"✗ {option.text}"
     if index not in attempt.tried:
-        return Action(option.text, answer, is_enabled=not attempt.is_solved, alternates=[right])
+        return Action(option.text, answer, is_enabled=not attempt.is_closed, alternates=[right])
     if option.is_right:
         return Action(right, answer, Look.CHOSEN)
     return Action(wrong, answer, is_enabled=False)
@@ -46,20 +46,3 @@ def _options(actions: list[Action], width: float) -> Box:
     each = share_of(width, next(counts, 1), _GAP)
     height = max(px(64), *(Button(action, each).height for action in actions))
     return flow([Button(action, each, height) for action in actions], width, _GAP)
-
-
-def _keypad(attempt: Counting, width: float) -> Box:
-    side = max(px(LEAST_SIDE), min(px(84), share_of(width, 8, _GAP)))
-    actions = [
-        Action(digit, partial(attempt.type, digit), is_enabled=not attempt.is_solved)
-        for digit in "1234567890"
-    ]
-    keys = [Button(action, side, size=theme.LARGE) for action in actions]
-    digits = flow(keys, 5 * side + 4 * px(_GAP), _GAP)
-    rub_out = Action("⌫", attempt.erase, is_enabled=not attempt.is_solved)
-    erase = Button(rub_out, side, digits.height, theme.HEADING)
-    display = Box(width - digits.width - side - 2 * px(_GAP), digits.height)
-    with display.canvas.before:
-        paint.panel(display.inside, theme.CARD, theme.FELT_CENTER, corner=14, thickness=3)
-    display.put_centered(Text(attempt.typed or "?", TITLE, display.width), display.inside)
-    return row([display, digits, erase], _GAP)

@@ -1,9 +1,10 @@
-"""The practice game."""
+"""A game, against bots or round one tablet."""
 
 from tutor.activity.match_run import MatchRun
 from tutor.activity.scene import Note, Tone
-from tutor.activity.seats import LEARNER
+from tutor.activity.seats import people
 from tutor.coach.names import tile_count
+from tutor.coach.prose import shortened
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
@@ -13,13 +14,24 @@ from tutor.ui.screens.score import ScoreScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.sounds import Sound
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import SCROLL_BAR, Box, flow, row, scrolling, window_rect
+from tutor.ui.widgets.boxes import (
+    SCROLL_BAR,
+    Box,
+    column,
+    flow,
+    inner_width,
+    on_felt,
+    row,
+    scrolling,
+    window_rect,
+)
 from tutor.ui.widgets.buttons import Action, Button, Look
 from tutor.ui.widgets.cards import worded
-from tutor.ui.widgets.text import BODY, Text, pill
+from tutor.ui.widgets.text import BODY, LARGE, TITLE, Text, pill
 from tutor.ui.widgets.typesetting import Style, line_height, width_of
 
 _MOST_OF_THE_STAGE_FOR_WORDS = 0.3
+_LONGEST_ON_A_CHIP = 12
 
 
 class GameScreen(Screen):
@@ -36,12 +48,17 @@ class GameScreen(Screen):
 
     def build(self) -> None:
         run = self.run
+        if run.is_covered:
+            self._cover()
+            return
         area, origins = self._players()
-        tools = desk_actions.sorting(run.desk) + desk_actions.taking_back(run.desk)
-        stage = self.footer(area, tools, self._ways_on())
+        undo, restart = desk_actions.taking_back(run.desk)
+        if run.can_take_back and not restart.is_enabled:
+            restart = Action(_("Regresar turno"), run.take_back, alternates=[restart.label])
+        stage = self.footer(area, [*desk_actions.sorting(run.desk), undo, restart], self._ways_on())
         strip = self._strip(stage)
         board = self.the_board(is_game=True)
-        is_anothers_turn = run.is_showing and run.seat_on_show != LEARNER
+        is_anothers_turn = run.is_showing and run.seat_on_show != run.seat
         is_new_board = not board.has_scene and not self._is_dealing
         board.show(
             run.scene(),
@@ -54,10 +71,11 @@ class GameScreen(Screen):
         self.page.put(strip, *board.layout.strip.pos)
 
     def press_key(self, name: str) -> bool:
-        is_undo = name == "ctrl+z" and self.run.desk.is_in_turn
-        if is_undo:
-            self.run.desk.undo()
-        return is_undo
+        run = self.run
+        action = {"ctrl+z": run.desk.undo, "p": run.hinting.ask}.get(name)
+        if action and run.desk.is_in_turn:
+            action()
+        return action is not None
 
     def _changed(self) -> None:
         if self.parent is None:
@@ -67,9 +85,30 @@ class GameScreen(Screen):
         if note and note is not self._heard and note.tone is Tone.WRONG:
             self.play(Sound.AGAIN)
         outcome = run.game.outcome
-        if outcome and run.is_over and not self._has_cheered and LEARNER in outcome.winners:
+        has_a_person_won = outcome and set(outcome.winners) & set(people(run.seats))
+        if has_a_person_won and run.is_over and not self._has_cheered:
             self.celebrate(self.the_board().layout.felt.center, is_grand=True)
         self._heard, self._has_cheered = note, run.is_over
+
+    def _cover(self) -> None:
+        """Its button is away from the last one pressed, so that a second tap shows nothing."""
+        self.drop_board()
+        area, name = (
+            self.header(_("Cambio de turno"), back=_("Salir")),
+            self.run.names[self.run.seat],
+        )
+        room, white = inner_width(area.width), TITLE._replace(color=theme.CARD, align="center")
+        show = Action(_("Ver mi base"), self.run.uncover, Look.PRIMARY)
+        parts = [
+            Text(_("Ahora mira solo {name}").format(name=name), white, room),
+            Text(
+                _("Las demás personas, volteen a otro lado."),
+                LARGE._replace(color=theme.CARD),
+                room,
+            ),
+            Button(show, 0, px(72), theme.HEADING),
+        ]
+        self.page.put(on_felt(column(parts, 20, align=0.5), *area.size, align=0.5), *area.pos)
 
     def _players(self) -> tuple[Rect, list[Point]]:
         """The area left below, and where tiles come from: each seat, then the pool."""
@@ -98,7 +137,7 @@ class GameScreen(Screen):
             else _("{tiles}, sin bajarse").format(tiles=len(game.racks[seat]))
         )
         is_playing = seat == run.seat_on_show and not run.is_over
-        name = _("Tu turno") if is_playing and seat == LEARNER else run.names[seat]
+        name = _("Tu turno") if is_playing and seat == run.learner else run.names[seat]
         return _chip(name, detail, is_playing)
 
     def _strip(self, stage: Rect) -> Box:
@@ -125,14 +164,17 @@ class GameScreen(Screen):
         next_step = desk_actions.next_step(desk)
         if run.is_over:
             main = score
+        elif run.awaits_another_person:
+            main = Action(_("Tapar mi base"), run.hand_over)
         elif desk.has_more_steps:
             main = next_step
         else:
             main = end_turn if desk.draft.is_changed else draw
+        is_enabled = desk.is_in_turn or run.is_over or run.awaits_another_person
         labels = [_("Tomar del montón"), end_turn.label, score.label, next_step.label]
         return [
-            Action(_("Pista"), run.hint, is_enabled=desk.is_in_turn),
-            Action(main.label, main.run, Look.PRIMARY, desk.is_in_turn or run.is_over, labels),
+            Action(_("Pista"), run.hinting.ask, is_enabled=desk.is_in_turn),
+            Action(main.label, main.run, Look.PRIMARY, is_enabled, labels),
         ]
 
     def _show_score(self) -> None:
@@ -142,7 +184,7 @@ class GameScreen(Screen):
 def _chip(name: str, detail: str, is_playing: bool) -> Box:
     fill, edge, ink = (Look.CHOSEN if is_playing else Look.PLAIN).value
     style = Style(theme.SMALL - 1, ink, align="center")
-    text = Text(f"**{name}**\n{detail}", style)
+    text = Text(f"**{shortened(name, _LONGEST_ON_A_CHIP)}**\n{detail}", style)
     # As wide as its widest wording, so that the row holds still from turn to turn.
     steady = Box(
         max(text.width, width_of(_("{tiles}, sin bajarse").format(tiles=20), style)), text.height

@@ -4,24 +4,33 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activity.lesson_run import LessonRun
+from tutor.activity.exam_run import best_diploma
 from tutor.activity.match_run import MatchRun
-from tutor.activity.standing import Standing, standing, unfinished_match, what_is_next
+from tutor.activity.standing import Milestone, Standing, standing, unfinished_match, what_is_next
+from tutor.coach.prose import shortened
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
 from tutor.rules.notation import parse_tiles
 from tutor.rules.tiles import Tiles
-from tutor.storage.store import SavedMatch
+from tutor.storage.matches import SavedMatch
+from tutor.storage.profiles import Profiles
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
+from tutor.ui.screens.exam import EXAM_COVER, ExamScreen
 from tutor.ui.screens.game import GameScreen
-from tutor.ui.screens.lesson import LessonScreen
+from tutor.ui.screens.lesson import lesson_screen
+from tutor.ui.screens.own_lessons import OwnLessonsScreen
+from tutor.ui.screens.practice import PracticeScreen
+from tutor.ui.screens.profiles import ProfilesScreen, shown
+from tutor.ui.screens.referee import RefereeScreen
 from tutor.ui.screens.screen import Screen
 from tutor.ui.screens.setup import SetupScreen
+from tutor.ui.screens.starter import StarterScreen
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import GAP, Box, column, flow, inner_width, row, share_of
+from tutor.ui.widgets.action_bar import action_bar
+from tutor.ui.widgets.boxes import GAP, Box, across, column, flow, inner_width, row, share_of
 from tutor.ui.widgets.buttons import Action, Button, Look
-from tutor.ui.widgets.cards import pressable_cards, stars
+from tutor.ui.widgets.cards import menu_cards, pressable_cards, stars
 from tutor.ui.widgets.text import SOFT, STRONG, TITLE, Text
 from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
@@ -38,15 +47,25 @@ class _Invitation(NamedTuple):
 
 
 class HomeScreen(Screen):
+    _unit: int | None = None  # the tab that was chosen; else that of what comes next
+
     def build(self) -> None:
-        self._next = what_is_next(self.context.course, self.context.store)
-        preferences = Button(Action(_("Ajustes"), self.navigator.open_preferences))
-        buttons = row([self.rules_button(), preferences])
-        area = self.area.grown(-px(4))
-        title = Text(_("Aprende Rummy"), TITLE, area.width - buttons.width)
+        store = self.context.store
+        self._next = what_is_next(self.context.course, store)
+        name = shortened(shown(Profiles(store.database).name_of(store.profile)), 12)
+        actions = [
+            Action(f"{name} ▾", self.opening(ProfilesScreen)),
+            Action(_("Reglas"), self.navigator.open_rules),
+            Action(_("Ajustes"), self.navigator.open_preferences),
+        ]
+        buttons, area = row([*map(Button, actions)], 10), self.area.grown(-px(4))
+        title = Text(_("Aprende Rummy"), TITLE)
+        if title.width > area.width - buttons.width - px(GAP):
+            title = Text(_("Aprende Rummy"), STRONG, area.width - buttons.width - px(GAP))
         band, rest = area.cut_top(max(title.height, buttons.height), px(GAP))
         self.page.put_left(title, band).put_right(buttons, band)
-        self.fill(rest, lambda w: column([self._hero(w), self._lessons(w), self._games(w)], 16))
+        parts = self._hero, self._tabs, self._lessons, self._games
+        self.fill(rest, lambda width: column([part(width) for part in parts]))
 
     def _hero(self, width: float) -> Box:
         invitation, is_tall = self._invitation(), self.height > px(700)
@@ -59,7 +78,7 @@ class HomeScreen(Screen):
         room += cover.width * is_cramped
         lead = Text(invitation.lead, Style(theme.BODY, theme.CARD), room)
         words = column([lead, Text(invitation.title, TITLE._replace(color=theme.CARD), room)], 0)
-        hero = Box(width, max(px(164 if is_tall else 96), words.height + px(24)))
+        hero = Box(width, max(px(132 if is_tall else 96), words.height + px(24)))
         with hero.canvas.before:
             paint.felt(hero.inside)
         inside = hero.inside.grown(-px(30))
@@ -68,9 +87,15 @@ class HomeScreen(Screen):
 
     def _invitation(self) -> _Invitation:
         following = self._next
-        if following is None:
-            lead, title = _("Ya terminaste las lecciones"), _("A jugar")
-            return _Invitation(_GAME_COVER, lead, title, _("Jugar"), self._new_match)
+        if following is Milestone.FIRST_GAME:
+            lead, title = _("Ya conoces las reglas"), _("Tu primera partida")
+            return _Invitation(_GAME_COVER, lead, title, _("Jugar"), self.opening(StarterScreen))
+        if following is Milestone.EXAM:
+            lead, title = _("Ya terminaste las lecciones"), _("Examen")
+            return _Invitation(EXAM_COVER, lead, title, _("Continuar"), self.opening(ExamScreen))
+        if isinstance(following, Milestone):
+            lead, title = _("Ya tienes tu diploma"), _("A jugar")
+            return _Invitation(_GAME_COVER, lead, title, _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
             lead, title = _("Dejaste un juego a medias"), _("Tu partida")
             resume = partial(self._resume_match, following)
@@ -85,38 +110,71 @@ class HomeScreen(Screen):
             lead = _("Sigue la lección {number}").format(number=number)
         return _Invitation(lesson.cover, lead, lesson.title, label, partial(self._take, lesson))
 
+    @property
+    def _unit_on_show(self) -> int:
+        units, following = self.context.course.units, self._next
+        if self._unit is not None:
+            return self._unit
+        if isinstance(following, Standing):
+            return next(i for i, unit in enumerate(units) if following.lesson in unit.lessons)
+        return len(units) - 1 if following is Milestone.EXAM else 0
+
+    def _tabs(self, width: float) -> Box:
+        tabs = [
+            Action(
+                unit.title,
+                self.doing(partial(setattr, self, "_unit", index)),
+                Look.CHOSEN if index == self._unit_on_show else Look.PLAIN,
+            )
+            for index, unit in enumerate(self.context.course.units)
+        ]
+        return action_bar(tabs, [Action(_("Mis lecciones"), self.opening(OwnLessonsScreen))], width)
+
     def _lessons(self, width: float) -> Box:
-        each = share_of(width, 4 if width >= 4 * text_px(250) else 2, 16)
-        lessons, entries = self.context.course.lessons, []
-        for number, lesson in enumerate(lessons, 1):
-            title = Text(f"{number}. {lesson.title}", STRONG._replace(size=20), inner_width(each))
-            status = _status(standing(lesson, self.context.store), inner_width(each))
-            cover = TileStrip(lesson.cover, px(42 if self.height > px(700) else 32))
+        course, store = self.context.course, self.context.store
+        each = share_of(width, 4 if across(width, 250, 4) == 4 else 2)
+        unit, room = course.units[self._unit_on_show], inner_width(each)
+
+        def content(cover: Tiles, title: str, status: Box) -> Box:
+            picture = TileStrip(cover, px(42 if self.height > px(700) else 32))
+            return column([picture, Text(title, STRONG._replace(size=20), room), status], 5)
+
+        entries: list[tuple[str, Box, Callable[[], None]]] = []
+        for lesson in unit.lessons:
+            title = f"{course.lessons.index(lesson) + 1}. {lesson.title}"
+            status = _status(standing(lesson, store), room)
             entries.append(
-                (lesson.title, column([cover, title, status], 5), partial(self._take, lesson))
+                (lesson.title, content(lesson.cover, title, status), partial(self._take, lesson))
+            )
+        if unit is course.units[-1]:
+            status = Text(_("✓ Aprobado") if best_diploma(store) else _("Con diploma"), SOFT, room)
+            entries.append(
+                (_("Examen"), content(EXAM_COVER, _("Examen"), status), self.opening(ExamScreen))
             )
         current = self._next.lesson if isinstance(self._next, Standing) else None
-        marked = [lessons.index(current)] if current else []
-        return flow(pressable_cards(entries, each, marked), width, 16)
+        marked = [index for index, lesson in enumerate(unit.lessons) if lesson is current]
+        return flow(pressable_cards(entries, each, marked), width)
 
     def _games(self, width: float) -> Box:
-        offers = [(_("Jugar una partida"), _("Practica contra la máquina"), self._new_match)]
-        if saved := unfinished_match(self.context.store):
-            resume = partial(self._resume_match, saved)
-            offers.insert(0, (_("Seguir mi partida"), _("Está tal como la dejaste"), resume))
-        each = share_of(width, len(offers), 16)
-        room = inner_width(each)
-        entries = [
-            (title, column([Text(title, STRONG, room), Text(line, SOFT, room)], 2), run)
-            for title, line, run in offers
+        offers = [
+            (_("Ejercicios"), _("A tu nivel, sin fin"), self.opening(PracticeScreen)),
+            (
+                _("Jugar una partida"),
+                _("Contra la máquina o en familia"),
+                self.opening(SetupScreen),
+            ),
+            (_("¿Se vale?"), _("Árbitro para tus fichas de verdad"), self.opening(RefereeScreen)),
         ]
-        return row(pressable_cards(entries, each), 16)
+        saved = None if isinstance(self._next, SavedMatch) else unfinished_match(self.context.store)
+        if saved:
+            resume = partial(self._resume_match, saved)
+            offers.insert(1, (_("Seguir mi partida"), _("Está tal como la dejaste"), resume))
+        fits = across(width, 230, len(offers)) == len(offers)
+        return menu_cards(offers, width, len(offers) if fits else 2)
 
     def _take(self, lesson: Lesson) -> None:
-        self.navigator.open(LessonScreen(self.navigator, LessonRun(lesson, self.context.store)))
-
-    def _new_match(self) -> None:
-        self.navigator.open(SetupScreen(self.navigator))
+        self._unit = None
+        self.navigator.open(lesson_screen(self.navigator, lesson))
 
     def _resume_match(self, saved: SavedMatch) -> None:
         self.navigator.open(GameScreen(self.navigator, MatchRun(self.context, saved)))

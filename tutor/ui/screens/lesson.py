@@ -1,134 +1,78 @@
-"""A step of a lesson: its text beside the board, and the buttons that its kind needs."""
+"""A lesson, and its end: the stars, what to remember, and the way on."""
 
-from functools import partial
-
-from tutor.activity.attempts import Choosing, Counting
+from tutor.activity.guide import has_been_guided
 from tutor.activity.lesson_run import LessonRun
-from tutor.activity.play_attempts import Solving, Watching
-from tutor.activity.scene import Note, Tone
+from tutor.activity.standing import MOST_STARS, leads_to_first_game, standing
+from tutor.course.lesson import Lesson
 from tutor.i18n import _
 from tutor.ui import theme
-from tutor.ui.geometry.rect import Rect
-from tutor.ui.scale import px, text_px
-from tutor.ui.screens import desk_actions
-from tutor.ui.screens.answer_band import answer_band
-from tutor.ui.screens.lesson_end import LessonEndScreen
+from tutor.ui.scale import px
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.sounds import Sound
-from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import GAP, Box, column
+from tutor.ui.screens.setup import SetupScreen
+from tutor.ui.screens.starter import StarterScreen
+from tutor.ui.screens.steps import StepScreen
+from tutor.ui.widgets.boxes import Box, card, column, inner_width, on_felt
 from tutor.ui.widgets.buttons import Action, Look
-from tutor.ui.widgets.cards import note_card
-from tutor.ui.widgets.text import SOFT, Text
+from tutor.ui.widgets.cards import stars
+from tutor.ui.widgets.text import LARGE, TITLE, Text
+from tutor.ui.widgets.tiles import TileStrip
+from tutor.ui.widgets.typesetting import Style
 
-_FEWEST_TILES_TO_SORT = 8
+
+def lesson_screen(navigator: Navigator, lesson: Lesson) -> Screen:
+    def end() -> None:
+        navigator.replace(LessonEndScreen(navigator, lesson))
+
+    return StepScreen(navigator, LessonRun(navigator.context, lesson), _("Lecciones"), end)
 
 
-class LessonScreen(Screen):
-    def __init__(self, navigator: Navigator, run: LessonRun) -> None:
+class LessonEndScreen(Screen):
+    def __init__(self, navigator: Navigator, lesson: Lesson) -> None:
         super().__init__(navigator)
-        self.run = run
-        self._heard: Note | None = None
-        run.on_change = self._changed
+        self._lesson = lesson
+        self._has_cheered = False
+
+    def enter(self) -> None:
+        if not self._has_cheered:
+            self._has_cheered = True
+            self.celebrate((self.width / 2, self.height * 0.65), is_grand=True)
 
     def build(self) -> None:
-        attempt = self.run.attempt
-        area = self.header(self.run.lesson.title, self._progress(), back=_("Lecciones"))
-        tools, ways_on = self._tools(), self._ways_on()
-        # Only the amber button may lie where a second tap on "Siguiente" would fall.
-        if ways_on[-1].look is not Look.PRIMARY:
-            tools, ways_on = tools + ways_on, []
-        area = self.footer(area, tools, ways_on)
-        if self.is_portrait:
-            aside, stage = area.cut_top(min(text_px(360), area.height * 0.44), px(GAP))
-        else:
-            aside, stage = area.cut_left(min(text_px(400), area.width * 0.42), px(GAP + 4))
-        self.fill(aside, partial(self._words, aside), at_end=bool(attempt.notes))
-        if band := answer_band(attempt, stage.width):
-            self.page.put(band, *stage.pos)
-            stage = stage.cut_bottom(band.height, px(10))[1]
-        board = self.the_board()
-        board.show(
-            attempt.scene(),
-            stage,
-            desk=attempt.desk if isinstance(attempt, Solving) and not attempt.is_solved else None,
-            on_tap=attempt.toggle if isinstance(attempt, Choosing) else None,
-            origin=(stage.right, stage.y) if attempt.is_solved else None,
-        )
+        area = self.header(self._lesson.title, back=_("Lecciones"))
+        again = Action(_("Repetir la lección"), lambda: self._take(self._lesson))
+        area = self.footer(area, [again], self._ways_on())
+        self.fill(area, lambda width: self._summary(width, area.height))
 
-    def press_key(self, name: str) -> bool:
-        attempt = self.run.attempt
-        if isinstance(attempt, Counting) and name.isdigit():
-            attempt.type(name)
-        elif isinstance(attempt, Counting) and name == "backspace":
-            attempt.erase()
-        elif isinstance(attempt, Solving) and name == "ctrl+z" and not attempt.is_solved:
-            attempt.desk.undo()
-        else:
-            return False
-        return True
-
-    def _changed(self) -> None:
-        if self.run.is_finished:
-            self.navigator.replace(LessonEndScreen(self.navigator, self.run.lesson, LessonScreen))
-            return
-        self.refresh()
-        note = next(reversed(self.run.attempt.notes), None)
-        if note and note is not self._heard:
-            if note.tone is Tone.RIGHT and self.run.attempt.is_solved:
-                self.celebrate(self.the_board().layout.felt.center)
-            elif note.tone in (Tone.RIGHT, Tone.WRONG):
-                self.play(Sound.RIGHT if note.tone is Tone.RIGHT else Sound.AGAIN)
-        self._heard = note
-
-    def _words(self, aside: Rect, width: float) -> Box:
-        """A little smaller, where that lets the question and the answer be read together."""
-        notes = [Note(Tone.PLAIN, self.run.attempt.step.text), *self.run.attempt.notes]
-        for size in (theme.LARGE + 1, theme.LARGE - 1, theme.BODY):
-            sizes = [size] + [max(theme.BODY, size - 2)] * (len(notes) - 1)
-            words = column([*map(note_card, notes, [width] * len(notes), sizes)], 10)
-            if words.height <= aside.height:
-                break
-        return words
-
-    def _progress(self) -> list[Box]:
-        step, steps = self.run.index + 1, len(self.run.lesson.steps)
-        label = Text(_("Paso {step} de {steps}").format(step=step, steps=steps), SOFT)
-        bar = Box(max(label.width, px(0 if self.is_portrait else 160)), px(10))
-        with bar.canvas:
-            paint.fill(bar.inside, theme.EDGE)
-            paint.fill(bar.inside._replace(width=bar.width * step / steps), theme.FELT_CENTER)
-        return [column([label, bar], 3), self.rules_button()]
-
-    def _tools(self) -> list[Action]:
-        attempt = self.run.attempt
-        tools = [Action(_("‹ Anterior"), self.run.go_back, is_enabled=self.run.index > 0)]
-        if isinstance(attempt, Solving):
-            tools += desk_actions.taking_back(attempt.desk)
-            if len(attempt.step.rack) >= _FEWEST_TILES_TO_SORT:
-                tools += desk_actions.sorting(attempt.desk)
-        return tools
+    def _summary(self, width: float, height: float) -> Box:
+        lesson, room = self._lesson, min(width - px(48), px(860))
+        count = standing(lesson, self.context.store).stars
+        parts = [
+            Text(_("¡Lección terminada!"), TITLE._replace(color=theme.CARD), room),
+            stars(count, 48, theme.STAR_ON_FELT),
+        ]
+        if lesson.cover and height > px(520):
+            parts.insert(0, TileStrip(lesson.cover, px(72)))
+        if lesson.summary:
+            summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
+            parts.append(card(Text(summary, LARGE, inner_width(room)), room))
+        if count < MOST_STARS:
+            advice = _("Si quieres más estrellas, repítela sin pistas.")
+            parts.append(Text(advice, Style(theme.BODY, theme.CARD), room))
+        return on_felt(column(parts, 14, align=0.5), width, height, align=0.5)
 
     def _ways_on(self) -> list[Action]:
-        attempt = self.run.attempt
-        go_on = Action(_("Siguiente"), self.run.go_on, Look.PRIMARY, alternates=[_("Revisar")])
-        if isinstance(attempt, Watching):
-            if attempt.may_go_on:
-                return [Action(_("Ver otra vez"), attempt.rewind), go_on]
-            label = _("Ver lo que sigue") if attempt.has_started else _("Ver jugada")
-            return [Action(label, attempt.advance, Look.PRIMARY)]
-        if isinstance(attempt, Solving) and attempt.desk.has_more_steps:
-            return [desk_actions.next_step(attempt.desk)]
-        if isinstance(attempt, Solving) and attempt.has_seen_solution:
-            return [Action(_("Intentarlo yo"), attempt.desk.restart), go_on]
-        if attempt.may_go_on:
-            return [go_on]
-        label = _("Ver solución") if attempt.next_hint_is_solution else _("Pista")
-        actions = [Action(label, attempt.hint)]
-        if isinstance(attempt, Solving) and self.run.offers_drawing:
-            actions.append(Action(_("Tomar del montón"), attempt.draw))
-        if isinstance(attempt, Solving | Choosing | Counting):
-            actions.append(
-                Action(_("Revisar"), attempt.check, Look.PRIMARY, alternates=[go_on.label])
-            )
-        return actions
+        course, lesson = self.context.course, self._lesson
+        following = course.after(lesson)
+        if following is None:
+            return [Action(_("Continuar"), self.navigator.back, Look.PRIMARY)]
+        go_on = Action(_("Siguiente lección"), lambda: self._take(following))
+        if leads_to_first_game(lesson, course):
+            return [go_on, Action(_("Jugar una partida"), self._play, Look.PRIMARY)]
+        return [go_on._replace(look=Look.PRIMARY)]
+
+    def _take(self, lesson: Lesson) -> None:
+        self.navigator.replace(lesson_screen(self.navigator, lesson))
+
+    def _play(self) -> None:
+        is_first = not has_been_guided(self.context.store)
+        self.navigator.replace((StarterScreen if is_first else SetupScreen)(self.navigator))

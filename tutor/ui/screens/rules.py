@@ -3,11 +3,13 @@
 from functools import partial
 
 from tutor.coach.reference import Entry, gestures, glossary, rules_at_a_glance
+from tutor.course.writer import slug
 from tutor.i18n import _
+from tutor.paper.sheets import rules_summary
 from tutor.rules.rulesets import RuleSet
-from tutor.ui.scale import px, text_px
+from tutor.ui.scale import px
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.boxes import Box, card, column, flow, inner_width, row, share_of
+from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, row, share_of
 from tutor.ui.widgets.buttons import Action, Look
 from tutor.ui.widgets.text import BODY, STRONG, Text
 from tutor.ui.widgets.tiles import TileStrip
@@ -16,6 +18,7 @@ from tutor.ui.widgets.tiles import TileStrip
 class RulesScreen(Screen):
     def __init__(self, navigator: Navigator, rules: RuleSet) -> None:
         super().__init__(navigator)
+        self._rules = rules
         self._tabs = {
             _("Las reglas"): rules_at_a_glance(rules),
             _("Glosario"): glossary(),
@@ -30,17 +33,21 @@ class RulesScreen(Screen):
             )
             for name in self._tabs
         ]
-        self.fill(self.footer(self.header(self._tab, extras=[]), tabs, []), self._cards)
+        paper = Action(_("Para imprimir"), self._save_summary)
+        self.fill(self.footer(self.header(self._tab, extras=[]), tabs, [paper]), self._cards, 1)
+
+    def _save_summary(self) -> None:
+        self.navigator.files.save(slug(_("Reglas")) + ".html", rules_summary(self._rules))
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
         self.refresh()
 
     def _cards(self, width: float) -> Box:
-        across = max(1, min(3, int(width / text_px(360))))
-        each, entries, lines = share_of(width, across), self._tabs[self._tab], []
-        for start in range(0, len(entries), across):
-            contents = [_content(entry, inner_width(each)) for entry in entries[start:][:across]]
+        count = across(width, 360, 3)
+        each, entries, lines = share_of(width, count), self._tabs[self._tab], []
+        for start in range(0, len(entries), count):
+            contents = [_content(entry, inner_width(each)) for entry in entries[start:][:count]]
             tallest = max(content.height for content in contents)
             lines.append(row([card(content, each, content_height=tallest) for content in contents]))
         return column(lines)

@@ -1,16 +1,18 @@
 """After a game: what each player was left with, and the running score."""
 
+from functools import partial
+
 from tutor.activity.match_run import MatchRun
-from tutor.activity.seats import LEARNER
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.scoring import Outcome
 from tutor.rules.tiles import run_order
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
+from tutor.ui.screens.review import ReviewScreen
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import GAP, PADDING, Box, card, column, flow, inner_width, row
+from tutor.ui.widgets.boxes import GAP, Box, card, column, flow, inner_width, on_felt, row
 from tutor.ui.widgets.buttons import Action, Look
+from tutor.ui.widgets.cards import signed
 from tutor.ui.widgets.text import BODY, HEADING, SOFT, STRONG, TITLE, Text
 from tutor.ui.widgets.tiles import TileStrip
 
@@ -20,13 +22,21 @@ class ScoreScreen(Screen):
         super().__init__(navigator)
         self._run = run
 
+    def enter(self) -> None:
+        if self._run.review:
+            self._run.review.think()
+
     def build(self) -> None:
         match = self._run.match
         title = _("Partida {number} de {length}")
         area = self.header(title.format(number=len(match.games), length=match.length))
         home = Action(_("Ir al inicio"), self.navigator.go_home)
         label = _("Jugar otra más") if match.winners else _("Siguiente partida")
-        area = self.footer(area, [home], [Action(label, self._next_game, Look.PRIMARY)])
+        ways_on = [Action(label, self._next_game, Look.PRIMARY)]
+        if review := self._run.review:
+            look_back = self.opening(partial(ReviewScreen, review=review))
+            ways_on.insert(0, Action(_("Repasar la partida"), look_back))
+        area = self.footer(area, [home], ways_on)
         if outcome := match.game.outcome:
             seats = range(match.game.players)
             self.fill(
@@ -41,13 +51,13 @@ class ScoreScreen(Screen):
 
     def _headline(self, outcome: Outcome, width: float) -> Box:
         run, room = self._run, inner_width(width)
-        if outcome.winners == (LEARNER,):
+        if outcome.winners == (self._run.learner,):
             title = _("¡Ganaste la partida!")
         else:
             title = ngettext("Ganó {names}", "Empataron {names}", len(outcome.winners))
             title = title.format(names=self._names(outcome.winners))
         detail = _("Las fichas que se quedan en la base son puntos en contra.")
-        if run.match.winners == (LEARNER,):
+        if run.match.winners == (self._run.learner,):
             ending = _("Con el total más alto, **tú ganas el encuentro.**")
         elif run.match.winners:
             ending = ngettext(
@@ -55,7 +65,7 @@ class ScoreScreen(Screen):
                 "Con el mismo total, **{names} comparten el encuentro.**",
                 len(run.match.winners),
             ).format(names=self._names(run.match.winners))
-        elif run.match.next_starter == LEARNER:
+        elif run.match.next_starter == self._run.learner:
             ending = _("La siguiente la empiezas tú.")
         else:
             ending = _("La siguiente la empieza {name}.")
@@ -67,10 +77,7 @@ class ScoreScreen(Screen):
             ],
             4,
         )
-        banner = Box(width, words.height + 2 * px(PADDING))
-        with banner.canvas.before:
-            paint.felt(banner.inside)
-        return banner.put_left(words, banner.inside.grown(-px(PADDING)))
+        return on_felt(words, width)
 
     def _line(self, outcome: Outcome, seat: int, width: float) -> Box:
         match, room = self._run.match, inner_width(width)
@@ -87,8 +94,8 @@ class ScoreScreen(Screen):
         return card(line.put_left(middle, line.inside.cut_left(text_px(150), px(GAP))[1]), width)
 
     def _names(self, seats: tuple[int, ...]) -> str:
-        others = [self._run.names[seat] for seat in seats if seat != LEARNER]
-        return all_of(others + [_("tú")] * (LEARNER in seats))
+        others = [self._run.names[seat] for seat in seats if seat != self._run.learner]
+        return all_of(others + [_("tú")] * (self._run.learner in seats))
 
     def _next_game(self) -> None:
         self._run.next_game()
@@ -96,6 +103,6 @@ class ScoreScreen(Screen):
 
 
 def _figure(label: str, points: int) -> Box:
-    both = column([Text(label, SOFT), Text(str(points).replace("-", "−"), HEADING)], 0, align=1)
+    both = column([Text(label, SOFT), Text(signed(points), HEADING)], 0, align=1)
     box = Box(max(both.width, text_px(84)), both.height)
     return box.put_right(both, box.inside)

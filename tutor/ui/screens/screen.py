@@ -1,13 +1,14 @@
 """What all screens share: the header, the margins, and being rebuilt when the window changes."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Any, BinaryIO, ParamSpec, Protocol
 
 from kivy.graphics import Canvas
 
 from tutor.activity.context import Context
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
 from tutor.i18n import _
+from tutor.storage.profiles import Refused
 from tutor.ui import sounds
 from tutor.ui.board.board import Board, Habits
 from tutor.ui.geometry.rect import Point, Rect
@@ -18,26 +19,43 @@ from tutor.ui.widgets.buttons import Action, Button
 from tutor.ui.widgets.confetti import Confetti
 from tutor.ui.widgets.text import HEADING, STRONG, Text
 
+P = ParamSpec("P")
+
+
+class Files(Protocol):
+    """Each tells the user how it went."""
+
+    def pick(self, then: Callable[[BinaryIO], None]) -> None: ...
+    def save(self, name: str, content: bytes) -> None: ...
+
 
 class Navigator(Protocol):
     context: Context
+    files: Files
 
     def open(self, screen: "Screen") -> None: ...
     def replace(self, screen: "Screen") -> None: ...
     def back(self) -> None: ...
+    def back_to(self, screen: "Screen") -> None: ...
     def go_home(self) -> None: ...
     def open_rules(self) -> None: ...
     def open_preferences(self) -> None: ...
-    def rescale(self) -> None: ...
+    def apply_settings(self) -> None: ...
+    def tell(self, text: str) -> None: ...
+    def use_profile(self, profile: int) -> None: ...
+    def take_in(self, file: BinaryIO) -> None: ...
 
 
 class Screen(Box):
+    has_text_field = False
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(0, 0)
         self.navigator = navigator
         self.context = navigator.context
         self.board: Board | None = None
         self.page = Box(0, 0)
+        self._scroller: Any = None
         self.moving = Canvas()  # drawn over the rest, at every frame
 
     def build(self) -> None:
@@ -47,15 +65,18 @@ class Screen(Box):
     def enter(self) -> None:
         """It has come to the front."""
 
+    def leave(self) -> None:
+        """It is going behind another, or the app is pausing."""
+        if self.board:
+            self.board.let_go()
+
     def press_key(self, name: str) -> bool:
         return False
 
     def fit(self, size: Point) -> None:
-        if self.board:
-            self.board.let_go()
+        self.drop_board()
         self.clear_widgets()
-        self.moving.clear()
-        self.size, self.page, self.board = size, Box(*size), None
+        self.size, self.page = size, Box(*size)
         self.put(self.page, 0, 0)
 
     def refresh(self) -> None:
@@ -80,6 +101,13 @@ class Screen(Box):
             self.moving.add(self.board.moving)
         return self.board
 
+    def drop_board(self) -> None:
+        if self.board:
+            self.board.let_go()
+            self.remove_widget(self.board)
+        self.board = None
+        self.moving.clear()
+
     def header(self, title: str, extras: Sequence[Box] | None = None, back: str = "") -> Rect:
         """Returns the area that is left below it. With no `extras`, it offers the rules."""
         leave = Button(Action(f"‹ {back or _('Volver')}", self.navigator.back))
@@ -98,12 +126,31 @@ class Screen(Box):
         self.page.put(bar, *area.pos)
         return area.cut_bottom(bar.height, px(10))[1]
 
-    def fill(self, area: Rect, make: Callable[[float], Box], at_end: bool = False) -> None:
-        """Puts there what `make` builds for a width, narrower if it needs a scroll bar."""
+    def fill(self, area: Rect, make: Callable[[float], Box], scroll_y: float | None = None) -> None:
+        """Puts there what `make` builds for a width, scrolled as it last was unless told."""
         content = make(area.width)
         if content.height > area.height:
             content = make(area.width - px(SCROLL_BAR))
-        self.page.put(scrolling(content, *area.size, at_end), *area.pos)
+        as_it_was = getattr(self._scroller, "scroll_y", 1)
+        box = scrolling(content, *area.size, as_it_was if scroll_y is None else scroll_y)
+        self.page.put(box, *area.pos)
+        (self._scroller,) = box.children
+
+    def doing(self, change: Callable[P, object]) -> Callable[P, None]:
+        """The change, and then a refresh; or the reason why it was refused."""
+
+        def run(*arguments: P.args, **options: P.kwargs) -> None:
+            try:
+                change(*arguments, **options)
+            except Refused as reason:
+                self.navigator.tell(str(reason))
+            if self.parent:
+                self.refresh()
+
+        return run
+
+    def opening(self, screen: Callable[[Navigator], "Screen"]) -> Callable[[], None]:
+        return lambda: self.navigator.open(screen(self.navigator))
 
     def rules_button(self) -> Button:
         return Button(Action(_("Reglas"), self.navigator.open_rules))

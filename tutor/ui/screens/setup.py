@@ -1,54 +1,83 @@
-"""Before a match: against whom, and by which rules."""
+"""Before a match: who plays, and by which rules."""
 
+from functools import partial
+
+from tutor.activity.lineup import Lineup
 from tutor.activity.standing import unfinished_match
-from tutor.activity.starter_draw import DrawForStarter
+from tutor.bots.roster import BOTS
+from tutor.coach.editions import rules_name
+from tutor.coach.prose import literal, shortened
 from tutor.i18n import _
-from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO, RuleSet
+from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.ui.scale import px
+from tutor.ui.screens.ask_text import AskTextScreen
+from tutor.ui.screens.house_rules import HouseRulesScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.screens.starter import StarterScreen
-from tutor.ui.widgets.boxes import Box, column
+from tutor.ui.widgets.boxes import Box, across, column, flow, inner_width, row, share_of
 from tutor.ui.widgets.buttons import Action, Look
-from tutor.ui.widgets.choices import choice_card
-from tutor.ui.widgets.text import BODY, Text
+from tutor.ui.widgets.cards import pressable_cards
+from tutor.ui.widgets.choices import action_card, options
+from tutor.ui.widgets.text import BODY, SOFT, STRONG, Text
+from tutor.ui.widgets.tiles import Portrait
 
 
 class SetupScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._rivals = 1
-        self._rules = REGLAMENTO
+        self._lineup = Lineup(self.context.store)
 
     def build(self) -> None:
-        area = self.header(_("Partida de práctica"))
-        area = self.footer(area, [], [Action(_("Empezar"), self._start, Look.PRIMARY)])
-        self.fill(area, self._questions)
+        seats, replace = self._lineup.seats, self.navigator.replace
+        rules = _("Reglas: {name}").format(name=rules_name(self.context.settings.rules).lower())
+        others = [
+            Action(rules, self.opening(HouseRulesScreen)),
+            Action(_("Partida guiada"), lambda: replace(StarterScreen(self.navigator))),
+        ]
+        start = Action(
+            _("Empezar"),
+            lambda: replace(StarterScreen(self.navigator, seats)),
+            Look.PRIMARY,
+            len(seats) in PLAYER_COUNTS,
+        )
+        self.fill(self.footer(self.header(_("Nueva partida")), others, [start]), self._questions)
 
     def _questions(self, width: float) -> Box:
-        counts = {1: _("Uno"), 2: _("Dos"), 3: _("Tres")}
-        rule_sets = {REGLAMENTO: _("Del curso"), INTERNACIONAL: _("Internacionales")}
-        if self._rules is REGLAMENTO:
-            detail = _("Te bajas con 25 puntos, y ahí el comodín cuenta 25.")
-        else:
-            detail = _(
-                "Te bajas con 30 puntos, el comodín cuenta el número que sustituye y la mesa "
-                "se juega hasta el turno siguiente."
-            )
-        parts = [
-            choice_card(_("¿Cuántos rivales?"), "", counts, self._rivals, self._seat, width),
-            choice_card(_("¿Con qué reglas?"), detail, rule_sets, self._rules, self._use, width),
-        ]
+        lineup = self._lineup
+        counts = {1: _("Solo yo"), **{count: str(count) for count in PLAYER_COUNTS}}
+        people = options(counts, len(lineup.names), self.doing(lineup.seat_people))
+        parts = [action_card(_("¿Cuántas personas?"), "", people, width)]
+        if len(lineup.names) > 1:
+            names = [
+                Action(
+                    f"✎ {shortened(literal(lineup.name_of(seat)), 14)}", partial(self._rename, seat)
+                )
+                for seat in range(len(lineup.names))
+            ]
+            parts.append(action_card(_("Sus nombres"), "", names, width))
+        if len(lineup.names) < PLAYER_COUNTS[-1]:
+            lead = _("**¿Contra quién?** Toca para invitar o quitar. Caben cuatro en la mesa.")
+            parts += [Text(lead, BODY, width), self._bots(width)]
         if unfinished_match(self.context.store):
             parts.append(Text(_("Esta partida reemplaza a la que dejaste a medias."), BODY, width))
         return column(parts)
 
-    def _seat(self, rivals: int) -> None:
-        self._rivals = rivals
-        self.refresh()
+    def _bots(self, width: float) -> Box:
+        each = share_of(width, across(width, 340, 2))
+        room, entries = inner_width(each) - px(108), []
+        for key, bot in BOTS.items():
+            plays = _("**✓ Juega**") if key in self._lineup.bots else ""
+            words = [
+                Text(bot.name, STRONG, room),
+                Text(" · ".join(filter(None, [_(bot.level), plays])), BODY, room),
+                Text(_(bot.style), SOFT, room),
+            ]
+            toggle = self.doing(partial(self._lineup.toggle, key))
+            entries.append((bot.name, row([Portrait(key, px(96)), column(words, 2)]), toggle))
+        seated = [index for index, key in enumerate(BOTS) if key in self._lineup.bots]
+        return flow(pressable_cards(entries, each, seated), width)
 
-    def _use(self, rules: RuleSet) -> None:
-        self._rules = rules
-        self.refresh()
-
-    def _start(self) -> None:
-        draw = DrawForStarter(self.context, ("avanzado",) * self._rivals, self._rules)
-        self.navigator.replace(StarterScreen(self.navigator, draw))
+    def _rename(self, seat: int) -> None:
+        lineup = self._lineup
+        rename = partial(lineup.rename, seat)
+        self.navigator.open(AskTextScreen(self.navigator, _("Nombre"), lineup.names[seat], rename))

@@ -5,6 +5,7 @@ from tutor.activity.pieces import Piece
 from tutor.activity.scene import Note, Tone
 from tutor.activity.starter_draw import DrawForStarter
 from tutor.i18n import _
+from tutor.storage.matches import Seat
 from tutor.ui import theme
 from tutor.ui.scale import px
 from tutor.ui.screens.game import GameScreen
@@ -14,9 +15,10 @@ from tutor.ui.widgets.cards import note_card
 
 
 class StarterScreen(Screen):
-    def __init__(self, navigator: Navigator, draw: DrawForStarter) -> None:
+    def __init__(self, navigator: Navigator, seats: tuple[Seat, ...] | None = None) -> None:
+        """With no `seats`, it leads to the guided game."""
         super().__init__(navigator)
-        self.draw = draw
+        self.draw = DrawForStarter(self.context, seats)
 
     def build(self) -> None:
         is_drawn = self.draw.result is not None

@@ -24,6 +24,8 @@ def _needs(actions: Sequence[Action], in_two_lines: bool) -> float:
 
 def _row(left: Sequence[Action], right: Sequence[Action], width: float) -> Box:
     actions = [*left, *right]
+    if not actions:
+        return Box(width, button_height())
     is_tight = _needs(actions, False) > width
     spare = min(px(24), (width - _needs(actions, True)) / len(actions)) if is_tight else 0
     bar, x = Box(width, button_height(2 if is_tight else 1)), 0.0

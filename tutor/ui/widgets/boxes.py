@@ -13,7 +13,7 @@ from kivy.utils import get_color_from_hex
 
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
-from tutor.ui.scale import px
+from tutor.ui.scale import px, text_px
 from tutor.ui.widgets import paint
 
 PADDING = 18
@@ -106,7 +106,26 @@ def card(content: Box, width: float, color: str = theme.CARD, content_height: fl
     return box.put(content, px(PADDING), box.height - px(PADDING) - content.height)
 
 
-def scrolling(content: Box, width: float, height: float, at_end: bool = False) -> Box:
+def on_felt(content: Box, width: float, least_height: float = 0, align: float = 0) -> Box:
+    """`align` is 0 for the left and 0.5 for the centre."""
+    box = Box(width, max(int(least_height), content.height + 2 * px(PADDING)))
+    with box.canvas.before:
+        paint.felt(box.inside)
+    left = px(PADDING) + (inner_width(width) - content.width) * align
+    return box.put(content, left, (box.height - content.height) / 2)
+
+
+def spread(left: Box, right: Box, width: float) -> Box:
+    both = Box(width, max(left.height, right.height))
+    return both.put_left(left, both.inside).put_right(right, both.inside)
+
+
+def across(width: float, least: float, most: int) -> int:
+    """How many things fit side by side, if each needs that much room for its text."""
+    return max(1, min(most, int(width / text_px(least))))
+
+
+def scrolling(content: Box, width: float, height: float, scroll_y: float = 1) -> Box:
     """The content, hung from the top; it scrolls only if it must."""
     box = Box(width, height)
     if content.height <= box.height:
@@ -118,7 +137,7 @@ def scrolling(content: Box, width: float, height: float, at_end: bool = False) -
         do_scroll_x=False,
         effect_cls=ScrollEffect,
         scroll_type=["bars", "content"],
-        scroll_y=0 if at_end else 1,
+        scroll_y=scroll_y,
         scroll_wheel_distance=px(60),
         bar_width=px(8),
         bar_color=bar,

@@ -32,7 +32,7 @@ class Look(Enum):
 
 class Action(NamedTuple):
     label: str
-    run: Callable[[], None]
+    run: Callable[[], object]
     look: Look = Look.PLAIN
     is_enabled: bool = True
     # Other labels that will take this place, so that the row need not shift when they do.
@@ -40,7 +40,7 @@ class Action(NamedTuple):
 
 
 class Pressable(Box):
-    def __init__(self, name: str, run: Callable[[], None], width: float, height: float) -> None:
+    def __init__(self, name: str, run: Callable[[], object], width: float, height: float) -> None:
         super().__init__(width, height)
         self.name = name
         self.run = run
@@ -78,10 +78,15 @@ class Pressable(Box):
 
 class Button(Pressable):
     def __init__(
-        self, action: Action, width: float = 0, height: float = 0, size: float = theme.BODY
+        self,
+        action: Action,
+        width: float = 0,
+        height: float = 0,
+        size: float = theme.BODY,
+        most_width: float = float("inf"),
     ) -> None:
         fill, edge, ink = (action.look if action.is_enabled else Look.OFF).value
-        width = width or button_width(action, size)
+        width = width or min(most_width, button_width(action, size))
         text = Text(action.label, Style(size, ink, True, "center"), width - px(_SIDE_PADDING))
         super().__init__(
             text.words, action.run, width, max(height, px(LEAST_SIDE), text.height + px(8))

@@ -8,9 +8,9 @@ from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.scale import px
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import PADDING, Box, card, inner_width
+from tutor.ui.widgets.boxes import PADDING, Box, card, column, flow, inner_width, share_of
 from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
-from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.text import SOFT, STRONG, Text
 from tutor.ui.widgets.typesetting import Style
 
 
@@ -31,10 +31,34 @@ def pressable_cards(
     return list(cards)
 
 
+def menu_cards(
+    entries: Sequence[tuple[str, str, Callable[[], None]]], width: float, columns: int
+) -> Box:
+    """From each title, line of detail and action."""
+    each = share_of(width, columns)
+    room = inner_width(each)
+    contents = [
+        (title, column([Text(title, STRONG, room), Text(line, SOFT, room)], 2), run)
+        for title, line, run in entries
+    ]
+    return flow(pressable_cards(contents, each), width)
+
+
+def meter(share: float, width: float, height: float = 10) -> Box:
+    bar = Box(width, px(height))
+    with bar.canvas:
+        paint.fill(bar.inside, theme.EDGE)
+        if share:
+            filled = max(bar.height, bar.width * share)
+            paint.fill(bar.inside._replace(width=filled), theme.FELT_CENTER)
+    return bar
+
+
 def worded(note: Note) -> str:
     """Its tone is said in words too, not only by its colour."""
     leads = {Tone.RIGHT: _("**✓ ¡Bien!**"), Tone.WRONG: _("**Todavía no.**")}
-    return f"{leads.get(note.tone, '')} {note.text}".strip()
+    lead = leads.get(note.tone, "") if note.lead is None else note.lead
+    return f"{lead} {note.text}".strip()
 
 
 def note_card(note: Note, width: float, size: float = theme.BODY) -> Box:
@@ -43,3 +67,7 @@ def note_card(note: Note, width: float, size: float = theme.BODY) -> Box:
 
 def stars(count: int, size: float, color: str = theme.STAR) -> Text:
     return Text("★" * count + "☆" * (MOST_STARS - count), Style(size, color))
+
+
+def signed(points: int) -> str:
+    return str(points).replace("-", "−")

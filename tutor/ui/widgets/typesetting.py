@@ -12,6 +12,7 @@ from kivy.utils import escape_markup
 
 from tutor.coach.prose import spans
 from tutor.i18n import language
+from tutor.rules.tiles import SUITS
 from tutor.ui import theme
 from tutor.ui.scale import text_px
 
@@ -78,7 +79,7 @@ def _paragraphs(prose: str, style: Style) -> list[list[_Word]]:
     for span in spans(prose, style.is_bold):
         text, color = span.text, style.color
         if span.tile:
-            text = f"{text} {theme.SUITS[span.tile.color]}".replace(" ", _NO_BREAK)
+            text = f"{text} {SUITS[span.tile.color]}".replace(" ", _NO_BREAK)
             # The tiles' inks are for paper; on a dark ground the name takes the text's colour.
             color = color if color == theme.CARD else theme.TILE_INKS[span.tile.color]
         for part in re.split(r"([ \t]+|\n)", text):

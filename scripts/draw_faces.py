@@ -1,0 +1,95 @@
+"""Draws the bots' faces into assets/images. Needs Pillow.
+
+python -m scripts.draw_faces
+"""
+
+from PIL import Image, ImageDraw
+
+from tutor import resources
+
+SIDE, UNIT = 192, 8  # drawn on a grid of 100, at this many pixels a unit
+INK = "#2B2018"
+
+
+class Face:
+    def __init__(self, ground, shirt):
+        self.image = Image.new("RGB", (100 * UNIT, 100 * UNIT), ground)
+        self._draw = ImageDraw.Draw(self.image)
+        self._shirt = shirt
+
+    def oval(self, x, y, across, down, fill=None, outline=None):
+        self._draw.ellipse(_box(x, y, across, down), fill, outline, round(1.6 * UNIT))
+
+    def dome(self, x, y, across, down, fill):
+        self._draw.pieslice(_box(x, y, across, down), 180, 360, fill)
+
+    def head(self, skin):
+        self.oval(50, 104, 36, 26, self._shirt)
+        self.oval(50, 76, 8, 9, skin)
+        for x, across, down in ((27, 4, 5), (73, 4, 5), (50, 23, 25)):
+            self.oval(x, 51, across, down, skin)
+        for side in (-1, 1):
+            self.oval(50 + 9 * side, 51, 2.3, 2.8, INK)
+            self.oval(50 + 15 * side, 60, 3.6, 2.4, "#E08D74")
+        self._draw.arc(_box(50, 61, 8, 7), 25, 155, INK, round(1.7 * UNIT))
+
+    def save(self, bot):
+        mask = Image.new("L", self.image.size)
+        ImageDraw.Draw(mask).ellipse(_box(50, 50, 50, 50), 255)
+        self.image.putalpha(mask)
+        small = self.image.resize((SIDE, SIDE), Image.LANCZOS)
+        small.save(resources.ASSETS / "images" / f"bot-{bot}.png", optimize=True)
+
+
+def _box(x, y, across, down):
+    return [UNIT * edge for edge in (x - across, y - down, x + across, y + down)]
+
+
+def boy_in_a_cap():
+    face = Face("#FBE3A8", "#1456C4")
+    face.head("#D9A273")
+    face.dome(50, 41, 24, 21, "#C4221F")
+    face.oval(61, 40, 22, 3.5, "#961815")
+    return face
+
+
+def girl_with_braids():
+    face = Face("#CDEBDD", "#D6457E")
+    for x in (24, 76):
+        for y in (58, 67, 76):
+            face.oval(x, y, 5.5, 6, INK)
+        face.oval(x, 84, 4, 3, "#F4B233")
+    face.oval(50, 46, 27, 27, INK)
+    face.head("#C68B5C")
+    for x in (38, 62):
+        face.oval(x, 33, 14, 9, INK)
+    return face
+
+
+def man_with_a_moustache():
+    face = Face("#CFE2F7", "#0E6F33")
+    face.head("#B67B4F")
+    face.dome(50, 39, 23, 18, INK)
+    for x in (44, 56):
+        face.oval(x, 61, 7, 2.8, INK)
+    return face
+
+
+def grandmother_in_glasses():
+    face, hair = Face("#E6D8F3", "#6F35A5"), "#8E8B91"
+    face.oval(50, 17, 11, 9, hair)
+    face.oval(50, 44, 26, 23, hair)
+    face.head("#E0B088")
+    for x in (40.5, 59.5):
+        face.oval(x + (x - 50) / 5, 32, 13, 8, hair)
+        face.oval(x, 51, 8.5, 7.5, outline="#6F35A5")
+    for x in (26.5, 73.5):
+        face.oval(x, 58, 2.2, 2.2, "#F4B233")
+    return face
+
+
+if __name__ == "__main__":
+    boy_in_a_cap().save("principiante")
+    girl_with_braids().save("intermedio")
+    man_with_a_moustache().save("avanzado")
+    grandmother_in_glasses().save("experto")

@@ -1,0 +1,98 @@
+"""`ejercicios`: make puzzles."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from tutor.cli.arguments import add_json_flag, whole_number
+from tutor.cli.console import DONE, BadInput, cannot_open, print_json
+from tutor.coach.prose import plain
+from tutor.i18n import _, one_of
+from tutor.moves.steps import Technique
+from tutor.paper.sheets import worksheet
+from tutor.rules.notation import fold, format_table, format_tiles
+from tutor.training.exercise import LEVELS, Exercise
+from tutor.training.making import Focus, exercises, levels_of
+
+_MOST = 100_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--nivel",
+        type=whole_number(LEVELS[0], LEVELS[-1]),
+        metavar="1..5",
+        help=_("uno más que los juegos de la mesa que hay que deshacer"),
+    )
+    parser.add_argument(
+        "--tecnica",
+        type=fold,
+        choices=[technique.value for technique in Technique],
+        metavar="T",
+        help=one_of(technique.value for technique in Technique),
+    )
+    parser.add_argument(
+        "--cantidad",
+        type=whole_number(1, _MOST),
+        default=10,
+        metavar="N",
+        help=_("10 si no se indica"),
+    )
+    parser.add_argument(
+        "--semilla",
+        type=whole_number(),
+        metavar="S",
+        help=_("la misma semilla da los mismos ejercicios"),
+    )
+    parser.add_argument(
+        "--hoja", type=Path, metavar=_("ARCHIVO"), help=_("escribe una hoja HTML para imprimir")
+    )
+    add_json_flag(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    focus = Focus(options.tecnica and Technique(options.tecnica), options.nivel)
+    if focus.technique and not focus.cells:
+        text = _("La técnica «{technique}» no tiene nivel {level}: solo {levels}.")
+        levels = one_of(map(str, levels_of(focus.technique)))
+        raise BadInput(text.format(technique=options.tecnica, level=focus.level, levels=levels))
+    made: Iterable[Exercise] = islice(exercises(focus, Random(options.semilla)), options.cantidad)
+    if options.hoja:
+        made = list(made)
+        _write_worksheet(options.hoja, made)
+    for number, exercise in enumerate(made, 1):
+        if options.json:
+            print_json(_as_object(exercise))
+        elif not options.hoja:
+            print(*_as_lines(number, exercise), "", sep="\n")
+    if options.hoja and not options.json:
+        print(_("La hoja quedó en «{path}». Ábrela e imprímela.").format(path=options.hoja))
+    return DONE
+
+
+def _write_worksheet(path: Path, made: list[Exercise]) -> None:
+    try:
+        path.write_bytes(worksheet(made))
+    except OSError as error:
+        raise cannot_open(path, error) from error
+
+
+def _as_object(exercise: Exercise) -> dict[str, object]:
+    return {
+        "mesa": format_table(exercise.position.table),
+        "base": format_tiles(exercise.position.rack),
+        "bajado": exercise.position.opened,
+        "nivel": exercise.level,
+        "tecnicas": [technique.value for technique in exercise.techniques],
+        "solucion": format_table(exercise.solution),
+    }
+
+
+def _as_lines(number: int, exercise: Exercise) -> Iterator[str]:
+    level = _("Nivel {level}").format(level=exercise.level)
+    yield f"{number}. {plain(exercise.ask.prompt)} ({level})"
+    yield _("Mesa: {tiles}").format(tiles=format_table(exercise.position.table))
+    yield _("Base: {tiles}").format(tiles=format_tiles(exercise.position.rack))
+    yield _("Solución: {tiles}").format(tiles=format_table(exercise.solution))

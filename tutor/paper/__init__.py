@@ -1,0 +1,1 @@
+"""Pages to print, as self-contained HTML that needs no colour."""

@@ -1,0 +1,56 @@
+"""Teachers' lessons, kept as the files they came as. Every profile sees them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
+
+from tutor.course.lesson import Lesson
+from tutor.course.reader import read_lesson
+from tutor.course.writer import EDITOR_MARK
+from tutor.storage.database import Database
+
+# So that its progress never mixes with that of a built-in lesson of the same id.
+_PREFIX = "archivo:"
+
+
+class OwnLesson(NamedTuple):
+    key: str  # the id that its file gives, unless a newer file has taken it
+    lesson: Lesson | None  # None if it can no longer be read
+    source: bytes
+
+
+class OwnLessons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[OwnLesson]:
+        found = []
+        for lesson_id, source in self._database.read(
+            "SELECT id, source FROM own_lesson ORDER BY rowid"
+        ):
+            report = read_lesson(source, proves=False)
+            lesson = None if report.mistakes else as_own(report.lesson)
+            found.append(OwnLesson(lesson_id, lesson, source))
+        return found
+
+    def source_of(self, lesson_id: str) -> bytes | None:
+        rows = self._database.read("SELECT source FROM own_lesson WHERE id = ?", lesson_id)
+        return rows[0][0] if rows else None
+
+    def keep(self, lesson_id: str, source: bytes) -> None:
+        statement = "INSERT OR REPLACE INTO own_lesson VALUES (?, ?)"
+        self._database.write(statement, lesson_id, source)
+
+    def take_in(self, lesson_id: str, source: bytes) -> None:
+        """A file replaces its older self, unless the editor wrote that: it may be nowhere else."""
+        old = self.source_of(lesson_id)
+        if old and EDITOR_MARK in old and not source.startswith(old):
+            self.keep(f"{lesson_id} {crc32(old)}", old)
+        self.keep(lesson_id, source)
+
+    def delete(self, lesson_id: str) -> None:
+        self._database.write("DELETE FROM own_lesson WHERE id = ?", lesson_id)
+
+
+def as_own(lesson: Lesson) -> Lesson:
+    return replace(lesson, id=_PREFIX + lesson.id)

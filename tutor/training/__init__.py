@@ -1,0 +1,1 @@
+"""Makes exercises and the exam, tracks what the learner knows, and picks what comes next."""

@@ -1,0 +1,1 @@
+"""Opening and saving files: on a computer, and on Android."""

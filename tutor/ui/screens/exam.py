@@ -1,0 +1,129 @@
+"""The way into the exam, how the last one went, and the diploma."""
+
+from functools import partial
+
+from tutor.activity.exam_run import Diploma, ExamRun, Sitting, best_diploma, latest_sitting
+from tutor.coach.prose import literal
+from tutor.course.writer import slug
+from tutor.i18n import _, ngettext
+from tutor.paper.sheets import diploma, diploma_words
+from tutor.rules.notation import parse_tiles
+from tutor.storage.profiles import Profiles
+from tutor.training.exam import PASS_MARK
+from tutor.ui import theme
+from tutor.ui.scale import px
+from tutor.ui.screens.ask_text import AskTextScreen
+from tutor.ui.screens.lesson import lesson_screen
+from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.screens.steps import StepScreen
+from tutor.ui.widgets.boxes import Box, across, column, inner_width, on_felt
+from tutor.ui.widgets.buttons import Action, Look
+from tutor.ui.widgets.cards import menu_cards
+from tutor.ui.widgets.text import LARGE, STRONG, TITLE, Text
+from tutor.ui.widgets.tiles import TileStrip
+
+EXAM_COVER = parse_tiles("13R 13A 13N 13V")
+
+
+class ExamScreen(Screen):
+    def build(self) -> None:
+        store = self.context.store
+        sitting = latest_sitting(store)
+        if sitting is None:
+            take = Action(_("Empezar el examen"), self._take)
+        else:
+            take = Action(_("Otro examen") if sitting.is_over else _("Continuar"), self._take)
+        ways_on = [take]
+        if best := best_diploma(store):
+            ways_on.append(Action(_("Ver mi diploma"), partial(self._show_diploma, best)))
+        ways_on[-1] = ways_on[-1]._replace(look=Look.PRIMARY)
+        area = self.footer(self.header(_("Examen")), [], ways_on)
+        if sitting and sitting.is_over:
+            self.fill(area, partial(self._result, sitting))
+        else:
+            self.fill(area, partial(_introduction, area.height))
+
+    def _result(self, sitting: Sitting, width: float) -> Box:
+        title = (
+            _("¡Aprobaste!") if sitting.is_passed else _("Ya casi. Repasa y vuelve cuando quieras")
+        )
+        marks = _("Acertaste {right} de {asked}.").format(right=sitting.right, asked=sitting.asked)
+        parts = [on_felt(_heading(title, marks, inner_width(width)), width)]
+        entries = [
+            (
+                lesson.title,
+                ngettext("Fallaste una pregunta", "Fallaste {count} preguntas", count).format(
+                    count=count
+                ),
+                self.opening(partial(lesson_screen, lesson=lesson)),
+            )
+            for lesson, count in sitting.to_revisit(self.context)
+        ]
+        if entries:
+            parts.append(Text(_("Lecciones para repasar"), STRONG, width))
+            parts.append(menu_cards(entries, width, across(width, 300, 3)))
+        return column(parts)
+
+    def _take(self) -> None:
+        self.navigator.open(StepScreen(self.navigator, ExamRun(self.context)))
+
+    def _show_diploma(self, earned: Diploma) -> None:
+        navigator, store = self.navigator, self.context.store
+        screen, profiles = DiplomaScreen(navigator, earned), Profiles(store.database)
+        if profiles.name_of(store.profile):
+            navigator.open(screen)
+        else:
+            rename, then = (
+                partial(profiles.rename, store.profile),
+                partial(navigator.replace, screen),
+            )
+            navigator.open(
+                AskTextScreen(navigator, _("Tu nombre, para el diploma"), "", rename, then)
+            )
+
+
+class DiplomaScreen(Screen):
+    def __init__(self, navigator: Navigator, earned: Diploma) -> None:
+        super().__init__(navigator)
+        self._earned = earned
+        self._has_cheered = False
+
+    @property
+    def _name(self) -> str:
+        return Profiles(self.context.store.database).name_of(self.context.store.profile)
+
+    def enter(self) -> None:
+        if not self._has_cheered:
+            self._has_cheered = True
+            self.celebrate((self.width / 2, self.height * 0.6), is_grand=True)
+
+    def build(self) -> None:
+        save = Action(_("Guardar para imprimir"), self._save, Look.PRIMARY)
+        area = self.footer(self.header(_("Diploma")), [], [save])
+        self.fill(area, partial(self._diploma, area.height))
+
+    def _diploma(self, height: float, width: float) -> Box:
+        room, style = inner_width(width), LARGE._replace(color=theme.CARD, align="center")
+        before, *after = (Text(words, style, room) for words in diploma_words(*self._earned))
+        name = Text(literal(self._name), style._replace(size=52, is_bold=True), room)
+        parts = [TileStrip(EXAM_COVER, px(64)), before, name, *after]
+        return on_felt(column(parts, 14, align=0.5), width, height, align=0.5)
+
+    def _save(self) -> None:
+        file_name = slug(f"diploma {self._name}") + ".html"
+        self.navigator.files.save(file_name, diploma(self._name, *self._earned))
+
+
+def _introduction(height: float, width: float) -> Box:
+    text = _(
+        "Preguntas de todo el curso, con fichas nuevas cada vez. No hay pistas ni reloj, y cada "
+        "pregunta tiene un solo intento.\n\nCon {percent} % de aciertos ganas tu diploma. Puedes "
+        "salir y seguir después."
+    ).format(percent=round(100 * PASS_MARK))
+    words = _heading(_("¿Cuánto aprendiste?"), text, min(inner_width(width), px(760)))
+    return on_felt(column([TileStrip(EXAM_COVER, px(64)), words], 20), width, height, align=0.5)
+
+
+def _heading(title: str, text: str, width: float) -> Box:
+    styles = (style._replace(color=theme.CARD) for style in (TITLE, LARGE))
+    return column([*map(Text, (title, text), styles, (width, width))], 6)

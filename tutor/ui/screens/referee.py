@@ -1,0 +1,47 @@
+"""The questions that settle a game played with real tiles."""
+
+from functools import partial
+
+from tutor.activity.entry import Entry
+from tutor.activity.referee import Query, queries
+from tutor.coach.editions import rules_name
+from tutor.i18n import _
+from tutor.ui.screens.entry import EntryScreen
+from tutor.ui.screens.house_rules import HouseRulesScreen
+from tutor.ui.screens.score_pad import ScorePadScreen
+from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.screens.steps import StepScreen
+from tutor.ui.widgets.boxes import Box, across, column
+from tutor.ui.widgets.buttons import Action
+from tutor.ui.widgets.cards import menu_cards
+from tutor.ui.widgets.text import LARGE, Text
+
+
+class RefereeScreen(Screen):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._entry = Entry()  # one for all the questions
+
+    def build(self) -> None:
+        rules = _("Reglas: {name}").format(name=rules_name(self.context.settings.rules).lower())
+        area = self.footer(
+            self.header(_("¿Se vale?")), [Action(rules, self.opening(HouseRulesScreen))], []
+        )
+        self.fill(area, self._menu)
+
+    def _menu(self, width: float) -> Box:
+        entries = [(each.title, each.detail, partial(self._ask, each)) for each in queries()]
+        pad = (_("Marcador"), _("Anota los puntos de cada partida"), self.opening(ScorePadScreen))
+        lead = Text(_("¿Juegan con fichas de verdad? Elige tu duda."), LARGE, width)
+        return column([lead, menu_cards([*entries, pad], width, across(width, 340, 2))])
+
+    def _ask(self, query: Query) -> None:
+        navigator, entry = self.navigator, self._entry
+
+        def answer() -> None:
+            navigator.open(StepScreen(navigator, query.run(self.context, entry)))
+
+        ask = Action(_("Preguntar"), answer)
+        navigator.open(
+            EntryScreen(navigator, query.title, entry, ask, query.needs_table, query.needs_rack)
+        )
