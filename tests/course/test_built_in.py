@@ -1,5 +1,14 @@
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
 from tutor.course.answers import judge_play
 from tutor.course.lesson import Puzzle
+from tutor.moves.finding import solvable_with
+from tutor.moves.steps import Technique
+from tutor.rules.rulesets import RULE_NUMBERS
+from tutor.rules.tiles import COLORS, Color
 
 RULEBOOK = ["fichas", "tercias", "corridas", "comodin", "turno", "bajada", "mesa", "puntos"]
 
@@ -21,3 +30,39 @@ def test_every_puzzle_starts_unsolved_and_has_a_hint(course):
     for step in (s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)):
         assert not judge_play(step, step.position.table).is_right, step.id
         assert step.hints and step.success, step.id
+
+
+def test_the_whole_course_teaches_every_rule_and_custom(course):
+    assert len(course.lessons) >= 16
+    assert sum(step.is_interactive for each in course.lessons for step in each.steps) >= 130
+    assert {rule for lesson in course.lessons for rule in lesson.rules} == set(RULE_NUMBERS)
+    assert all(4 <= lesson.minutes <= 8 for lesson in course.lessons)
+
+
+def test_no_puzzle_is_another_in_different_colours(course):
+    def shapes(step):
+        for order in permutations(COLORS):
+            paint = dict(zip(Color, (*order, Color.WILD), strict=True))
+            rows = (*step.table, step.rack)
+            yield str(sorted(sorted((paint[t.color], t.number) for t in row) for row in rows))
+
+    puzzles = [s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)]
+    assert len({min(shapes(step)) for step in puzzles}) == len(puzzles)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "simpler"),
+    [
+        ("quitar", Technique.ADD),
+        ("recorrer", Technique.TAKE),
+        ("partir", Technique.SHIFT),
+        ("liberar", Technique.SPLIT),
+        ("reacomodar", Technique.ADD),
+    ],
+)
+def test_a_techniques_puzzles_do_not_fall_to_simpler_moves(course, lesson, simpler):
+    for step in course.find(lesson).steps:
+        # In "cambia" the joker changes its number without leaving its meld.
+        if isinstance(step, Puzzle) and not step.goal.draw and step.id != "cambia":
+            wanted = replace(step.position, rack=step.goal.lay or step.rack)
+            assert not solvable_with(wanted, simpler), step.id

@@ -1,5 +1,6 @@
 """Uses the real app as a person does: by touches and keys, on a clock that the test winds."""
 
+from datetime import timedelta
 from itertools import count
 from random import Random
 
@@ -101,6 +102,10 @@ class Driver:
         Clock.tick()
         Clock.tick_draw()
         Builder.sync()
+
+    def skip_days(self, days):
+        day = self.app.context.today() + timedelta(days)
+        self.app.context.today = lambda: day
 
     def wait_until(self, condition):
         for _frame in range(500):

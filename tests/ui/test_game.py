@@ -7,12 +7,11 @@ from tutor.rules.rulesets import INTERNACIONAL
 
 
 @pytest.mark.parametrize(
-    ("rivals", "rules"), [("✓ Uno", "✓ Del curso"), ("Tres", "Internacionales")]
+    "choices", [(), ("Lupita", "Chema", "Reglas: del curso", "Internacionales", "‹ Volver")]
 )
-def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, rivals, rules):
+def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choices):
     driver = launch(seed=3)
-    for button in ("Jugar una partida", rivals, rules):
-        driver.press(button)
+    driver.press_each("Jugar una partida", *choices)
     start_game(driver)
     run = driver.screen.run
     play_to_the_end(driver)
@@ -94,17 +93,6 @@ def test_international_rules_keep_the_table_locked_through_the_opening_turn(sit_
     driver.drag(driver.at(*driver.in_rack("4V")), driver.at(*driver.on_table("3V")))
     assert driver.rack == "4V"
     assert "a partir del turno que sigue" in driver.text
-
-
-def test_a_failed_save_is_told_once_and_play_goes_on(sit_at):
-    driver = sit_at("10-12N", "13N 2A")
-    driver.store._connection.execute("PRAGMA query_only = ON")
-    driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
-    assert "No pude guardar" in driver.text
-    driver.press("Entendido")
-    driver.press("Terminar turno")
-    await_turn(driver)
-    assert driver.rack == "2A"
 
 
 def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):

@@ -73,12 +73,12 @@ def test_a_restart_continues_in_mid_move(launch):
     assert (driver.table, driver.rack) == ("5A", "5R 5V 10N")
 
 
-def test_no_lesson_is_locked_and_the_last_leads_to_a_game(launch):
+def test_no_lesson_is_locked_and_the_rulebooks_last_leads_to_a_game(launch):
     driver = launch()
     driver.press("Los puntos")
     finish_lesson(driver)
-    driver.press("Jugar una partida")
-    assert "Partida de práctica" in driver.text
+    driver.key("back")
+    assert "Tu primera partida" in driver.text
 
 
 def test_a_finished_lesson_leads_to_the_next(launch):

@@ -60,12 +60,16 @@ class Entry:
     def scene(self, shows_table: bool, shows_rack: bool) -> Scene:
         rows = self._rows if shows_table else ()
         finished = [row for row in rows if row.id != self._open_row or self.fills_rack]
+        is_empty = not rows and not (shows_rack and self.rack)
         return Scene(
             rows=rows,
             rack=self._rack if shows_rack else None,
             rack_room=max(_USUAL_RACK, len(self.rack)),
             flaws={row.id: flaw for row in finished if (flaw := what_it_lacks(row.tiles))},
             pointed=frozenset(row.id for row in rows if row not in finished),
+            banner=_("Elige el color y toca el número")
+            if is_empty
+            else _("Para quitar una ficha, tócala"),
         )
 
     def can_add(self, tile: Tile) -> bool:

@@ -7,12 +7,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from tutor.cli.arguments import add_json_flag, add_rules_option
 from tutor.cli.console import BAD_INPUT, DONE, BadInput, cannot_open, print_error, print_json
 from tutor.coach.inputs import explain_impossible, explain_slip, quoted
-from tutor.course.source import decode_text
+from tutor.course.source import decode_text, utf16_of
 from tutor.i18n import _, one_of
 from tutor.rules.notation import NotationError, fold, parse_table
 from tutor.rules.rulesets import REGLAMENTO, RULE_SETS, RuleSet
@@ -21,6 +21,8 @@ from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, checked_position
 
 Request = dict[str, Any]
+LONGEST_LINE = 100_000  # letters; a table of all 106 tiles takes under 2,000
+_MOST_TILES = 1000
 
 
 def add_position_options(parser: argparse.ArgumentParser) -> None:
@@ -57,9 +59,13 @@ def table_in(request: Request, key: str) -> Table:
     if not isinstance(request[key], str):
         raise BadInput(_("{key} debe ser un texto, como «7R 8R 9R».").format(key=quoted(key)))
     try:
-        return parse_table(request[key])
+        table = parse_table(request[key])
     except NotationError as error:
         raise BadInput(_("En {key}: ").format(key=quoted(key)) + explain_slip(error)) from error
+    if len(flatten(table)) > _MOST_TILES:
+        text = _("{key} tiene más de mil fichas, y la caja trae 106.")
+        raise BadInput(text.format(key=quoted(key)))
+    return table
 
 
 def position_in(request: Request) -> Position:
@@ -80,7 +86,7 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
         raise BadInput(_("Con --lote, las fichas van en el archivo y no en otras opciones."))
     status = DONE
     for number, line in enumerate(_lines_of(options.lote), start=1):
-        if not line.strip():
+        if not line.strip() and len(line) <= LONGEST_LINE:
             continue
         try:
             print_json(answer({**defaults, **_parse_line(line)}))
@@ -93,18 +99,31 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
 
 
 def _lines_of(name: str) -> Iterator[str]:
-    """Line by line, so that a program can wait for each answer before it asks again."""
+    """Line by line, so that a program can wait for each answer before it asks again.
+
+    Of a line that is too long, only enough is kept to tell that it is.
+    """
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            for raw in file:
-                is_utf16 = b"\0" in raw[:4] and raw[:1] in (b"\xff", b"\xfe", b"{", b"\0")
-                text = decode_text(raw + file.read() if is_utf16 else raw)
-                yield from io.StringIO(text, newline=None)
+            start = cast(io.BufferedReader, file).peek(2)[:2]
+            # Latin-1 keeps each byte as it is, for `decode_text` to judge line by line.
+            encoding = utf16_of(start) or "latin-1"
+            text = io.TextIOWrapper(file, encoding, errors="replace")
+            while line := text.readline(LONGEST_LINE + 1):
+                yield (
+                    decode_text(line.encode(encoding))
+                    if encoding == "latin-1" and len(line) <= LONGEST_LINE
+                    else line
+                )
+                while len(line) > LONGEST_LINE and not line.endswith("\n"):
+                    line = text.readline(LONGEST_LINE + 1)
     except OSError as error:
         raise cannot_open(name, error) from error
 
 
 def _parse_line(line: str) -> Request:
+    if len(line) > LONGEST_LINE:
+        raise BadInput(_("Es demasiado larga: caben {count} letras.").format(count=LONGEST_LINE))
     try:
         request = json.loads(line)
     except (ValueError, RecursionError):

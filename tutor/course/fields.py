@@ -12,6 +12,7 @@ from tutor.rules.notation import NotationError, fold, parse_table
 from tutor.rules.tiles import Table, Tiles, flatten
 
 T = TypeVar("T")
+_LONGEST_TEXT = 2000
 
 
 def likely_mend(word: str, known: Collection[str]) -> str:
@@ -66,7 +67,7 @@ class Fields:
                 self.complain(key, f"{text} {likely_mend(key, self._asked)}")
 
     def word(self, key: str) -> str:
-        return self._typed(key, str, "", _("un texto entre comillas")).strip()
+        return self._bounded(key, self._typed(key, str, "", _("un texto entre comillas")))
 
     def prose(self, key: str) -> str:
         return self._checked_prose(key, self.word(key))
@@ -86,7 +87,7 @@ class Fields:
         value = self._data[key] if key in self else []
         items = value if isinstance(value, list) else [value]
         if all(isinstance(item, str) for item in items):
-            return tuple(item.strip() for item in items)
+            return tuple(self._bounded(key, item) for item in items)
         self._wrong_type(key, _("un texto entre comillas, o una lista de textos"))
         return ()
 
@@ -124,6 +125,12 @@ class Fields:
         lines = Lines(self._lines.keys.get(key, self._lines.start), {})
         context = self.context + _("En {key}: ").format(key=quoted(key))
         return Fields(data, lines, self._mistakes, self._translate, context)
+
+    def _bounded(self, key: str, text: str) -> str:
+        if len(text) > _LONGEST_TEXT:
+            message = _("{key} tiene más de {count} letras.")
+            self.complain(key, message.format(key=quoted(key), count=_LONGEST_TEXT))
+        return text[:_LONGEST_TEXT].strip()
 
     def _checked_prose(self, key: str, text: str) -> str:
         for mistyped in mistyped_tiles(text):

@@ -13,6 +13,7 @@ from tutor.i18n import _
 from tutor.rules.notation import fold
 
 FORMAT = 1
+_MOST_STEPS = 300
 _PASSIVE_KINDS = ("explicacion", "demostracion")
 
 Translate = Callable[[str], str]
@@ -43,6 +44,9 @@ def read_lesson(content: bytes, translate: Translate = str, proves: bool = True)
     top.require("formato", "id", "titulo", "paso")
     _check_format(top)
     entries = top.dictionaries("paso")
+    if len(entries) > _MOST_STEPS:
+        text = _("La lección tiene más de {count} pasos. Divídela en varias.")
+        return Report(Lesson("", "", ()), [Mistake(1, text.format(count=_MOST_STEPS))])
     sections = [
         Fields(entry, _lines_of_step(source, number), mistakes, translate)
         for number, entry in enumerate(entries, start=1)

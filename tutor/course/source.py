@@ -11,6 +11,8 @@ from tutor.rules.notation import fold
 
 LARGEST_FILE = 1_000_000  # bytes; a long lesson is a hundredth of this
 
+_LONGEST_LINE = 20_000
+_MOST_DOTS_IN_A_LINE = 200
 _ODD_SPACES = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 _STRING_OR_COMMENT = re.compile(r'"""(?:\\.|.)*?"""|\'\'\'.*?\'\'\'|#[^\n]*', re.DOTALL)
@@ -47,6 +49,12 @@ def load_source(content: bytes) -> Source:
     text = _decode(content)
     if not text.strip():
         raise UnreadableSource(1, _("El archivo está vacío."))
+    for number, line in enumerate(text.split("\n"), start=1):
+        # tomllib takes quadratic time over the parts of a dotted key.
+        if len(line) > _LONGEST_LINE or line.count(".") > _MOST_DOTS_IN_A_LINE:
+            raise UnreadableSource(
+                number, _("Esta línea es demasiado larga o tiene demasiados puntos.")
+            )
     try:
         return Source(tomllib.loads(text), _locate(text))
     except tomllib.TOMLDecodeError as error:
@@ -56,12 +64,19 @@ def load_source(content: bytes) -> Source:
         raise UnreadableSource(1, message) from error
 
 
+def utf16_of(start: bytes) -> str | None:
+    """Which UTF-16 a text is in, going by its first two bytes."""
+    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16"
+    if len(start) == 2 and start.count(0) == 1:
+        return "utf-16-le" if start[0] else "utf-16-be"
+    return None
+
+
 def decode_text(content: bytes) -> str:
     """Reads whatever Notepad, Word or a Mac would save as plain text."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2] and len(content) % 2 == 0:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
+    if encoding := utf16_of(content[:2]):
+        return content.decode(encoding, errors="replace")
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:

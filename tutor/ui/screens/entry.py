@@ -6,13 +6,13 @@ from tutor.activity.entry import Entry
 from tutor.i18n import _
 from tutor.rules.tiles import COLORS, JOKER, SUITS, Color
 from tutor.ui.scale import px
+from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.action_bar import action_bar
 from tutor.ui.widgets.boxes import column
 from tutor.ui.widgets.buttons import Action, Look
 from tutor.ui.widgets.choices import option, options
 from tutor.ui.widgets.palette import palette
-from tutor.ui.widgets.text import SOFT, Text
 
 
 class EntryScreen(Screen):
@@ -37,11 +37,8 @@ class EntryScreen(Screen):
         area = self.footer(self.header(self._title), self._tools(), [way_on])
         keys = palette(self._color, entry.can_add, self.doing(entry.add), area.width)
         controls = column([action_bar(self._colors(), [], area.width), keys], 4)
-        if self.height > px(700):
-            advice = _("Elige el color y toca el número. Para quitar una ficha, tócala arriba.")
-            controls = column([Text(advice, SOFT, area.width), controls], 4)
         self.page.put(controls, *area.pos)
-        self.the_board().show(
+        self.the_board(is_game=True).show(
             entry.scene(self._has_table, self._has_rack),
             area.cut_bottom(controls.height, px(8))[1],
             on_tap=self.doing(entry.remove),
@@ -75,4 +72,6 @@ class EntryScreen(Screen):
         if self._has_table and self._has_rack:
             toggle = self.doing(partial(setattr, entry, "opened", not entry.opened))
             tools.append(option(_("Ya se bajó"), entry.opened, toggle))
-        return [*tools, Action(_("Borrar todo"), self.doing(entry.clear))]
+        text = _("¿Quitar todas las fichas, de la mesa y de la base?")
+        ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=self.doing(entry.clear))
+        return [*tools, Action(_("Borrar todo"), self.opening(ask))]

@@ -1,5 +1,7 @@
 """A game, against bots or round one tablet."""
 
+from functools import partial
+
 from tutor.activity.match_run import MatchRun
 from tutor.activity.scene import Note, Tone
 from tutor.activity.seats import people
@@ -10,6 +12,7 @@ from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.scale import px
 from tutor.ui.screens import desk_actions
+from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.score import ScoreScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.sounds import Sound
@@ -54,7 +57,9 @@ class GameScreen(Screen):
         area, origins = self._players()
         undo, restart = desk_actions.taking_back(run.desk)
         if run.can_take_back and not restart.is_enabled:
-            restart = Action(_("Regresar turno"), run.take_back, alternates=[restart.label])
+            text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
+            ask = partial(ConfirmScreen, text=text, label=_("Sí, regresar"), run=run.take_back)
+            restart = Action(_("Regresar turno"), self.opening(ask), alternates=[restart.label])
         stage = self.footer(area, [*desk_actions.sorting(run.desk), undo, restart], self._ways_on())
         strip = self._strip(stage)
         board = self.the_board(is_game=True)

@@ -65,7 +65,12 @@ class HomeScreen(Screen):
         band, rest = area.cut_top(max(title.height, buttons.height), px(GAP))
         self.page.put_left(title, band).put_right(buttons, band)
         parts = self._hero, self._tabs, self._lessons, self._games
-        self.fill(rest, lambda width: column([part(width) for part in parts]))
+        self.fill(
+            rest,
+            lambda width: column(
+                [part(width) for part in parts], 16 if self.height > px(700) else GAP
+            ),
+        )
 
     def _hero(self, width: float) -> Box:
         invitation, is_tall = self._invitation(), self.height > px(700)
@@ -78,7 +83,7 @@ class HomeScreen(Screen):
         room += cover.width * is_cramped
         lead = Text(invitation.lead, Style(theme.BODY, theme.CARD), room)
         words = column([lead, Text(invitation.title, TITLE._replace(color=theme.CARD), room)], 0)
-        hero = Box(width, max(px(132 if is_tall else 96), words.height + px(24)))
+        hero = Box(width, max(px(156 if is_tall else 96), words.height + px(24)))
         with hero.canvas.before:
             paint.felt(hero.inside)
         inside = hero.inside.grown(-px(30))

@@ -6,6 +6,7 @@ from tutor.activity.entry import Entry
 from tutor.activity.referee import Query, queries
 from tutor.coach.editions import rules_name
 from tutor.i18n import _
+from tutor.rules.notation import parse_table
 from tutor.ui.screens.entry import EntryScreen
 from tutor.ui.screens.house_rules import HouseRulesScreen
 from tutor.ui.screens.score_pad import ScorePadScreen
@@ -15,6 +16,8 @@ from tutor.ui.widgets.boxes import Box, across, column
 from tutor.ui.widgets.buttons import Action
 from tutor.ui.widgets.cards import menu_cards
 from tutor.ui.widgets.text import LARGE, Text
+
+_COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 1R 2A 3N")
 
 
 class RefereeScreen(Screen):
@@ -33,7 +36,7 @@ class RefereeScreen(Screen):
         entries = [(each.title, each.detail, partial(self._ask, each)) for each in queries()]
         pad = (_("Marcador"), _("Anota los puntos de cada partida"), self.opening(ScorePadScreen))
         lead = Text(_("¿Juegan con fichas de verdad? Elige tu duda."), LARGE, width)
-        return column([lead, menu_cards([*entries, pad], width, across(width, 340, 2))])
+        return column([lead, menu_cards([*entries, pad], width, across(width, 340, 3), _COVERS)])
 
     def _ask(self, query: Query) -> None:
         navigator, entry = self.navigator, self._entry

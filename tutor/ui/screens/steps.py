@@ -112,7 +112,8 @@ class StepScreen(Screen):
         step, steps = self.run.progress
         label = Text(_("Paso {step} de {steps}").format(step=step, steps=steps), SOFT)
         bar = meter(step / steps, max(label.width, px(0 if self.is_portrait else 160)))
-        return [column([label, bar], 3), self.rules_button()]
+        # Steps that are counted and have no hints are an exam.
+        return [column([label, bar], 3), *[self.rules_button()] * self.run.offers_hints]
 
     def _tools(self) -> list[Action]:
         run, attempt, tools = self.run, self.run.attempt, []

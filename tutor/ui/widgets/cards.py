@@ -5,12 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from tutor.activity.scene import Note, Tone
 from tutor.activity.standing import MOST_STARS
 from tutor.i18n import _
+from tutor.rules.tiles import Tiles
 from tutor.ui import theme
 from tutor.ui.scale import px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import PADDING, Box, card, column, flow, inner_width, share_of
 from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
 from tutor.ui.widgets.text import SOFT, STRONG, Text
+from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
 
 
@@ -32,15 +34,20 @@ def pressable_cards(
 
 
 def menu_cards(
-    entries: Sequence[tuple[str, str, Callable[[], None]]], width: float, columns: int
+    entries: Sequence[tuple[str, str, Callable[[], None]]],
+    width: float,
+    columns: int,
+    covers: Sequence[Tiles] = (),
 ) -> Box:
     """From each title, line of detail and action."""
     each = share_of(width, columns)
     room = inner_width(each)
-    contents = [
-        (title, column([Text(title, STRONG, room), Text(line, SOFT, room)], 2), run)
-        for title, line, run in entries
-    ]
+    contents = []
+    for index, (title, line, run) in enumerate(entries):
+        words = column([Text(title, STRONG, room), Text(line, SOFT, room)], 2)
+        contents.append(
+            (title, column([TileStrip(covers[index], px(42)), words], 6) if covers else words, run)
+        )
     return flow(pressable_cards(contents, each), width)
 
 

@@ -1,0 +1,21 @@
+import pytest
+
+from tests.support.tiles import position, table
+from tutor.coach.plays import instruction
+from tutor.coach.prose import plain
+from tutor.moves.telling import steps_of
+
+
+@pytest.mark.parametrize(
+    ("on_table", "rack", "after", "words"),
+    [
+        ("3R 4R C", "1R", "1R C 3R 4R", "El comodín pasa a ser el 2."),
+        ("1R 1A 1N 1V | 1R 1A C", "2V 3V", "1R 1A 1N | 1R 1A C | 1-3V", "Toma el 1 verde de"),
+        ("8R 8A 8V | 5-7R | 9-11A", "9V 10V", "5-8R | 8-11A | 8-10V", "Deshaz la tercia de ochos"),
+        ("3-7N", "5N", "3-5N | 5-7N", "Parte la corrida negra del 3 al 7"),
+    ],
+)
+def test_a_step_says_what_a_beginner_would_wonder_about(on_table, rack, after, words):
+    start = position(on_table, rack)
+    steps = steps_of(start, table(after))
+    assert words in " ".join(plain(instruction(step, start.rules)) for step in steps)

@@ -1,0 +1,114 @@
+"""Simulated learners. Each knows the rules as written here, but for one wrong belief."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from tutor.course import answers
+from tutor.course.goals import shortfalls
+from tutor.course.lesson import Count, Puzzle, Question, Sorting
+from tutor.rules.melds import Kind
+from tutor.rules.tiles import JOKER, contains, flatten, numbered, without
+from tutor.rules.turn import rows_not_in
+
+
+@dataclass(frozen=True)
+class Believer:
+    wraps: bool = False
+    repeats_colors: bool = False
+    longest_group: int = 4
+    shortest: int = 3
+    mixes_colors: bool = False
+    skips: int = 0
+    minimum: int = 25
+    opens_with_one_meld: bool = False
+    joker_opens_at_face: bool = False
+    table_counts_in_opening: bool = False
+    table_closed_in_opening: bool = False
+    plays_drawn_tile: bool = False
+    keeps_joker: bool = False
+    leaves_scraps: bool = False
+    joker_costs: int = 25
+
+    # What it believes
+
+    def kind_of(self, row):
+        real = numbered(row)
+        if len(row) < self.shortest or not real:
+            return None
+        colors, numbers = {tile.color for tile in real}, sorted(tile.number for tile in real)
+        # A fifth tile can only be a twin or a joker.
+        has_good_colors = self.repeats_colors or len(colors) == min(4, len(real))
+        if len(set(numbers)) == 1 and has_good_colors and len(row) <= self.longest_group:
+            return Kind.GROUP
+        if len(set(numbers)) < len(real) or (len(colors) > 1 and not self.mixes_colors):
+            return None
+        cuts = range(len(numbers) if self.wraps else 1)
+        span = min((numbers[cut - 1] - numbers[cut]) % 13 + 1 for cut in cuts)
+        return Kind.RUN if span <= len(row) + self.skips else None
+
+    def opening_worth(self, meld):
+        if not self.joker_opens_at_face or JOKER not in meld:
+            return sum(tile.number or 25 for tile in meld)
+        low = min(tile.number for tile in numbered(meld))
+        is_group = self.kind_of(meld) is Kind.GROUP
+        return low * len(meld) if is_group else sum(range(low, low + len(meld)))
+
+    def allows(self, position, after, has_drawn=False):
+        laid, gone = position.laid(after), without(flatten(position.table), flatten(after))
+        if not laid or (has_drawn and not self.plays_drawn_tile):
+            return False
+        if gone and not (self.keeps_joker and not numbered(gone)):
+            return False
+        changed = rows_not_in(after, position.table)
+        scraps = [row for row in changed if not self.kind_of(row)]
+        if any(
+            not self.leaves_scraps or not contains(flatten(position.table), row) for row in scraps
+        ):
+            return False
+        if position.opened:
+            return True
+        if self.table_closed_in_opening and rows_not_in(position.table, after):
+            return False
+        worths = [self.opening_worth(row) for row in changed if contains(laid, row)]
+        points = max(worths, default=0) if self.opens_with_one_meld else sum(worths)
+        if self.table_counts_in_opening:
+            points = sum(tile.number or 25 for tile in laid)
+        return points >= self.minimum
+
+    # How it answers
+
+    def verdicts(self, step):
+        """None for the steps whose answer no belief here decides: it is not caught by those."""
+        if isinstance(step, Sorting):
+            return [answers.judge_sorting(step, row, self.kind_of(row)) for row in step.table]
+        if isinstance(step, Question) and step.proposal:
+            says = self.allows(*step.proposal)
+            index = next(i for i, each in enumerate(step.options) if each.says_legal == says)
+            return [answers.judge_option(step, index)]
+        if isinstance(step, Count) and (step.opening or step.held):
+            held = sum(tile.number or self.joker_costs for tile in step.held)
+            return [answers.judge_count(step, held + sum(map(self.opening_worth, step.opening)))]
+        if isinstance(step, Puzzle):
+            after = self._play(step)
+            return [answers.judge_play(step, after) if after else answers.judge_draw(step)]
+        return []
+
+    def _play(self, step):
+        """It sees the lesson's solution and every simple play, and lays the most that it may."""
+        position = step.position
+        seen = [*filter(None, [step.solution]), *self._simple_plays(position)]
+        return max(
+            (after for after in seen if self.allows(position, after)),
+            key=lambda after: (
+                not shortfalls(step.goal, position, after),
+                len(position.laid(after)),
+            ),
+            default=None,
+        )
+
+    def _simple_plays(self, position):
+        table, rack = position.table, position.rack
+        subsets = (subset for size in range(2, 6) for subset in combinations(rack, size))
+        yield from ((*table, meld) for meld in subsets if self.kind_of(meld))
+        for index, row in enumerate(table):
+            yield from ((*table[:index], (*row, tile), *table[index + 1 :]) for tile in rack)

@@ -1,0 +1,110 @@
+"""Mutates good input, and checks that each reader either takes it or refuses it with a reason.
+
+python -m tests.support.fuzzing RUNS SEED
+"""
+
+import re
+import sys
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+
+from tests.support.tiles import CASES
+from tutor import resources
+from tutor.activity.background import Background
+from tutor.activity.context import Context
+from tutor.activity.exam_run import ExamRun, best_diploma
+from tutor.activity.lesson_run import LessonRun
+from tutor.activity.lineup import Lineup
+from tutor.activity.match_run import MatchRun
+from tutor.activity.practice_run import PracticeRun
+from tutor.activity.score_pad import ScorePad
+from tutor.activity.settings import Settings
+from tutor.activity.standing import what_is_next
+from tutor.coach.inputs import explain_slip
+from tutor.course.catalog import built_in_course
+from tutor.course.reader import read_lesson
+from tutor.rules.notation import NotationError, format_table, parse_table
+from tutor.storage.database import Database
+from tutor.storage.exchange import import_profile
+from tutor.storage.profiles import Profiles, Refused
+from tutor.training.making import Focus
+
+PROFILE = CASES.parent / "formats" / "1" / "perfil.rummy"
+_SPLICES = [
+    *"\"'[]{}=,.|#\\\n\0-*ñ²“",
+    *("[]", "{}", '""', "null", "true", "-1", "0", "14", "1e999", "NaN", "9" * 30, "9" * 5000),
+    *("C C C", "1-13R", "13-1A", "\\ud800", "2030-01-01", "[[paso]]", "[[]]", '\\"x\\"'),
+]
+_TOKEN = re.compile(r"\w+|.", re.DOTALL)
+
+
+def mutated(text, rng):
+    tokens = _TOKEN.findall(text)
+    words = [index for index, token in enumerate(tokens) if token.isalnum()]
+    for _change in range(rng.choice((1, 1, 2, 4))):
+        at = rng.choice(words) if rng.random() < 0.7 else rng.randrange(len(tokens))
+        tokens[at] = rng.choice(["", tokens[rng.choice(words)], *rng.sample(_SPLICES, 2)])
+    return "".join(tokens)
+
+
+def fuzz_notation(rng, _context):
+    text = mutated("8 al 11 azul | 10 azul, verde y rojo; R7 c * 1-3N / 9, 10 y 11 ROJOS", rng)
+    try:
+        table = parse_table(text)
+    except NotationError as error:
+        assert explain_slip(error), text
+    else:
+        assert parse_table(format_table(table)) == table, text
+
+
+def fuzz_lesson(rng, context):
+    path = rng.choice([CASES / "leccion.toml", *sorted(resources.LESSONS.glob("[ac]o*.toml"))])
+    report = read_lesson(mutated(path.read_text("utf-8"), rng).encode())
+    assert all(line >= 1 and message for line, message in report.mistakes)
+    if not report.mistakes:
+        run = LessonRun(context, report.lesson)
+        while not run.is_finished:
+            run.attempt.scene()
+            run.go_on()
+
+
+def fuzz_profile(rng, context):
+    """What is taken must also be usable."""
+    lines, database = PROFILE.read_text().splitlines(), context.store.database
+    at = rng.randrange(len(lines))
+    lines[at] = mutated(lines[at], rng)
+    with suppress(Refused):
+        store = Profiles(database).use(import_profile(database, "\n".join(lines).encode()))
+        own = Context(context.course, store, Settings(store), context.background, rng)
+        what_is_next(own.course, store)
+        best_diploma(store), Lineup(store).seats, ScorePad(store).leaders, own.settings.rules
+        runs = [ExamRun(own), PracticeRun(own, Focus())]
+        runs += [LessonRun(own, own.course.find(name)) for name in ("fichas", "tercias")]
+        for run in runs:
+            run.attempt.scene(), run.attempt.notes
+        if saved := store.matches.latest():
+            match = MatchRun(own, saved)
+            match.resume(), match.scene(), match.note
+        Profiles(database).delete(store.profile)
+
+
+FUZZERS = fuzz_notation, fuzz_lesson, fuzz_profile
+
+
+def fuzz(fuzzer, runs, seed, folder):
+    rng, background = Random(seed), Background(lambda _action, _seconds: None)
+    with closing(Database(folder)) as database, closing(background):
+        store = Profiles(database).last_used()
+        context = Context(built_in_course(), store, Settings(store), background, rng)
+        for _run in range(runs):
+            fuzzer(rng, context)
+        return [profile.name for profile in Profiles(database).all()]
+
+
+if __name__ == "__main__":
+    for each in FUZZERS:
+        with tempfile.TemporaryDirectory() as work:
+            fuzz(each, *map(int, sys.argv[1:]), Path(work))
+        print(each.__name__, "found nothing", flush=True)

@@ -1,0 +1,86 @@
+from tests.support.playing import answer_rightly, enter_position, finish_lesson
+from tests.support.tiles import CASES
+
+LESSON = CASES / "leccion.toml"
+PROMPT = 'Parte "la" corrida \\ [b]ya 🙂'
+
+
+def make_puzzle(driver):
+    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    enter_position(driver, "3-7A", "5A")
+    driver.press("Elegir la meta")
+
+
+def test_a_puzzle_is_made_exported_imported_and_solved(launch):
+    driver = launch()
+    make_puzzle(driver)
+    assert "Nivel 2 de 5. Técnicas: partir." in driver.text
+    driver.press("Formar una tercia")
+    assert "No tiene solución." in driver.text
+    assert "Guardar en una lección nueva" not in driver.buttons
+    driver.press_each("Vaciar la base", "Escribir otra")
+    driver.type(PROMPT)
+    driver.press("Guardar en una lección nueva")
+    driver.type("Tarea: 3° B")
+    driver.press_each("Crear un ejercicio", "Elegir la meta", "Bajar algo", "Tarea: 3° B")
+    assert "2 pasos" in driver.text
+    driver.press_each("Exportar", "Guardar aquí")
+
+    driver = launch(folder="the pupil's")
+    driver.press_each("Mis lecciones", "Importar", "leccion-tarea-3-b.toml")
+    assert PROMPT in driver.text
+    finish_lesson(driver)
+    assert "★★★" in driver.text
+
+
+def test_a_dropped_file_opens_and_then_stands_under_my_lessons(launch):
+    driver = launch()
+    driver.drop(LESSON)
+    title = driver.screen.run.title
+    answer_rightly(driver)
+    driver.press("Siguiente")
+    driver = launch()
+    driver.press("Mis lecciones")
+    assert title in driver.text
+    driver.press("Abrir")
+    assert "Paso 2 de" in driver.text
+    driver.press_each("‹ Lecciones", "Borrar", "Sí, borrar")
+    assert title not in driver.text
+
+
+def test_a_broken_file_tells_every_mistake_and_spoils_nothing(launch, tmp_path):
+    driver = launch()
+    driver.drop(LESSON)
+    broken = tmp_path / "rota.toml"
+    broken.write_text(LESSON.read_text("utf-8").replace('"elegir"', '"elejir"'), "utf-8")
+    driver.drop(broken)
+    assert "Línea " in driver.text and "¿Quisiste decir «elegir»?" in driver.text
+    driver.drop(tmp_path)
+    assert "No pude abrir" in driver.text
+    driver.app.go_home()
+    driver.press_each("Mis lecciones", "Abrir")
+    assert "Paso 1 de" in driver.text
+
+
+def test_an_import_never_replaces_what_was_made_in_the_editor(launch, tmp_path):
+    driver = launch()
+    make_puzzle(driver)
+    driver.press("Guardar en una lección nueva")
+    driver.type("Tarea")
+    other = tmp_path / "otra.toml"
+    step = '[[paso]]\nid = "a"\ntipo = "explicacion"\ntexto = "Hola"'
+    other.write_text(f'formato = 1\nid = "tarea"\ntitulo = "Ajena"\n{step}')
+    driver.drop(other)
+    driver.key("back")
+    assert "Tarea" in driver.text and "Ajena" in driver.text
+
+
+def test_pages_to_print_never_replace_a_file(launch, tmp_path):
+    (tmp_path / "reglas.html").write_text("mío")
+    driver = launch()
+    driver.press_each("Reglas", "Para imprimir", "Guardar aquí", "Abrir para imprimir")
+    assert (tmp_path / "reglas.html").read_text() == "mío"
+    assert "25 puntos o más" in (tmp_path / "reglas-2.html").read_text("utf-8")
+    driver.app.go_home()
+    driver.press_each("Ejercicios", "Hoja para imprimir", "Guardar aquí")
+    assert (tmp_path / "ejercicios.html").read_text("utf-8").count("<section") == 16

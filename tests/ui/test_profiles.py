@@ -1,0 +1,82 @@
+from tests.support.playing import answer_rightly, start_game
+
+
+def open_profiles(driver):
+    driver.app.go_home()
+    driver.press(next(name for name in driver.buttons if name.endswith("▾")))
+
+
+def add_profile(driver, name):
+    open_profiles(driver)
+    driver.press("Nuevo perfil")
+    driver.type(name)
+
+
+def begin_a_lesson(driver):
+    driver.press("Tercias")
+    for _step in range(2):
+        answer_rightly(driver)
+        driver.press("Siguiente")
+    driver.key("back")
+
+
+def test_two_profiles_do_not_mix(launch):
+    driver = launch()
+    driver.press("Jugar una partida")
+    start_game(driver)
+    driver.key("back")
+    begin_a_lesson(driver)
+    driver.press_each("Ajustes", "Muy grande")
+    add_profile(driver, "Beto")
+    assert "¿Nunca has jugado?" in driver.text and "Seguir mi partida" not in driver.buttons
+    driver = launch()
+    assert "Beto ▾" in driver.buttons
+    driver.press("Ajustes")
+    assert "✓ Muy grande" not in driver.buttons
+    open_profiles(driver)
+    driver.press("Mi perfil")
+    assert "Paso 3 de 10" in driver.text and "Seguir mi partida" in driver.buttons
+    driver.press("Ajustes")
+    assert "✓ Muy grande" in driver.buttons
+
+
+def test_a_profile_goes_to_another_device(launch):
+    driver = launch()
+    add_profile(driver, "../Ñico [b]")
+    begin_a_lesson(driver)
+    open_profiles(driver)
+    driver.press_each("Exportar", "Guardar aquí")
+    driver = launch(folder="other device")
+    open_profiles(driver)
+    driver.press_each("Importar", "rummy-nico-b.rummy")
+    assert "../Ñico [b] ▾" in driver.buttons and "Paso 3 de 10" in driver.text
+
+
+def test_a_name_that_is_taken_is_refused_and_stays_typed(launch):
+    driver = launch()
+    add_profile(driver, "Ana")
+    add_profile(driver, "ANA")
+    assert "Ya hay un perfil con ese nombre" in driver.text
+    assert driver.screen.field.text == "ANA"
+
+
+def test_a_profile_is_deleted_only_after_confirming(launch):
+    driver = launch()
+    begin_a_lesson(driver)
+    open_profiles(driver)
+    driver.press_each("Borrar", "No, conservar", "‹ Volver")
+    assert "Paso 3 de 10" in driver.text
+    open_profiles(driver)
+    driver.press_each("Borrar", "Sí, borrar")
+    assert "¿Nunca has jugado?" in driver.text
+
+
+def test_the_language_is_switched_in_the_settings_and_belongs_to_the_profile(launch):
+    driver = launch()
+    driver.press_each("Ajustes", "English", "‹ Back", "Groups")
+    assert "same number" in driver.text
+    driver = launch()
+    driver.press_each("My profile ▾", "New profile")
+    driver.screen.field.text = "Ana"
+    driver.key("enter")
+    assert "¿Nunca has jugado?" in driver.text

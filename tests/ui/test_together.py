@@ -1,0 +1,48 @@
+from tests.support.games import dealt
+from tests.support.playing import await_turn, play_turn, start_game
+from tutor.activity.pieces import tiles_of
+from tutor.storage.matches import Seat
+
+
+def test_two_people_and_a_bot_play_a_game_and_never_see_each_others_rack(launch):
+    driver = launch(seed=2)
+    driver.press_each("Jugar una partida", "2", "Chema", "✎ Persona 1")
+    driver.type("**Ana**")
+    start_game(driver)
+    run, covered_for = driver.screen.run, []
+    while not run.is_over:
+        if run.awaits_another_person:
+            driver.press("Tapar mi base")
+        assert driver.screen.board is None
+        covered_for.append(driver.text.partition("Ahora mira solo ")[2].splitlines()[0])
+        driver.press("Ver mi base")
+        await_turn(driver)
+        if not run.is_over:
+            on_show = tiles_of(driver.layout.scene.rack.pieces)
+            assert sorted(on_show) == sorted(run.game.racks[run.game.seat_to_play])
+            assert "Regresar turno" not in driver.buttons
+            play_turn(driver)
+    assert {covered_for[0], covered_for[1]} == {"**Ana**", "Persona 2"}
+    assert covered_for[2:] == covered_for[:-2]
+    driver.press_each("Ver los puntos", "Siguiente partida")
+    assert "Ahora mira solo" in driver.text
+
+
+def test_each_person_is_told_the_others_turn_and_finds_their_rack_as_they_left_it(launch):
+    driver = launch()
+    driver.sit_at(dealt("1R 5A 9N", "11R 11A 11V 2N"), (Seat(name="Ana"), Seat(name="Beto")))
+    driver.press("Ver mi base")
+    driver.drag(driver.at(*driver.in_rack("1R")), driver.bare_wood)
+    driver.press("Tomar del montón")
+    arranged = driver.rack
+    driver.press_each("Tapar mi base", "Ver mi base")
+    assert "Ana tomó del montón." in driver.text
+    play_turn(driver)
+    driver.press("Ver mi base")
+    assert "Beto se bajó con una tercia de onces." in driver.text
+    assert driver.rack == arranged
+    driver = launch()
+    driver.press("Continuar")
+    assert driver.screen.board is None
+    driver.press("Ver mi base")
+    assert driver.rack == arranged

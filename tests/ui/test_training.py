@@ -1,0 +1,87 @@
+from tests.support.playing import answer_rightly, answer_wrongly, ask_for_hint
+from tutor.moves.steps import Technique
+
+
+def test_exercises_follow_one_another_and_fill_the_picture(launch):
+    driver = launch()
+    driver.press_each("Ejercicios", "Agregar")
+    for _exercise in range(6):
+        assert driver.screen.run.exercise.technique is Technique.ADD
+        answer_rightly(driver)
+        driver.press("Siguiente")
+    driver.key("back")
+    assert "Agregar\n✓ Lo dominas" in driver.text
+    assert "seguir con Juego nuevo" in driver.text
+
+
+def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
+    driver = launch()
+    driver.press_each("Ejercicios", "5", "Practicar de todo")
+    first = driver.screen.run.exercise
+    driver.wait(0)
+    monkeypatch.setattr("tutor.activity.practice_run.make_exercise", lambda *_arguments: first)
+    driver.press("Otro ejercicio")
+    assert driver.screen.run.exercise != first
+    assert "nivel 5" in driver.text
+
+
+def test_an_exercise_that_needed_a_hint_comes_back_three_days_later(launch):
+    driver = launch()
+    driver.press_each("Ejercicios", "Partir")
+    missed = driver.screen.run.exercise
+    ask_for_hint(driver)
+    answer_rightly(driver)
+    for days, is_back in ((2, False), (1, True), (9, False)):
+        driver.skip_days(days)
+        driver.press("Siguiente")
+        assert (driver.screen.run.exercise == missed) == is_back
+        answer_rightly(driver)
+
+
+def test_a_restart_returns_to_the_half_made_exercise(launch):
+    driver = launch()
+    driver.press_each("Ejercicios", "Practicar de todo")
+    driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
+    before = driver.table, driver.rack
+    driver = launch(seed=1)
+    driver.press_each("Ejercicios", "Practicar de todo")
+    assert (driver.table, driver.rack) == before
+
+
+def sit_exam(driver, is_missed):
+    run, tables = driver.screen.run, []
+    while not run.is_finished:
+        assert not {"Pista", "Ver solución", "Reglas"} & set(driver.buttons)
+        tables.append(driver.table)
+        (answer_wrongly if is_missed(run.topic) else answer_rightly)(driver)
+        assert not {"Revisar", "Tercia", "Sí se vale", "No se vale"} & set(driver.buttons)
+        driver.press("Siguiente")
+    return tables
+
+
+def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launch, tmp_path):
+    driver = launch()
+    driver.press_each("Para ganar", "Examen", "Empezar el examen")
+    first = sit_exam(driver, lambda topic: topic.lesson == "bajada")
+    assert "Acertaste 18 de 24." in driver.text
+    assert "Ver mi diploma" not in driver.buttons
+    driver.press("La bajada inicial")
+    assert driver.screen.run.lesson.id == "bajada"
+    driver.key("back")
+    driver.press("Otro examen")
+    assert sorted(sit_exam(driver, lambda topic: topic.id == "par")) != sorted(first)
+    driver.press("Ver mi diploma")
+    driver.type("<b>Ana & **{7R}**")
+    assert "<b>Ana & **{7R}**" in driver.text
+    driver.press_each("Guardar para imprimir", "Guardar aquí")
+    page = (tmp_path / "diploma-b-ana-7r.html").read_text("utf-8")
+    assert "&lt;b&gt;Ana &amp; **{7R}**" in page and "23 aciertos de 24" in page
+
+
+def test_a_restart_gives_no_second_try_in_the_exam(launch):
+    driver = launch()
+    driver.press_each("Para ganar", "Examen", "Empezar el examen")
+    answer_wrongly(driver)
+    driver = launch(seed=1)
+    driver.press_each("Para ganar", "Examen", "Continuar")
+    assert "Paso 2 de 24" in driver.text
