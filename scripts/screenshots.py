@@ -1,10 +1,11 @@
 """Takes a picture of every screen at every size, into screenshots/. Needs Pillow and real GL.
 
-python -m scripts.screenshots [--size 1280x800] [--text 150] [--density 2] [--eyes grey]
+python -m scripts.screenshots [--size 1280x800] [--text 150] [--density 2] [--eyes grey] ...
 """
 
 import argparse
 import tempfile
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
@@ -12,8 +13,11 @@ from PIL import Image
 
 from tests.support.driver import Driver
 from tests.support.headless import WINDOW
+from tests.support.inspection import flaws
 from tests.support.tour import SIZES, TEXT_SIZES, tour
 from tutor import resources
+from tutor.activity.settings import LANGUAGE
+from tutor.i18n import languages
 
 # Applied to linear light. Deuteranopia is the model of Viénot, Brettel and Mollon (1999).
 EYES = {
@@ -39,15 +43,30 @@ def picture(driver, eyes="normal"):
     return linear.point(lambda level: 255 * (level / 255) ** (1 / _GAMMA))
 
 
+@contextmanager
+def speaking(driver, language):
+    """The tour itself presses buttons by their Spanish names."""
+
+    def switch(code):
+        if language != "es":
+            driver.app.context.settings[LANGUAGE] = code
+            driver.app.apply_settings()
+
+    switch(language)
+    yield
+    switch("es")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", action="append", type=lambda s: tuple(map(int, s.split("x"))))
     parser.add_argument("--text", action="append", type=int, choices=TEXT_SIZES)
     parser.add_argument("--density", type=int, default=1, choices=(1, 2))
     parser.add_argument("--eyes", default="normal", choices=EYES)
+    parser.add_argument("--language", default="es", choices=languages())
     options = parser.parse_args()
     for size, text in product(options.size or SIZES, options.text or (100, 150)):
-        name = f"{size[0]}x{size[1]}@{options.density}-{text}-{options.eyes}"
+        name = f"{size[0]}x{size[1]}@{options.density}-{text}-{options.eyes}-{options.language}"
         folder = Path("screenshots", name)
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as data:
@@ -55,7 +74,10 @@ def main():
             driver.app.files.folder = resources.LESSONS.parent
             driver.use(size, options.density, text)
             for number, stop in enumerate(tour(driver), 1):
-                picture(driver, options.eyes).save(folder / f"{number:02}-{stop}.png")
+                with speaking(driver, options.language):
+                    picture(driver, options.eyes).save(folder / f"{number:02}-{stop}.png")
+                    for flaw in flaws(driver):
+                        print(stop, flaw)
             driver.close()
         print(folder)
 

@@ -34,3 +34,37 @@ jobs:
           name: aprende-rummy-android
           path: packaging/bin/*.apk
           if-no-files-found: error
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-2022, macos-14]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Build the bundle
+        run: |
+          pip install ".[packaging]"
+          pyinstaller --noconfirm packaging/desktop/bundle.spec
+          dist/aprende-rummy/aprende-rummy revisar
+      # An archive keeps the permission to run, which an artifact alone would lose.
+      - name: Pack it
+        working-directory: dist
+        run: |
+          case "$RUNNER_OS" in
+            Windows) 7z a aprende-rummy-Windows.zip aprende-rummy ;;
+            macOS) ditto -c -k --keepParent "Aprende Rummy.app" aprende-rummy-macOS.zip ;;
+            *) tar czf aprende-rummy-Linux.tar.gz aprende-rummy ;;
+          esac
+      - uses: actions/upload-artifact@v4
+        with:
+          name: aprende-rummy-${{ runner.os }}
+          path: dist/aprende-rummy-*
+          if-no-files-found: error

@@ -55,7 +55,7 @@ def test_no_puzzle_is_another_in_different_colours(course):
     [
         ("quitar", Technique.ADD),
         ("recorrer", Technique.TAKE),
-        ("partir", Technique.SHIFT),
+        ("partir", Technique.TAKE),
         ("liberar", Technique.SPLIT),
         ("reacomodar", Technique.ADD),
     ],

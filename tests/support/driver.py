@@ -78,14 +78,16 @@ class Driver:
     # Short cuts past the screens that lead there
 
     def sit_at(self, game, seats=None):
-        self.app.go_home()
-        self.app.open(GameScreen(self.app, MatchRun(self.app.context, saved_match(game, seats))))
-        self.wait(2)
+        run = MatchRun(self.app.context, saved_match(game, seats))
+        self._stand_on_home(GameScreen(self.app, run))
 
     def open_step(self, lesson, step):
         self.store.save_place(lesson.id, step.id)
-        self.app.go_home()
-        self.app.open(lesson_screen(self.app, lesson))
+        self._stand_on_home(lesson_screen(self.app, lesson))
+
+    def _stand_on_home(self, screen):
+        del self.app.screens[1:]
+        self.app.open(screen)
         self.wait(2)
 
     def use(self, size, density=1, text=100):
@@ -193,8 +195,8 @@ class Driver:
         self.wait(0.3)
 
     def press(self, name):
-        assert name in self.buttons, f"no {name!r} among {list(self.buttons)}"
-        button = self.buttons[name]
+        button = self.buttons.get(name)
+        assert button, f"no {name!r} among {list(self.buttons)}"
         self.scroll_to(button)
         self.tap(window_rect(button).center)
 

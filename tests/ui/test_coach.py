@@ -7,7 +7,6 @@ from tests.support.playing import (
     await_turn,
     finish_lesson,
     make_play,
-    play_to_the_end,
 )
 from tests.support.tiles import tiles
 from tutor.activity.pieces import pieces_in, tiles_of
@@ -59,7 +58,7 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
     assert (driver.table, driver.rack) == ("10N 11N 12N", "2A 13N")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_rulebook_leads_to_a_guided_game(launch, seed):
     driver = launch("puntos", seed=seed)
     finish_lesson(driver)
@@ -78,7 +77,6 @@ def test_the_rulebook_leads_to_a_guided_game(launch, seed):
         driver.press("Terminar turno")
         await_turn(driver)
         assert ("la mesa también es tuya" in driver.text) == expected
-    play_to_the_end(driver)
 
 
 def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(sit_at):

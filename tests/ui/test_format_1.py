@@ -1,4 +1,4 @@
-"""What the first release stored must open whole in every later one. Never regenerate these files."""
+"""What the first release stored must open whole in every later one. Never remake these files."""
 
 import shutil
 

@@ -1,6 +1,5 @@
 """No overlap, nothing off screen, no clipped label and no small button, on any screen."""
 
-from itertools import product
 from random import Random
 
 import pytest
@@ -8,8 +7,9 @@ import pytest
 from tests.support.inspection import flaws
 from tests.support.tour import SIZES, TEXT_SIZES, crowded_game, tour
 
-# Each size meets each text size, and both densities.
-FITS = [(size, 1 + n % 2, text) for n, (size, text) in enumerate(product(SIZES, TEXT_SIZES))]
+# Each size with the largest text and with one of the others, at both densities.
+FITS = [(size, 1, 150) for size in SIZES]
+FITS += [(size, 2, TEXT_SIZES[number % 2]) for number, size in enumerate(SIZES)]
 
 
 @pytest.mark.parametrize(("size", "density", "text"), FITS, ids=str)

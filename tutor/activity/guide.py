@@ -56,11 +56,8 @@ def _teaches(game: Game) -> bool:
         return False
     theirs, game = game.table, _after_bot(game.play(opening))
     table, rack = game.table, game.racks[0]
-    moves = single_moves(table, rack, Technique.TAKE, table)
-    touching = {
-        move.technique for move in moves if move.table[: len(theirs)] != table[: len(theirs)]
-    }
-    return not game.outcome and touching == {Technique.ADD, Technique.TAKE}
+    moves = single_moves(table, rack, Technique.ADD, table)
+    return not game.outcome and any(m.table[: len(theirs)] != table[: len(theirs)] for m in moves)
 
 
 def _after_bot(game: Game) -> Game:

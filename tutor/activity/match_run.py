@@ -44,7 +44,6 @@ class MatchRun:
         # The person whose rack is on show: the next to play.
         self.seat = min(people(self.seats), key=lambda s: (s - game.seat_to_play) % game.players)
         self.is_covered = self.learner is None and not game.outcome
-        self.review: GameReview | None = None
         self._beats: list[Beat] = []
         self._to_show: list[Beat] = []
         self._beat: Beat | None = None
@@ -61,8 +60,12 @@ class MatchRun:
         self.desk.begin(draft, is_in_turn=False)
         endings = Endings(no_play(bool(game.pool)), _("Ya no cabe más. Toca **Terminar turno**."))
         self.hinting = Hinting(self.desk, self._context.background, way_on, endings)
+        is_alone = self.learner is not None
+        self.review = (
+            GameReview(self._context, game, self.seat) if is_alone and game.outcome else None
+        )
         self._tip: str | None = None  # None until the coach has been asked
-        self._may_ask = self.learner is not None and self._context.settings[ASK_BEFORE_DRAWING]
+        self._may_ask = is_alone and self._context.settings[ASK_BEFORE_DRAWING]
 
     @property
     def game(self) -> Game:
@@ -135,11 +138,9 @@ class MatchRun:
         self._beat = self._to_show.pop(0) if self._to_show else None
         if self._beat:
             background.wait(self._context.settings.beat, self.resume)
-        elif game.outcome:
-            self.review = self.review or self._new_review()
-            if self.review:
-                self.review.think()
-        elif (bot := self.seats[game.seat_to_play].bot) and not self.is_covered:
+        elif self.review:
+            self.review.think()
+        elif (bot := self.seats[game.seat_to_play].bot) and not (self.is_covered or game.outcome):
             view, choose = game.view(game.seat_to_play), BOTS[bot].choose
             background.think(lambda checkpoint: choose(view, checkpoint), self._bot_played)
         is_due = not self._beat and not game.outcome and game.seat_to_play == self.seat
@@ -220,9 +221,6 @@ class MatchRun:
         self._take_up(game, Draft(game.view(self.seat).position, self._beats[-1].rows, draft.rack))
         self.resume()
         self._save()
-
-    def _new_review(self) -> GameReview | None:
-        return None if self.learner is None else GameReview(self._context, self.game, self.learner)
 
     def _ending(self) -> str:
         if self.game.is_blocked:

@@ -44,9 +44,7 @@ class ExamScreen(Screen):
             self.fill(area, partial(_introduction, area.height))
 
     def _result(self, sitting: Sitting, width: float) -> Box:
-        title = (
-            _("¡Aprobaste!") if sitting.is_passed else _("Ya casi. Repasa y vuelve cuando quieras")
-        )
+        title = _("¡Aprobaste!") if sitting.is_passed else _("Esta vez no alcanzó. Repasa y vuelve")
         marks = _("Acertaste {right} de {asked}.").format(right=sitting.right, asked=sitting.asked)
         parts = [on_felt(_heading(title, marks, inner_width(width)), width)]
         entries = [

@@ -43,7 +43,7 @@ class OwnLessonsScreen(Screen):
         title = literal(own.lesson.title if own.lesson else own.key)
         text = _("¿Borrar la lección **{title}**? No se puede deshacer.").format(title=title)
         delete = self.doing(partial(self._shelf.delete, own.key))
-        file_name = slug(f"{_('Lección')} {own.key}") + ".toml"
+        file_name = slug(f"leccion {own.key}") + ".toml"
         actions = [
             Action(_("Exportar"), partial(self.navigator.files.save, file_name, own.source)),
             Action(

@@ -110,7 +110,7 @@ class Screen(Box):
 
     def header(self, title: str, extras: Sequence[Box] | None = None, back: str = "") -> Rect:
         """Returns the area that is left below it. With no `extras`, it offers the rules."""
-        leave = Button(Action(f"‹ {back or _('Volver')}", self.navigator.back))
+        leave = Button(Action("‹ " + (back or _("Volver")), self.navigator.back))
         right = row([self.rules_button()] if extras is None else extras)
         room = self.area.width - leave.width - right.width - 2 * px(GAP + 4)
         heading = Text(title, HEADING, room)

@@ -58,7 +58,11 @@ def _rendered(prose: str, style: Style, size: int, width: float, _language: str)
 
 
 def width_of(prose: str, style: Style, width: float = float("inf")) -> float:
-    size = text_px(style.size)
+    return _widest_line(prose, style, text_px(style.size), width, language())
+
+
+@lru_cache(maxsize=1024)
+def _widest_line(prose: str, style: Style, size: int, width: float, _language: str) -> float:
     lines = (line for words in _paragraphs(prose, style) for line in _wrap(words, size, width))
     return max(_width(line, size) for line in lines)
 

@@ -1,0 +1,60 @@
+# The desktop bundle, for whichever system builds it: pyinstaller packaging/desktop/bundle.spec
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).resolve().parents[1]
+NAME = "aprende-rummy"
+ICON = str(ROOT / "assets" / "images" / "icon.png")
+sys.path.insert(0, str(ROOT))
+os.environ["KIVY_DOC"] = "1"  # or finding Kivy's modules would open a window
+
+from kivy.tools.packaging.pyinstaller_hooks import get_deps_minimal  # noqa: E402
+
+from tutor.i18n import languages  # noqa: E402
+
+providers = get_deps_minimal(
+    window="sdl2", text="sdl2", image="sdl2", audio="sdl2", clipboard=True,
+    video=None, camera=None, spelling=None,
+)
+libraries = []
+if sys.platform == "win32":
+    from kivy_deps import angle, glew, sdl2
+
+    libraries = [Tree(path) for path in sdl2.dep_bins + glew.dep_bins + angle.dep_bins]
+
+analysis = Analysis(
+    [str(ROOT / "packaging" / "main.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / name), f"tutor/_data/{name}") for name in ("lessons", "locales", "assets")],
+    hiddenimports=providers["hiddenimports"],
+    excludes=[*providers["excludes"], "PIL", "numpy", "docutils", "tkinter", "setuptools"],
+)
+
+
+def is_used(name):
+    path = Path(name)
+    return path.parent.name != "locale-data" or path.stem in ("root", *languages())
+
+
+# The system's graphics drivers need its own copies of these, which may be newer.
+SYSTEMS_OWN = ("libstdc++", "libgcc_s", "libX", "libxcb")
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    icon=None if sys.platform == "linux" else ICON,
+    hide_console="hide-early",  # the commands still print, when run from a console
+    console=sys.platform != "darwin",
+)
+folder = COLLECT(
+    program,
+    [entry for entry in analysis.binaries if not entry[0].startswith(SYSTEMS_OWN)],
+    [entry for entry in analysis.datas if is_used(entry[0])],
+    *libraries,
+    name=NAME,
+)
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Aprende Rummy.app", icon=ICON, bundle_identifier="org.aprenderummy.rummy")
