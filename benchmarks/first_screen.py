@@ -15,7 +15,8 @@ from tutor.ui.startup import kivy_environment
 
 _RUNS = 15
 _LEAVE_AT_FIRST_FRAME = """
-import os
+import logging, os
+logging.disable()
 from kivy.config import Config
 Config.remove_option("input", "%(name)s")
 from kivy.core.window import Window

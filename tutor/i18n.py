@@ -2,15 +2,15 @@
 
 import gettext
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
+from functools import cache
 
 from tutor import resources
 
 SOURCE_LANGUAGE = "es"
 
 _language = SOURCE_LANGUAGE
-_catalog = gettext.NullTranslations()
 
 
 def languages() -> list[str]:
@@ -23,12 +23,20 @@ def language() -> str:
 
 
 def use_language(code: str) -> None:
-    global _language, _catalog
-    _catalog = gettext.NullTranslations() if code == SOURCE_LANGUAGE else _compile(code)
+    global _language
     _language = code
 
 
-def _compile(code: str) -> gettext.NullTranslations:
+def translator(code: str) -> Callable[[str], str]:
+    """Into that language, whichever is in use when it is called."""
+    # gettext answers the empty string with the catalogue's header.
+    return lambda message: message and _catalog_of(code).gettext(message)
+
+
+@cache
+def _catalog_of(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
     # Compiled on load, so that no generated .mo file can go stale or miss a wheel.
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
@@ -41,12 +49,11 @@ def _compile(code: str) -> gettext.NullTranslations:
 
 
 def _(message: str) -> str:
-    # gettext answers the empty string with the catalogue's header.
-    return _catalog.gettext(message) if message else ""
+    return translator(_language)(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalog.ngettext(singular, plural, count)
+    return _catalog_of(_language).ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:

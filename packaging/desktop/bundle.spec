@@ -1,5 +1,4 @@
 # The desktop bundle, for whichever system builds it: pyinstaller packaging/desktop/bundle.spec
-import os
 import sys
 from pathlib import Path
 
@@ -7,16 +6,12 @@ ROOT = Path(SPECPATH).resolve().parents[1]
 NAME = "aprende-rummy"
 ICON = str(ROOT / "assets" / "images" / "icon.png")
 sys.path.insert(0, str(ROOT))
-os.environ["KIVY_DOC"] = "1"  # or finding Kivy's modules would open a window
-
-from kivy.tools.packaging.pyinstaller_hooks import get_deps_minimal  # noqa: E402
 
 from tutor.i18n import languages  # noqa: E402
 
-providers = get_deps_minimal(
-    window="sdl2", text="sdl2", image="sdl2", audio="sdl2", clipboard=True,
-    video=None, camera=None, spelling=None,
-)
+# PyInstaller's hook for Kivy finds its providers; these are the libraries that only others need.
+UNUSED = ["PIL", "numpy", "docutils", "tkinter", "setuptools", "requests", "pytest", "mypy"]
+
 libraries = []
 if sys.platform == "win32":
     from kivy_deps import angle, glew, sdl2
@@ -27,8 +22,7 @@ analysis = Analysis(
     [str(ROOT / "packaging" / "main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"tutor/_data/{name}") for name in ("lessons", "locales", "assets")],
-    hiddenimports=providers["hiddenimports"],
-    excludes=[*providers["excludes"], "PIL", "numpy", "docutils", "tkinter", "setuptools"],
+    excludes=UNUSED,
 )
 
 

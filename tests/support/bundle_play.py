@@ -26,7 +26,7 @@ def xdotool(*arguments):
 def play(program, folder):
     app = subprocess.Popen([program, "--datos", folder], cwd=folder)
     try:
-        xdotool("search", "--sync", "--onlyvisible", "--name", "Aprende Rummy", "windowfocus")
+        xdotool("search", "--sync", "--onlyvisible", "--class", "aprende-rummy", "windowfocus")
         deadline = time.monotonic() + _MOST_SECONDS
         while not is_finished(folder):
             assert app.poll() is None and time.monotonic() < deadline, "the lesson did not end"

@@ -23,17 +23,25 @@ class Milestone(Enum):
 
 class Standing(NamedTuple):
     lesson: Lesson
-    step: int | None  # from 0; None unless the lesson was left half way
-    stars: int  # 0 until it has been finished once
+    progress: LessonProgress
+
+    @property
+    def step(self) -> int | None:
+        """From 0; None unless the lesson was left half way."""
+        return None if self.progress.step is None else step_index(self.lesson, self.progress)
+
+    @property
+    def stars(self) -> int:
+        """0 until it has been finished once."""
+        if not self.progress.is_finished:
+            return 0
+        asked = [step.id for step in self.lesson.steps if step.is_interactive]
+        unaided = sum(self.progress.solved.get(step_id, False) for step_id in asked)
+        return sum(unaided >= share * len(asked) for share in _UNAIDED_SHARE_FOR_A_STAR)
 
 
 def standing(lesson: Lesson, store: Store) -> Standing:
-    progress = store.progress(lesson.id)
-    asked = [step.id for step in lesson.steps if step.is_interactive]
-    unaided = sum(progress.solved.get(step_id, False) for step_id in asked)
-    stars = sum(unaided >= share * len(asked) for share in _UNAIDED_SHARE_FOR_A_STAR)
-    step = None if progress.step is None else step_index(lesson, progress)
-    return Standing(lesson, step, stars if progress.is_finished else 0)
+    return Standing(lesson, store.progress(lesson.id))
 
 
 def step_index(lesson: Lesson, progress: LessonProgress) -> int:
@@ -68,7 +76,7 @@ def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | Milest
     standings = [standing(lesson, store) for lesson in course.lessons]
     start = next((i for i, each in enumerate(standings) if each.lesson.id == latest), 0)
     for each in standings[start:] + standings[:start]:
-        if not each.stars or (each.step and each.lesson.id == latest):
+        if not each.progress.is_finished or (each.lesson.id == latest and each.step):
             return each
         is_game_due = leads_to_first_game(each.lesson, course) and each.lesson.id == latest
         if is_game_due and not has_been_guided(store):

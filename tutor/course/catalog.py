@@ -1,5 +1,7 @@
 """A course: the lessons of a folder, in the order that its `curso.toml` gives."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -7,9 +9,9 @@ from typing import NamedTuple
 from tutor import resources
 from tutor.course.fields import Fields
 from tutor.course.lesson import Lesson
-from tutor.course.reader import Translate, read_lesson_file
+from tutor.course.reader import Translate, read_cover
 from tutor.course.source import Mistake, UnreadableSource, load_source
-from tutor.i18n import _, language
+from tutor.i18n import language, translator
 
 INDEX = "curso.toml"
 
@@ -65,14 +67,16 @@ def built_in_course() -> Course:
 
 
 @cache
-def _built_in(_language: str) -> Course:
-    """A lesson with mistakes is left out, so that it never stops the others."""
-    entries, _mistakes = read_index(resources.LESSONS / INDEX, _)
-    units = []
-    for entry in entries:
-        reports = [
-            read_lesson_file(file, _, proves=False) for file in entry.files if file.is_file()
-        ]
-        lessons = tuple(report.lesson for report in reports if not report.mistakes)
-        units.append(Unit(entry.id, entry.title, lessons))
-    return Course(tuple(units))
+def _built_in(code: str) -> Course:
+    translate = translator(code)
+    entries, _mistakes = read_index(resources.LESSONS / INDEX, translate)
+    return Course(
+        tuple(Unit(each.id, each.title, tuple(_lessons(each.files, translate))) for each in entries)
+    )
+
+
+def _lessons(files: tuple[Path, ...], translate: Translate) -> Iterator[Lesson]:
+    """One that cannot be read is left out, so that it never stops the others."""
+    for file in files:
+        with suppress(OSError, UnreadableSource):
+            yield read_cover(file.read_bytes(), translate)

@@ -1,6 +1,6 @@
 """A lesson and its kinds of step. docs/lesson-format.md describes the file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -111,7 +111,7 @@ class Count(Step):
 class Lesson:
     id: str
     title: str
-    steps: tuple[Step, ...]
+    steps: Sequence[Step]
     cover: Tiles = ()
     minutes: int = 0
     summary: str = ""

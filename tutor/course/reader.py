@@ -1,8 +1,9 @@
 """Reads a lesson file, reporting every mistake in it with its line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.coach.inputs import quoted
 from tutor.course.fields import Fields
@@ -28,9 +29,9 @@ class Report(NamedTuple):
     interactive: int = 0
 
 
-def read_lesson_file(path: Path, translate: Translate = str, proves: bool = True) -> Report:
+def read_lesson_file(path: Path, translate: Translate = str) -> Report:
     with path.open("rb") as file:
-        return read_lesson(file.read(LARGEST_FILE + 1), translate, proves)
+        return read_lesson(file.read(LARGEST_FILE + 1), translate)
 
 
 def read_lesson(content: bytes, translate: Translate = str, proves: bool = True) -> Report:
@@ -51,18 +52,40 @@ def read_lesson(content: bytes, translate: Translate = str, proves: bool = True)
         Fields(entry, _lines_of_step(source, number), mistakes, translate)
         for number, entry in enumerate(entries, start=1)
     ]
-    lesson = Lesson(
-        id=top.word("id"),
-        title=translate(top.word("titulo")),
-        steps=_read_steps(sections, proves),
-        cover=top.tiles("portada"),
-        minutes=top.number("minutos"),
-        summary=top.prose("resumen"),
-    )
+    lesson = _lesson(top, _read_steps(sections, proves), translate)
     top.reject_unknown_keys()
     passive = sum(fold(str(entry.get("tipo"))).strip() in _PASSIVE_KINDS for entry in entries)
     ordered = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
     return Report(lesson, ordered, len(entries), len(entries) - passive)
+
+
+def read_cover(content: bytes, translate: Translate) -> Lesson:
+    """A lesson that is trusted to be right. Its steps are read when they are first needed."""
+    source = load_source(content.partition(b"[[paso]]")[0])
+    steps = _Unread(lambda: read_lesson(content, translate, proves=False).lesson.steps)
+    return _lesson(Fields(source.data, source.sections[0], [], translate), steps, translate)
+
+
+class _Unread(Sequence[Step]):
+    def __init__(self, read: Callable[[], Sequence[Step]]) -> None:
+        self._read = cache(read)
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._read()[index]
+
+
+def _lesson(top: Fields, steps: Sequence[Step], translate: Translate) -> Lesson:
+    return Lesson(
+        id=top.word("id"),
+        title=translate(top.word("titulo")),
+        steps=steps,
+        cover=top.tiles("portada"),
+        minutes=top.number("minutos"),
+        summary=top.prose("resumen"),
+    )
 
 
 def _check_format(top: Fields) -> None:

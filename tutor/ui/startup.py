@@ -12,6 +12,7 @@ from tutor.storage.database import Database
 _DEFAULT_SIZE = (1280, 800)
 _SMALLEST_SIDE = 480
 _KIVY_SETTINGS = {
+    "SDL_VIDEO_X11_WMCLASS": "aprende-rummy",  # or the task bar would call it Python
     "KIVY_NO_ARGS": "1",
     "KIVY_NO_CONFIG": "1",
     "KIVY_NO_FILELOG": "1",
