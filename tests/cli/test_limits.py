@@ -41,3 +41,9 @@ def test_a_file_larger_than_memory_is_refused_under_a_cap_of_1_gib(tmp_path, com
         ["sh", "-c", script, sys.executable, huge], capture_output=True, text=True
     )
     assert cause in done.stdout + done.stderr
+
+
+def test_an_empty_batch_is_refused(run, tmp_path):
+    (tmp_path / "lote").write_text("\n")
+    result = run("arbitro", "--lote", tmp_path / "lote")
+    assert result.status == 2 and "vacío" in result.err

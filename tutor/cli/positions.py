@@ -84,17 +84,20 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
     defaults = request_from(options)
     if defaults.keys() & {"mesa", "base", "jugada"}:
         raise BadInput(_("Con --lote, las fichas van en el archivo y no en otras opciones."))
-    status = DONE
+    status = None
     for number, line in enumerate(_lines_of(options.lote), start=1):
         if not line.strip() and len(line) <= LONGEST_LINE:
             continue
         try:
             print_json(answer({**defaults, **_parse_line(line)}))
+            status = status or DONE
         except BadInput as error:
             message = _("Línea {number}: {message}").format(number=number, message=error)
             print_json({"error": message})
             print_error(message)
             status = BAD_INPUT
+    if status is None:
+        raise BadInput(_("El archivo está vacío."))
     return status
 
 

@@ -4,6 +4,7 @@ from html import escape
 
 from tutor.coach.prose import spans
 from tutor.i18n import _, language
+from tutor.rules.notation import format_tile
 from tutor.rules.tiles import SUITS, Color, Table, Tile, Tiles
 
 _STYLE = """
@@ -18,16 +19,16 @@ section { break-inside: avoid; border-top: 1px solid #000; padding: 2.5mm 0 1.5m
 .small { font-size: 9.5pt; }
 .row { display: inline-block; margin: 0 4mm 1.5mm 0; }
 .rack { border: 1.5px solid #000; border-radius: 2mm; padding: 1.2mm 1.2mm 0.6mm; }
-.tile { display: inline-block; width: 1.75em; margin: 0 0.4mm 0.6mm 0; padding: 0.15em 0;
+.tile { display: inline-block; width: 1.95em; margin: 0 0.4mm 0.6mm 0; padding: 0.15em 0;
   border: 1px solid #000; border-radius: 1.2mm; text-align: center; line-height: 1.1;
   font-weight: bold; vertical-align: top; }
-.room { height: 14mm; }
+.room { height: 11mm; }
 .diploma { border: 3mm double #000; margin-top: 25mm; padding: 22mm 12mm; text-align: center;
   font-size: 15pt; overflow-wrap: anywhere; }
 .diploma h1 { font-size: 34pt; margin: 8mm 0; }
 """
-# Hollow beside solid, so that no two suits differ by their outline alone.
-_ON_PAPER = {**SUITS, Color.RED: "♡", Color.BLUE: "♢"}
+# Small and black, the suits look alike: two are hollow, and each has its letter.
+_ON_PAPER = {**SUITS, Color.RED: "♡", Color.BLUE: "♢", Color.WILD: ""}
 _AS_TEXT = "\ufe0e"  # or a phone would draw the suit as a coloured emoji
 
 
@@ -63,8 +64,8 @@ def legend() -> str:
 
 
 def _suit(color: Color) -> str:
-    return _ON_PAPER[color] + _AS_TEXT
+    return tag("small", _ON_PAPER[color] + _AS_TEXT + format_tile(Tile(color, 1))[-1])
 
 
 def _tile(tile: Tile) -> str:
-    return tag("span", f"{tile.number or 'C'}<br>{_suit(tile.color)}", style="tile")
+    return tag("span", f"{tile.number or '★'}<br>{_suit(tile.color)}", style="tile")

@@ -16,7 +16,8 @@ from tutor.training.exercise import Exercise
 
 
 def worksheet(exercises: Sequence[Exercise]) -> bytes:
-    title, numbered = _("Ejercicios de Rummy"), list(enumerate(exercises, 1))
+    title = _("Ejercicios de Rummy")
+    numbered = list(enumerate(sorted(exercises, key=lambda each: each.level), 1))
     return page(
         title,
         tag("h1", escape(title)),

@@ -43,8 +43,10 @@ class Focus(NamedTuple):
 def exercises(focus: Focus, rng: Random) -> Iterator[Exercise]:
     """A level alone means a rack to empty, so openings come only when they are asked for."""
     cells = [cell for cell in focus.cells if focus.technique or cell[0] is not Technique.OPEN]
+    levels = sorted({level for _technique, level in cells})
     while True:
-        yield make_exercise(*rng.choice(cells), rng)
+        level = rng.choice(levels)
+        yield make_exercise(*rng.choice([cell for cell in cells if cell[1] == level]), rng)
 
 
 def make_exercise(

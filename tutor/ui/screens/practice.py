@@ -97,5 +97,4 @@ class PracticeScreen(Screen):
             made = list(islice(exercises(Focus(level=self._level), rng), _ON_A_WORKSHEET))
         else:
             made = [make_exercise(*skills.pick(rng, Focus()), rng) for _n in range(_ON_A_WORKSHEET)]
-        made.sort(key=lambda exercise: exercise.level)
         self.navigator.files.save(slug(_("Ejercicios")) + ".html", worksheet(made))
