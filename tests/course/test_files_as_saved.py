@@ -31,6 +31,8 @@ REFUSED = {
     "comillas curvas": TEXT.replace('"jugada"', "“jugada”").encode(),
     "Esta línea es demasiado larga": b"a." * 400_000 + b"a = 1",
     "más de 300 pasos": (HEAD + "".join(STEP.format(n=n) for n in range(301))).encode(),
+    "más de 150 letras": (HEAD.replace("X", "X" * 151) + STEP.format(n=1)).encode(),
+    "No cabe en la mesa": (HEAD + STEP.format(n=1) + f"mesa = {['1R'] * 41}").encode(),
     "más de 2000 letras": (HEAD + STEP.format(n=1).replace("Hola", "Hola " * 401)).encode(),
 }
 

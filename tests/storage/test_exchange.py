@@ -34,7 +34,11 @@ def test_importing_twice_replaces_nothing(store):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [(" \t", "vacío"), ("x" * (LONGEST_NAME + 1), "demasiado largo"), ("a\0b", "no son texto")],
+    [
+        (" \t\u200b", "vacío"),
+        ("x" * (LONGEST_NAME + 1), "demasiado largo"),
+        ("a\0b", "no son texto"),
+    ],
 )
 def test_a_bad_name_is_refused_with_its_cause(store, name, cause):
     with pytest.raises(Refused, match=cause):

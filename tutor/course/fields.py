@@ -13,6 +13,9 @@ from tutor.rules.tiles import Table, Tiles, flatten
 
 T = TypeVar("T")
 _LONGEST_TEXT = 2000
+_LONGEST_LABELS = {"titulo": 150, "rotulos": 80}  # these cannot scroll
+_MOST_ROWS = 40
+_MOST_IN_A_ROW = 55
 
 
 def likely_mend(word: str, known: Collection[str]) -> str:
@@ -95,10 +98,15 @@ class Fields:
         return tuple(self._checked_prose(key, text) for text in self.words(key))
 
     def table(self, key: str) -> Table:
-        return self.parsed(key, "|".join(self.words(key)))
+        rows = self._rows(key)
+        if len(rows) > _MOST_ROWS or any(len(row) > _MOST_IN_A_ROW for row in rows):
+            text = _("No cabe en la mesa: el límite es de {rows} filas, de {tiles} fichas.")
+            self._complain_inside(key, text.format(rows=_MOST_ROWS, tiles=_MOST_IN_A_ROW))
+            return ()
+        return rows
 
     def tiles(self, key: str) -> Tiles:
-        return flatten(self.table(key))
+        return flatten(self._rows(key))
 
     def parsed(self, key: str, notation: str) -> Table:
         try:
@@ -121,16 +129,20 @@ class Fields:
     def nested_list(self, key: str) -> list["Fields"]:
         return [self._child(key, data) for data in self.dictionaries(key)]
 
+    def _rows(self, key: str) -> Table:
+        return self.parsed(key, "|".join(self.words(key)))
+
     def _child(self, key: str, data: dict[str, Any]) -> "Fields":
         lines = Lines(self._lines.keys.get(key, self._lines.start), {})
         context = self.context + _("En {key}: ").format(key=quoted(key))
         return Fields(data, lines, self._mistakes, self._translate, context)
 
     def _bounded(self, key: str, text: str) -> str:
-        if len(text) > _LONGEST_TEXT:
+        longest = _LONGEST_LABELS.get(key, _LONGEST_TEXT)
+        if len(text) > longest:
             message = _("{key} tiene más de {count} letras.")
-            self.complain(key, message.format(key=quoted(key), count=_LONGEST_TEXT))
-        return text[:_LONGEST_TEXT].strip()
+            self.complain(key, message.format(key=quoted(key), count=longest))
+        return text[:longest].strip()
 
     def _checked_prose(self, key: str, text: str) -> str:
         for mistyped in mistyped_tiles(text):

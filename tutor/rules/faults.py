@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from tutor.rules.melds import LONGEST_GROUP, SHORTEST, is_meld
-from tutor.rules.tiles import HIGHEST, Tile, Tiles, numbered
+from tutor.rules.tiles import HIGHEST, Tile, Tiles, numbered, without
 
 
 class Problem(Enum):
@@ -75,6 +75,8 @@ def _run_problems(row: Tiles) -> Iterator[tuple[Problem, Tiles]]:
     if count < len(real):
         strays = tuple(tile for tile in real if tile.color != color)
         yield Problem.MIXED_COLORS, strays if 2 * count > len(real) else real
+        if is_meld(without(row, strays)):
+            return  # any gap or repeat is only the strays'
     numbers = Counter(tile.number for tile in real)
     if repeated := tuple(tile for tile in real if numbers[tile.number] > 1):
         yield Problem.NUMBER_TWICE, repeated

@@ -23,7 +23,7 @@ def checked_name(text: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", text[: 10 * longest]).split())
     if len(name) > longest or len(text) > 10 * longest:
         raise Refused(_("Es demasiado largo: caben {count} letras.").format(count=longest))
-    if not name:
+    if not any(letter.isprintable() for letter in name.replace(" ", "")):
         raise Refused(_("Está vacío: escribe al menos una letra."))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise Refused(_("Tiene caracteres que no son texto."))

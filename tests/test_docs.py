@@ -1,0 +1,43 @@
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from scripts.extract_messages import ROOT
+from tutor.course.reader import read_lesson
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
+EXAMPLES = dict(re.findall(r"^\$ rummy-tutor (.*)\n((?:[^$`].*\n)*)", TEXT, re.MULTILINE))
+
+
+@pytest.mark.parametrize("arguments", EXAMPLES)
+def test_an_example_prints_what_the_docs_say(arguments):
+    command = [sys.executable, "-X", "utf8", "-m", "tutor", *shlex.split(arguments)]
+    printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
+    assert doctest.OutputChecker().check_output(EXAMPLES[arguments], printed, doctest.ELLIPSIS)
+
+
+def test_every_command_has_an_example():
+    shown = {arguments.split()[0] for arguments in EXAMPLES}
+    assert shown == {"arbitro", "resolver", "revisar", "ejercicios", "simular"}
+
+
+def test_the_guides_lesson_has_no_mistakes():
+    (lesson,) = re.findall(r"```toml\n(.*?)```", TEXT, re.DOTALL)
+    report = read_lesson(lesson.encode())
+    assert (report.mistakes, report.steps) == ([], 3)
+
+
+def test_the_files_and_modules_that_the_docs_name_exist():
+    paths = re.findall(r"\b(?:scripts|tests|tutor|locales|packaging)/[\w/.-]*\w", TEXT)
+    modules = re.findall(r"-m ((?:scripts|tests|benchmarks)\.[\w.]+)", TEXT)
+    named = [ROOT / path for path in paths + [f"{m.replace('.', '/')}.py" for m in modules]]
+    for page in PAGES:
+        named += [
+            page.parent / link for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+        ]
+    assert [path.name for path in named if not path.exists()] == ["CODE.po"]
