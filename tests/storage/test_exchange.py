@@ -1,8 +1,9 @@
 import pytest
 
 from tests.support.fuzzing import PROFILE
+from tutor.coach.refusals import LONGEST_NAME, Refused
 from tutor.storage.exchange import LARGEST_FILE, export_profile, import_profile
-from tutor.storage.profiles import LONGEST_NAME, Profiles, Refused
+from tutor.storage.profiles import Profiles
 
 GOOD = PROFILE.read_bytes()
 HEADER, *_ROWS, END = GOOD.splitlines(keepends=True)

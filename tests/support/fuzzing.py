@@ -23,12 +23,13 @@ from tutor.activity.score_pad import ScorePad
 from tutor.activity.settings import Settings
 from tutor.activity.standing import what_is_next
 from tutor.coach.inputs import explain_slip
+from tutor.coach.refusals import Refused
 from tutor.course.catalog import built_in_course
 from tutor.course.reader import read_lesson
 from tutor.rules.notation import NotationError, format_table, parse_table
 from tutor.storage.database import Database
 from tutor.storage.exchange import import_profile
-from tutor.storage.profiles import Profiles, Refused
+from tutor.storage.profiles import Profiles
 from tutor.training.making import Focus
 
 PROFILE = CASES.parent / "formats" / "1" / "perfil.rummy"

@@ -3,6 +3,7 @@
 from itertools import count
 
 from tutor.activity.scene import Note, Tone
+from tutor.coach.refusals import Refused, checked_name
 from tutor.coach.techniques import technique_name
 from tutor.course import writer
 from tutor.course.goals import Goal, TooHardToProve, find_solution, is_met
@@ -14,7 +15,6 @@ from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
 from tutor.solver.best import best_play
 from tutor.storage.own_lessons import OwnLessons
-from tutor.storage.profiles import Refused, checked_name
 from tutor.training.exercise import Ask, Exercise
 
 LONGEST_PROMPT = 400

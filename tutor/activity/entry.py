@@ -14,13 +14,13 @@ from tutor.activity.pieces import (
 from tutor.activity.rack import Rack
 from tutor.activity.scene import Scene
 from tutor.coach.faults import explain_fault, what_it_lacks
+from tutor.coach.refusals import Refused
 from tutor.i18n import _
 from tutor.rules.melds import tidy
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import COPIES, HIGHEST, Table, Tile, Tiles, flatten
 from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, checked_position
-from tutor.storage.profiles import Refused
 
 _MOST_IN_A_ROW = HIGHEST + 1  # so that one too long can be asked about
 _MOST_IN_THE_RACK = 55

@@ -3,13 +3,13 @@
 from typing import BinaryIO
 
 from tutor.coach.prose import literal
+from tutor.coach.refusals import Refused
 from tutor.course.lesson import Lesson
 from tutor.course.reader import read_lesson
 from tutor.i18n import _, ngettext
 from tutor.storage import exchange
 from tutor.storage.database import Database
 from tutor.storage.own_lessons import OwnLessons, as_own
-from tutor.storage.profiles import Refused
 
 _MOST_MISTAKES_TO_SHOW = 30
 

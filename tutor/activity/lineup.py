@@ -3,10 +3,10 @@
 from typing import Any
 
 from tutor.bots.roster import BOTS
+from tutor.coach.refusals import checked_name
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.storage.matches import Seat
-from tutor.storage.profiles import checked_name
 from tutor.storage.store import Store
 
 _KEY = "jugadores"

@@ -15,6 +15,7 @@ from tutor.activity.step_run import StepRun
 from tutor.coach.faults import explain_fault
 from tutor.coach.hints import no_play
 from tutor.coach.names import point_count, tile_count
+from tutor.coach.refusals import Refused
 from tutor.course.lesson import Demonstration, Explanation, Puzzle, Step
 from tutor.i18n import _
 from tutor.moves.finding import simplest_opening
@@ -27,7 +28,6 @@ from tutor.rules.tiles import Table, Tiles
 from tutor.rules.turn import Position, judge
 from tutor.solver.best import best_play
 from tutor.storage.drafts import SavedDraft
-from tutor.storage.profiles import Refused
 
 
 class Query(NamedTuple):

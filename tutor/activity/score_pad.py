@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tutor.coach.refusals import Refused, checked_name
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import score_of
-from tutor.storage.profiles import Refused, checked_name
 from tutor.storage.store import Store
 
 _KEY = "marcador"

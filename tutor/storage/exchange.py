@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
+from tutor.coach.refusals import LONGEST_NAME, Refused, checked_name
 from tutor.course.source import decode_text
 from tutor.i18n import _
 from tutor.storage.database import Database
 from tutor.storage.drafts import UNREADABLE
-from tutor.storage.profiles import LONGEST_NAME, Profiles, Refused, checked_name
+from tutor.storage.profiles import Profiles
 
 FORMAT = 1
 SUFFIX = ".rummy"

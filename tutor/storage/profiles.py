@@ -1,33 +1,16 @@
 """Who uses this device. A new database has one profile, with no name."""
 
-import unicodedata
 from typing import NamedTuple
 
+from tutor.coach.refusals import Refused, checked_name
 from tutor.i18n import _
 from tutor.storage.database import Database
 from tutor.storage.store import Store
-
-LONGEST_NAME = 60
-
-
-class Refused(ValueError):
-    """Input that cannot be used. Its message is for the user."""
 
 
 class Profile(NamedTuple):
     id: int
     name: str
-
-
-def checked_name(text: str, longest: int = LONGEST_NAME) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text[: 10 * longest]).split())
-    if len(name) > longest or len(text) > 10 * longest:
-        raise Refused(_("Es demasiado largo: caben {count} letras.").format(count=longest))
-    if not any(letter.isprintable() for letter in name.replace(" ", "")):
-        raise Refused(_("Está vacío: escribe al menos una letra."))
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Refused(_("Tiene caracteres que no son texto."))
-    return name
 
 
 class Profiles:

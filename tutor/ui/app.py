@@ -20,11 +20,12 @@ from tutor.activity.importing import import_file
 from tutor.activity.settings import LANGUAGE, TEXT_SIZE, Settings
 from tutor.coach.inputs import explain_file_error
 from tutor.coach.prose import literal
+from tutor.coach.refusals import Refused
 from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
 from tutor.i18n import use_language
 from tutor.storage.database import Database, Trouble
-from tutor.storage.profiles import Profiles, Refused
+from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 from tutor.ui import scale, theme
 from tutor.ui.files.computer import ComputerFiles

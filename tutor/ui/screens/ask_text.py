@@ -6,8 +6,8 @@ from typing import Any
 from kivy.utils import get_color_from_hex
 
 from tutor.activity.scene import Note, Tone
+from tutor.coach.refusals import Refused
 from tutor.i18n import _
-from tutor.storage.profiles import Refused
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
 from tutor.ui.screens.screen import Navigator, Screen

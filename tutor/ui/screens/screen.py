@@ -7,8 +7,8 @@ from kivy.graphics import Canvas
 
 from tutor.activity.context import Context
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
+from tutor.coach.refusals import Refused
 from tutor.i18n import _
-from tutor.storage.profiles import Refused
 from tutor.ui import sounds
 from tutor.ui.board.board import Board, Habits
 from tutor.ui.geometry.rect import Point, Rect
