@@ -1,6 +1,7 @@
 """The review of a finished game. The chances that it finds come back later as exercises."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 from tutor.activity.context import Context
@@ -8,6 +9,7 @@ from tutor.activity.step_run import StepRun
 from tutor.coach.review import Kind, Moment, describe, review
 from tutor.i18n import _
 from tutor.rules.game import Game
+from tutor.rules.tiles import run_order
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint
 from tutor.training.exercise import Ask, Exercise
@@ -37,7 +39,10 @@ class GameReview:
         for moment in review(self._turns, checkpoint):
             if play := best_play(moment.position, checkpoint=checkpoint):
                 ask = _ASKS.get(moment.kind, Ask.MAXIMUM)
-                found[moment] = Exercise(moment.position, ask, play.table, is_from_a_game=True)
+                rack = tuple(sorted(moment.position.rack, key=run_order))
+                found[moment] = Exercise(
+                    replace(moment.position, rack=rack), ask, play.table, is_from_a_game=True
+                )
         return found
 
     def _keep(self, moments: dict[Moment, Exercise]) -> None:
