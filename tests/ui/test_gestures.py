@@ -24,6 +24,21 @@ def test_a_dropped_tile_goes_to_its_right_place(sit_at):
     assert driver.table == "3R 4R 5R 6R 7R"
 
 
+@pytest.mark.parametrize(
+    ("aim", "across", "row"), [("9N", 1.5, "9R 9A 9N 9V"), ("7R", 0.5, "9V 7R 7N 7V")]
+)
+def test_on_a_tight_table_a_tile_let_go_between_two_sets_joins_the_one_it_fits(
+    sit_at, aim, across, row
+):
+    table = "9R 9A 9N | 7R 7N 7V | 1-6R | 1-8A | 1-8N | 1-6V | 10-13R | 10-13A | 10-13N | 10-13V"
+    driver = sit_at(table, "9V 2A")
+    driver.resize((1024, 600))
+    (nine,), (seven,) = driver.on_table("9N"), driver.on_table("7R")
+    assert 0 < driver.at(seven, 0)[0] - driver.at(nine, 1)[0] < driver.layout.pieces[nine].width
+    put(driver, "9V", aim, across)
+    assert set(row.split()) in [set(each.split()) for each in driver.table.split("|")]
+
+
 def test_a_tile_is_tapped_and_then_its_destination(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     driver.tap_pieces(driver.in_rack("7R") + driver.on_table("5R"))

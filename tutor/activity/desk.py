@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.activity import placing
 from tutor.activity.draft import Draft, Refusal
-from tutor.activity.pieces import Piece, Pieces, pick, pieces_in
+from tutor.activity.pieces import Piece, Pieces, Row, pick, pieces_in
 from tutor.activity.places import InRack, OnRow, Place
 from tutor.activity.scene import Note, Scene, Tone
 from tutor.activity.walkthrough import Walkthrough
@@ -64,13 +64,15 @@ class Desk:
         first = min(map(after.index, pieces))
         return len(others & set(after[:first]))
 
+    def fits(self, pieces: Pieces, row: Row) -> bool:
+        """Whether the row would take the pieces. With no aids, the board does not let on."""
+        draft = self.draft
+        if not pieces or not draft.aids or not self.is_in_turn or set(pieces) & set(row.pieces):
+            return False
+        return placing.can_take(row.pieces, pieces) and row.id not in draft.locked_rows
+
     def takers(self, pieces: Pieces) -> frozenset[int]:
-        """The rows where these pieces would fit."""
-        if not pieces or not self.draft.aids or not self.is_in_turn:
-            return frozenset()
-        others = (row for row in self.draft.rows if not set(pieces) & set(row.pieces))
-        fitting = frozenset(row.id for row in others if placing.can_take(row.pieces, pieces))
-        return fitting - self.draft.locked_rows
+        return frozenset(row.id for row in self.draft.rows if self.fits(pieces, row))
 
     def move(self, pieces: Pieces, place: Place) -> None:
         if not self._refuses(pieces, place):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import dist
 
 from tutor.activity.desk import Desk
@@ -101,7 +102,7 @@ class Hand:
             self.pieces = tuple(each for each in self.pieces if each != piece)
         elif piece and self._would_join(piece):
             self.pieces += (piece,) if self.desk.lift(piece) else ()
-        elif self.pieces and (place := place_at(layout, point, self.pieces)):
+        elif self.pieces and (place := self._place_at(point)):
             tile = layout.pieces[self.pieces[0]]
             around = Rect(*point, 0, 0).centered(tile.width * len(self.pieces), tile.height)
             self._put(place, self._invitation(point) or around)
@@ -140,7 +141,10 @@ class Hand:
     def target(self) -> Place | None:
         if self.grip is None or not self.grip.is_dragging:
             return None
-        return place_at(self._layout(), self.grip.point, self.pieces)
+        return self._place_at(self.grip.point)
+
+    def _place_at(self, point: Point) -> Place | None:
+        return place_at(self._layout(), point, self.pieces, partial(self.desk.fits, self.pieces))
 
     def _would_join(self, piece: Piece) -> bool:
         """Whether a tap on the piece picks it up too, rather than naming a destination."""

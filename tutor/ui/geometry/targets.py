@@ -1,6 +1,8 @@
 """What lies under a finger, and where pieces let go of there would land. Both err on generous."""
 
-from tutor.activity.pieces import Piece, Pieces
+from collections.abc import Callable
+
+from tutor.activity.pieces import Piece, Pieces, Row
 from tutor.activity.places import InRack, NewRow, OnRow, Place
 from tutor.ui.geometry.board import NEW_ROW, BoardLayout
 from tutor.ui.geometry.rect import Point, Rect
@@ -8,6 +10,7 @@ from tutor.ui.geometry.rect import Point, Rect
 # In tile widths.
 _TOUCH_REACH = 0.2
 _ROW_REACH = 0.85
+_TAKER_PULL = 0.6  # just past the middle of the spot where the tile would land
 _CLUSTER_REACH = 0.55
 _EDGE_REACH = 0.25
 
@@ -20,12 +23,15 @@ def piece_at(layout: BoardLayout, point: Point) -> Piece | None:
     return piece if rect.distance_to(point) <= _TOUCH_REACH * rect.width else None
 
 
-def place_at(layout: BoardLayout, point: Point, moving: Pieces) -> Place | None:
+def place_at(
+    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
+) -> Place | None:
+    """Between two rows, one that `takes` the pieces wins although the other is a little nearer."""
     edge = _EDGE_REACH * layout.plan.scale.tile
     if layout.rack and layout.rack.distance_to(point) <= edge:
         return _in_rack(layout, point, moving)
     if layout.felt.distance_to(point) <= edge:
-        return _on_felt(layout, point, moving)
+        return _on_felt(layout, point, moving, takes)
     return None
 
 
@@ -34,17 +40,21 @@ def invitation_at(layout: BoardLayout, point: Point) -> Rect | None:
     return invitation if invitation and invitation.holds(point) else None
 
 
-def _on_felt(layout: BoardLayout, point: Point, moving: Pieces) -> Place:
+def _on_felt(
+    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
+) -> Place:
     if invitation_at(layout, point):
         return NewRow()
-    nearest, place = _ROW_REACH * layout.plan.scale.tile, None
+    tile = layout.plan.scale.tile
+    reach, remoteness = _ROW_REACH * tile, {}
     for row in layout.scene.rows:
         staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
-        distance = min((rect.distance_to(point) for rect in staying), default=nearest)
-        if distance < nearest:
+        distance = min((rect.distance_to(point) for rect in staying), default=reach)
+        if distance < reach:
             index = sum(rect.center[0] <= point[0] for rect in staying)
-            nearest, place = distance, OnRow(row.id, index)
-    return place or NewRow()
+            pull = _TAKER_PULL * tile if takes(row) else 0
+            remoteness[OnRow(row.id, index)] = distance - pull
+    return min(remoteness, key=remoteness.__getitem__) if remoteness else NewRow()
 
 
 def _in_rack(layout: BoardLayout, point: Point, moving: Pieces) -> InRack:
