@@ -48,6 +48,18 @@ def test_a_dropped_file_opens_and_then_stands_under_my_lessons(launch):
     assert title not in driver.text
 
 
+def test_the_home_screen_goes_on_with_a_teachers_lesson_while_there_is_one(launch):
+    driver = launch()
+    driver.drop(LESSON)
+    title = driver.screen.run.title
+    driver.press("Siguiente")
+    driver = launch()
+    driver.press("Continuar")
+    assert title in driver.text and "Paso 2 de" in driver.text
+    driver.press_each("‹ Lecciones", "Mis lecciones", "Borrar", "Sí, borrar", "‹ Volver")
+    assert "Empezar" in driver.buttons
+
+
 def test_a_broken_file_tells_every_mistake_and_spoils_nothing(launch, tmp_path):
     driver = launch()
     driver.drop(LESSON)

@@ -7,6 +7,7 @@ from tutor.activity.guide import has_been_guided
 from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
 from tutor.storage.matches import SavedMatch
+from tutor.storage.own_lessons import OwnLessons
 from tutor.storage.store import LessonProgress, Store
 
 _LATEST = "ultima_leccion"  # null when the latest thing done was a game
@@ -73,6 +74,9 @@ def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | Milest
     latest = store.setting(_LATEST)
     if latest is None and (match := unfinished_match(store)):
         return match
+    own = OwnLessons(store.database).find(str(latest))
+    if own and (left := standing(own, store)).step is not None:
+        return left
     standings = [standing(lesson, store) for lesson in course.lessons]
     start = next((i for i, each in enumerate(standings) if each.lesson.id == latest), 0)
     for each in standings[start:] + standings[:start]:

@@ -24,14 +24,13 @@ class OwnLessons:
         self._database = database
 
     def all(self) -> list[OwnLesson]:
-        found = []
-        for lesson_id, source in self._database.read(
-            "SELECT id, source FROM own_lesson ORDER BY rowid"
-        ):
-            report = read_lesson(source, proves=False)
-            lesson = None if report.mistakes else as_own(report.lesson)
-            found.append(OwnLesson(lesson_id, lesson, source))
-        return found
+        rows = self._database.read("SELECT id, source FROM own_lesson ORDER BY rowid")
+        return [OwnLesson(key, _lesson_in(source), source) for key, source in rows]
+
+    def find(self, own_id: str) -> Lesson | None:
+        """By the id that its progress is kept under."""
+        source = own_id.startswith(_PREFIX) and self.source_of(own_id.removeprefix(_PREFIX))
+        return _lesson_in(source) if source else None
 
     def source_of(self, lesson_id: str) -> bytes | None:
         rows = self._database.read("SELECT source FROM own_lesson WHERE id = ?", lesson_id)
@@ -54,3 +53,8 @@ class OwnLessons:
 
 def as_own(lesson: Lesson) -> Lesson:
     return replace(lesson, id=_PREFIX + lesson.id)
+
+
+def _lesson_in(source: bytes) -> Lesson | None:
+    report = read_lesson(source, proves=False)
+    return None if report.mistakes else as_own(report.lesson)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.activity.exam_run import best_diploma
 from tutor.activity.match_run import MatchRun
 from tutor.activity.standing import Milestone, Standing, standing, unfinished_match, what_is_next
-from tutor.coach.prose import shortened
+from tutor.coach.prose import literal, shortened
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
 from tutor.rules.notation import parse_tiles
@@ -105,8 +105,11 @@ class HomeScreen(Screen):
             lead, title = _("Dejaste un juego a medias"), _("Tu partida")
             resume = partial(self._resume_match, following)
             return _Invitation(_GAME_COVER, lead, title, _("Continuar"), resume)
-        lesson, label = following.lesson, _("Continuar")
-        number = self.context.course.lessons.index(lesson) + 1
+        lesson, label, course = following.lesson, _("Continuar"), self.context.course
+        if lesson not in course.lessons:
+            lead, title = _("Dejaste una lección a medias"), shortened(literal(lesson.title), 30)
+            return _Invitation(_GAME_COVER, lead, title, label, partial(self._take, lesson))
+        number = course.lessons.index(lesson) + 1
         if following.step is not None:
             lead = _("Te quedaste en la lección {number}").format(number=number)
         elif number == 1:
@@ -121,7 +124,7 @@ class HomeScreen(Screen):
         if self._unit is not None:
             return self._unit
         if isinstance(following, Standing):
-            return next(i for i, unit in enumerate(units) if following.lesson in unit.lessons)
+            return next((i for i, unit in enumerate(units) if following.lesson in unit.lessons), 0)
         return len(units) - 1 if following is Milestone.EXAM else 0
 
     def _tabs(self, width: float) -> Box:
