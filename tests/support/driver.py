@@ -17,7 +17,7 @@ from tests.support.games import saved_match
 from tutor.activity.match_run import MatchRun
 from tutor.activity.pieces import pick, pieces_in
 from tutor.activity.settings import TEXT_SIZE
-from tutor.i18n import use_language
+from tutor.i18n import _, use_language
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.database import Database
 from tutor.ui.app import RummyApp
@@ -208,7 +208,7 @@ class Driver:
         """Into the text field, in place of what it held, and then "Listo"."""
         self.screen.field.select_all()
         WINDOW.dispatch("on_textinput", text)
-        self.press("Listo")
+        self.press(_("Listo"))
 
     def drop(self, path):
         WINDOW.dispatch("on_drop_file", bytes(path), 0, 0)
