@@ -1,7 +1,7 @@
 """How the runs of one colour can go on from one number to the next."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, count, product
 from typing import NamedTuple
 
@@ -52,15 +52,12 @@ _state_of: dict[OpenRuns, int] = {(): 0}
 _new_states = count(1)
 
 
-class Advance(NamedTuple):
-    state: int
-    real: int
-    jokers: int
-    cost: int  # of the table runs that it breaks
-    links: Links
+# The state after, the real tiles and jokers used, the cost of the table runs broken, and the links.
+# Plain tuples, which the garbage collector stops visiting: so many are kept that it would pause.
+Advance = tuple[int, int, int, int, Links]
 
 
-class Advances(dict[tuple[int, int], list[Advance]]):
+class Advances(dict[tuple[int, int], tuple[Advance, ...]]):
     """By state and jokers at hand, the different ways to cross a number with `real` tiles.
 
     `claims` are the table runs that start there. `count_jokers` says that a later one has
@@ -70,17 +67,17 @@ class Advances(dict[tuple[int, int], list[Advance]]):
     def __init__(self, real: int, claims: tuple[Claim, ...], count_jokers: bool) -> None:
         self._real, self._claims, self._count_jokers = real, claims, count_jokers
 
-    def __missing__(self, key: tuple[int, int]) -> list[Advance]:
+    def __missing__(self, key: tuple[int, int]) -> tuple[Advance, ...]:
         state, jokers = key
-        found: dict[tuple[int, int, int], Advance] = {}
+        found: dict[tuple[int, ...], Advance] = {}
         for crossing, ends_a_free_run in _crossings(_runs_of[state], self._real + jokers):
             for assigned, broken in _assignments(crossing, self._claims):
                 # Ending a run only to start another is never better than going on with it.
                 if ends_a_free_run and any(i == NEW and not run.is_claimed for i, run in assigned):
                     continue
                 for each in _fillings(assigned, self._real, jokers, broken, self._count_jokers):
-                    found.setdefault((each.state, each.jokers, broken), each)
-        self[key] = list(found.values())
+                    found.setdefault(each[:4], each)
+        self[key] = tuple(found.values())
         return self[key]
 
 
@@ -133,4 +130,10 @@ def _fillings(
                 for place, (index, run) in enumerate(crossing)
             )
             runs, links = tuple(run for run, _ in linked), tuple(link for _, link in linked)
-            yield Advance(_state(runs), len(crossing) - spent, spent, broken * BREAK_COST, links)
+            yield _state(runs), len(crossing) - spent, spent, broken * BREAK_COST, _shared(links)
+
+
+@cache
+def _shared(links: Links) -> Links:
+    """One copy of each: few differ, and they would be most of the memory."""
+    return links
