@@ -4,6 +4,7 @@ python -m benchmarks.solver [--generated 20000]
 """
 
 import argparse
+import gc
 import time
 from random import Random
 from statistics import median, quantiles
@@ -54,6 +55,7 @@ def milliseconds(solve, position):
 
 
 def compare(title, positions, solvers):
+    gc.freeze()  # or a solver would be charged for sweeping the positions and the peer's libraries
     # Each takes its turn at every 20 positions, so that the machine's moods fall on all alike.
     times = {solve: [] for solve in solvers}
     for start in range(0, len(positions), 20):

@@ -15,7 +15,7 @@ from tutor.solver.task import IMPOSSIBLE, Checkpoint, Task, carry_on
 from tutor.solver.tidy.search import TidySearch
 
 # Steps, not seconds, so that every machine finds the same play.
-_TIDYING_BUDGET = 50_000
+_TIDYING_BUDGET = 35_000
 
 
 class Aim(Enum):
