@@ -25,7 +25,7 @@ def test_a_dropped_tile_goes_to_its_right_place(sit_at):
 
 
 @pytest.mark.parametrize(
-    ("aim", "across", "row"), [("9N", 1.5, "9R 9A 9N 9V"), ("7R", 0.5, "9V 7R 7N 7V")]
+    ("aim", "across", "row"), [("9N", 1.35, "9R 9A 9N 9V"), ("7R", 0.01, "9V 7R 7N 7V")]
 )
 def test_on_a_tight_table_a_tile_let_go_between_two_sets_joins_the_one_it_fits(
     sit_at, aim, across, row

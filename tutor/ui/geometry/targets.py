@@ -10,7 +10,8 @@ from tutor.ui.geometry.rect import Point, Rect
 # In tile widths.
 _TOUCH_REACH = 0.2
 _ROW_REACH = 0.85
-_TAKER_PULL = 0.6  # just past the middle of the spot where the tile would land
+_TAKER_PULL = 0.5
+_CRACK = 0.03  # between two tiles of a row is still on the row
 _CLUSTER_REACH = 0.55
 _EDGE_REACH = 0.25
 
@@ -52,6 +53,8 @@ def _on_felt(
         distance = min((rect.distance_to(point) for rect in staying), default=reach)
         if distance < reach:
             index = sum(rect.center[0] <= point[0] for rect in staying)
+            if distance <= _CRACK * tile:
+                return OnRow(row.id, index)
             pull = _TAKER_PULL * tile if takes(row) else 0
             remoteness[OnRow(row.id, index)] = distance - pull
     return min(remoteness, key=remoteness.__getitem__) if remoteness else NewRow()
