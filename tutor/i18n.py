@@ -62,7 +62,7 @@ def N_(message: str) -> str:
 
 
 def all_of(items: Iterable[str]) -> str:
-    """Joins as "a, b y c"."""
+    """Joins as "a, b y c". Babel loads slowly: nothing before the first screen should call it."""
     from babel.lists import format_list
 
     return format_list(list(items), locale=_language)

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=fold,
         choices=[technique.value for technique in Technique],
         metavar="T",
-        help=one_of(technique.value for technique in Technique),
+        help=", ".join(technique.value for technique in Technique),
     )
     parser.add_argument(
         "--cantidad",

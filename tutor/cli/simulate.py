@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         required=True,
-        help=_("de dos a cuatro, separados por comas: {bots}").format(bots=one_of(BOTS)),
+        help=_("de dos a cuatro, separados por comas: {bots}").format(bots=", ".join(BOTS)),
     )
     parser.add_argument(
         "--partidas", type=whole_number(1), default=10, metavar="N", help=_("10 si no se indica")
