@@ -7,7 +7,7 @@ import tempfile
 import threading
 import time
 from itertools import cycle
-from math import cos, sin
+from math import cos, sin, tau
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -26,15 +26,17 @@ from tutor.solver.best import best_play
 from tutor.ui.geometry.atlas import cell_of
 from tutor.ui.widgets import paint
 
-_FRAMES = 300
-_ROUNDS = 4
+# Short rounds, so that the machine's moods fall on all alike.
+_FRAMES = 100
+_ROUNDS = 15
 
 
 def frame_times(move):
     times = []
     for frame in range(_FRAMES):
         start = time.perf_counter()
-        move((640 + 500 * cos(frame / 40), 450 + 180 * sin(frame / 27)))
+        angle = tau * frame / _FRAMES
+        move((640 + 500 * cos(angle), 450 + 180 * sin(2 * angle)))
         Clock.tick()
         Clock.tick_draw()
         WINDOW.dispatch("on_draw")

@@ -135,7 +135,7 @@ class Board(Box):
         # The newest touch wins, unless it is on nothing while a finger is just taking a piece.
         if is_on_a_piece or not (hand and hand.grip and hand.grip.piece and self._is_brief):
             self.let_go()
-            touch.grab(self)
+            touch.grab(self, exclusive=True)  # or every move would visit every widget
             self._touch, self._touched_at = touch, Clock.get_time()
             if hand:
                 hand.press(touch.pos)

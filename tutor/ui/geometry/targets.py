@@ -48,7 +48,8 @@ def _on_felt(
         return NewRow()
     tile = layout.plan.scale.tile
     reach, remoteness = _ROW_REACH * tile, {}
-    for row in layout.scene.rows:
+    near = (row for row in layout.scene.rows if layout.rows[row.id].distance_to(point) < reach)
+    for row in near:
         staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
         distance = min((rect.distance_to(point) for rect in staying), default=reach)
         if distance < reach:
