@@ -182,7 +182,7 @@ def table_is_locked(rules: RuleSet) -> str:
 def _nothing_laid(_fault: Fault) -> str:
     return _(
         "No has bajado ninguna ficha. Para que cuente como jugada, se acostumbra bajar al menos "
-        "una de tu base; si no puedes, toma del montón."
+        "una de tu base. En una partida, si no puedes, tomas del montón."
     )
 
 
