@@ -88,6 +88,7 @@ def test_data_from_a_newer_version_is_left_untouched(tmp_path):
 def test_a_read_only_folder_is_read_and_play_goes_on():
     code = """
 import os, tempfile, pathlib
+import urllib.parse  # pathlib may import it late, when Python's own files are out of reach
 from tests.storage.test_database import found_in, with_a_setting
 if os.getuid() == 0:  # who may write anywhere
     os.setuid(65534)
