@@ -51,7 +51,9 @@ class Editor:
 
     def choose(self, goal: Goal) -> None:
         self.goal, self._solution = goal, self._solve(goal)
-        self.is_solvable = not best_play(self.position) if goal.draw else bool(self._solution)
+        self.is_solvable = (
+            not best_play(self.position, tidy=False) if goal.draw else bool(self._solution)
+        )
 
     @property
     def verdict(self) -> Note:

@@ -9,7 +9,7 @@ from tutor.course.reader import read_lesson
 from tutor.i18n import _, ngettext
 from tutor.storage import exchange
 from tutor.storage.database import Database
-from tutor.storage.own_lessons import OwnLessons, as_own
+from tutor.storage.own_lessons import OwnLessons
 
 _MOST_MISTAKES_TO_SHOW = 30
 
@@ -19,14 +19,13 @@ def import_file(database: Database, file: BinaryIO) -> Lesson | int:
     content = file.read(exchange.LARGEST_FILE + 1)
     if exchange.is_profile(content):
         return exchange.import_profile(database, content)
-    return import_lesson(database, content)
+    return _import_lesson(database, content)
 
 
-def import_lesson(database: Database, content: bytes) -> Lesson:
+def _import_lesson(database: Database, content: bytes) -> Lesson:
     report = read_lesson(content)
     if not report.mistakes:
-        OwnLessons(database).take_in(report.lesson.id, content)
-        return as_own(report.lesson)
+        return OwnLessons(database).take_in(report.lesson, content)
     count = len(report.mistakes)
     lines = [
         _("**Línea {line}.** {message}").format(line=line, message=literal(message))

@@ -21,7 +21,6 @@ class LessonRun(StepRun):
         self.attempt.hints_shown = progress.hints if is_resumed else 0
         # In all of a lesson's puzzles or in none, so that the button gives no answer away.
         self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)
-        self.can_go_back = self.index > 0
         note_latest(context.store, lesson)
         self._record()
 
@@ -36,6 +35,10 @@ class LessonRun(StepRun):
         lead = _("**Con las reglas que elegiste es distinto.**")
         return [Note(Tone.PLAIN, remark, lead)] if remark else []
 
+    @property
+    def can_go_back(self) -> bool:
+        return self.index > 0
+
     def go_on(self) -> None:
         if self.index + 1 < len(self.lesson.steps):
             self._go_to(self.index + 1)
@@ -47,7 +50,7 @@ class LessonRun(StepRun):
         self._go_to(max(0, self.index - 1))
 
     def _go_to(self, index: int) -> None:
-        self.index, self.can_go_back = index, index > 0
+        self.index = index
         self._begin(self.lesson.steps[index])
 
     def _record(self) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tutor.activity.seats import person_name
 from tutor.bots.roster import BOTS
 from tutor.coach.refusals import checked_name
-from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.storage.matches import Seat
 from tutor.storage.store import Store
@@ -25,7 +25,7 @@ class Lineup:
         return (*people, *map(Seat, self.bots))
 
     def name_of(self, index: int) -> str:
-        return self.names[index] or _("Persona {number}").format(number=index + 1)
+        return person_name(self.names[index], index)
 
     def seat_people(self, count: int) -> None:
         """Bots leave to make room, and one comes to keep a lone person company."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tutor.activity.seats import person_name
 from tutor.coach.refusals import Refused, checked_name
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
@@ -26,8 +27,7 @@ class ScorePad:
     @property
     def names(self) -> list[str]:
         """In the order of play."""
-        blank = _("Persona {number}")
-        return [name or blank.format(number=n) for n, name in enumerate(self._names, 1)]
+        return [person_name(name, seat) for seat, name in enumerate(self._names)]
 
     @property
     def totals(self) -> list[int]:

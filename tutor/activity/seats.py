@@ -18,6 +18,10 @@ def learner(seats: Sequence[Seat]) -> int | None:
     return None if others else first
 
 
+def person_name(given: str, seat: int) -> str:
+    return given or _("Persona {number}").format(number=seat + 1)
+
+
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """As prose."""
     names = [BOTS[seat.bot].name if seat.bot else literal(seat.name) for seat in seats]

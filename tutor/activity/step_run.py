@@ -25,7 +25,6 @@ class StepRun:
 
     offers_drawing = False
     offers_hints = True
-    can_go_back: bool | None = None  # None where there is never a way back
 
     def __init__(
         self, context: Context, title: str, step: steps.Step, saved: SavedDraft | None = None
@@ -50,6 +49,11 @@ class StepRun:
     def skip_label(self) -> str:
         """Empty unless a step may be left unanswered."""
         return ""
+
+    @property
+    def can_go_back(self) -> bool | None:
+        """None where there is never a way back."""
+        return None
 
     def go_back(self) -> None:
         """To the step before."""

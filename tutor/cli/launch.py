@@ -6,15 +6,16 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-from tutor.activity.importing import import_lesson
 from tutor.cli.console import DONE, BadInput, cannot_open
 from tutor.cli.review import describe_mistakes
 from tutor.coach.inputs import quoted
 from tutor.course.catalog import built_in_course
+from tutor.course.lesson import Lesson
 from tutor.course.reader import read_lesson
 from tutor.course.source import LARGEST_FILE
 from tutor.i18n import _, all_of
 from tutor.storage.database import Database, default_folder
+from tutor.storage.own_lessons import OwnLessons
 
 _SMALLEST_WINDOW = 480
 _LARGEST_WINDOW = 8192
@@ -40,9 +41,9 @@ def run(options: argparse.Namespace) -> int:
     folder = options.datos or default_folder()
     if folder.is_file():
         raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
-    source = None if options.leccion is None else _lesson_source(options.leccion)
+    from_file = None if options.leccion is None else _lesson_file(options.leccion)
     with closing(Database(folder)) as database:
-        lesson = import_lesson(database, source) if source else options.leccion
+        lesson = OwnLessons(database).take_in(*from_file) if from_file else options.leccion
         try:
             run_app(database, lesson, options.idioma, options.ventana)
         except NoScreen as error:
@@ -60,8 +61,8 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _lesson_source(name: str) -> bytes | None:
-    """None if it names a lesson of the course."""
+def _lesson_file(name: str) -> tuple[Lesson, bytes] | None:
+    """The lesson and its source; None if it names a lesson of the course."""
     course, path = built_in_course(), Path(name)
     if course.find(name):
         return None
@@ -72,7 +73,8 @@ def _lesson_source(name: str) -> bytes | None:
         known = all_of(quoted(lesson.id) for lesson in course.lessons)
         hint = _("Las lecciones del curso son {known}.").format(known=known)
         raise BadInput(f"{cannot_open(path, error)} {hint}") from error
-    if mistakes := read_lesson(source).mistakes:
-        lines = describe_mistakes(path, mistakes)
+    report = read_lesson(source)
+    if report.mistakes:
+        lines = describe_mistakes(path, report.mistakes)
         raise BadInput("\n".join([_("La lección tiene errores."), *lines]))
-    return source
+    return report.lesson, source

@@ -7,6 +7,8 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from tutor.storage.schema import format_of
+
 FILE_NAME = "rummy.sqlite3"
 BACKUP_NAME = "respaldo.sqlite3"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -26,7 +28,7 @@ def sound_format(path: Path) -> int | None:
     try:
         with closing(connect(path, mode)) as connection:
             is_sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-            return connection.execute("PRAGMA user_version").fetchone()[0] if is_sound else None
+            return format_of(connection) if is_sound else None
     except UnicodeDecodeError:
         return None
     except sqlite3.Error as error:

@@ -40,21 +40,22 @@ class OwnLessons:
         statement = "INSERT OR REPLACE INTO own_lesson VALUES (?, ?)"
         self._database.write(statement, lesson_id, source)
 
-    def take_in(self, lesson_id: str, source: bytes) -> None:
+    def take_in(self, lesson: Lesson, source: bytes) -> Lesson:
         """A file replaces its older self, unless the editor wrote that: it may be nowhere else."""
-        old = self.source_of(lesson_id)
+        old = self.source_of(lesson.id)
         if old and EDITOR_MARK in old and not source.startswith(old):
-            self.keep(f"{lesson_id} {crc32(old)}", old)
-        self.keep(lesson_id, source)
+            self.keep(f"{lesson.id} {crc32(old)}", old)
+        self.keep(lesson.id, source)
+        return _as_own(lesson)
 
     def delete(self, lesson_id: str) -> None:
         self._database.write("DELETE FROM own_lesson WHERE id = ?", lesson_id)
 
 
-def as_own(lesson: Lesson) -> Lesson:
+def _as_own(lesson: Lesson) -> Lesson:
     return replace(lesson, id=_PREFIX + lesson.id)
 
 
 def _lesson_in(source: bytes) -> Lesson | None:
     report = read_lesson(source, proves=False)
-    return None if report.mistakes else as_own(report.lesson)
+    return None if report.mistakes else _as_own(report.lesson)

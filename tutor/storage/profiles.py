@@ -35,10 +35,8 @@ class Profiles:
         self._database.write(statement, profile)
         return Store(self._database, profile)
 
-    def add(self, name: str) -> int:
-        """Its id; if it could not be saved, that of the newest profile."""
+    def add(self, name: str) -> None:
         self._database.write("INSERT INTO profile (name) VALUES (?)", self._unused(name))
-        return self.all()[-1].id
 
     def rename(self, profile: int, name: str) -> None:
         statement = "UPDATE profile SET name = ? WHERE id = ?"

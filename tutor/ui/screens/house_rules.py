@@ -7,7 +7,14 @@ from tutor.i18n import _
 from tutor.rules.rulesets import RULE_SETS, RuleSet, departures, house_rules
 from tutor.ui.screens.screen import Screen
 from tutor.ui.widgets.boxes import Box, column
+from tutor.ui.widgets.buttons import Action
 from tutor.ui.widgets.choices import action_card, options
+
+
+def rules_in_use(screen: Screen) -> Action:
+    """Names them, and leads to changing them."""
+    name = rules_name(screen.context.settings.rules).lower()
+    return Action(_("Reglas: {name}").format(name=name), screen.opening(HouseRulesScreen))
 
 
 class HouseRulesScreen(Screen):

@@ -4,11 +4,10 @@ from functools import partial
 
 from tutor.activity.entry import Entry
 from tutor.activity.referee import Query, queries
-from tutor.coach.editions import rules_name
 from tutor.i18n import _
 from tutor.rules.notation import parse_table
 from tutor.ui.screens.entry import EntryScreen
-from tutor.ui.screens.house_rules import HouseRulesScreen
+from tutor.ui.screens.house_rules import rules_in_use
 from tutor.ui.screens.score_pad import ScorePadScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.screens.steps import StepScreen
@@ -26,10 +25,7 @@ class RefereeScreen(Screen):
         self._entry = Entry()  # one for all the questions
 
     def build(self) -> None:
-        rules = _("Reglas: {name}").format(name=rules_name(self.context.settings.rules).lower())
-        area = self.footer(
-            self.header(_("¿Se vale?")), [Action(rules, self.opening(HouseRulesScreen))], []
-        )
+        area = self.footer(self.header(_("¿Se vale?")), [rules_in_use(self)], [])
         self.fill(area, self._menu)
 
     def _menu(self, width: float) -> Box:

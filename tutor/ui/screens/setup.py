@@ -5,13 +5,12 @@ from functools import partial
 from tutor.activity.lineup import Lineup
 from tutor.activity.standing import unfinished_match
 from tutor.bots.roster import BOTS
-from tutor.coach.editions import rules_name
 from tutor.coach.prose import literal, shortened
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.ui.scale import px
 from tutor.ui.screens.ask_text import AskTextScreen
-from tutor.ui.screens.house_rules import HouseRulesScreen
+from tutor.ui.screens.house_rules import rules_in_use
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.screens.starter import StarterScreen
 from tutor.ui.widgets.boxes import Box, across, column, flow, inner_width, row, share_of
@@ -29,9 +28,8 @@ class SetupScreen(Screen):
 
     def build(self) -> None:
         seats, replace = self._lineup.seats, self.navigator.replace
-        rules = _("Reglas: {name}").format(name=rules_name(self.context.settings.rules).lower())
         others = [
-            Action(rules, self.opening(HouseRulesScreen)),
+            rules_in_use(self),
             Action(_("Partida guiada"), lambda: replace(StarterScreen(self.navigator))),
         ]
         start = Action(
