@@ -3,9 +3,9 @@
 python -m benchmarks.ten_years
 """
 
-import json
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
@@ -17,12 +17,12 @@ from tests.support.games import saved_match
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.moves.steps import Technique
-from tutor.rules.record import game_record
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.database import Database
 from tutor.storage.exchange import export_profile
+from tutor.storage.practice import COMEBACK, RESULTS, Result
 from tutor.storage.profiles import Profiles
-from tutor.training.exercise import exercise_record
+from tutor.storage.records import Records
 from tutor.training.making import make_exercise
 
 _ATTEMPTS, _GAMES, _COMEBACKS = 50_000, 5_000, 2_000
@@ -32,17 +32,17 @@ EXERCISE = make_exercise(Technique.TAKE, 2, Random(0))
 
 
 def fill(database):
-    records = [json.dumps(game_record(game)) for game in GAMES]
-    days = [str(date(2020, 1, 1) + timedelta(n * 3650 // _ATTEMPTS)) for n in range(_ATTEMPTS)]
-    comebacks = (json.dumps({**exercise_record(EXERCISE), "n": n}) for n in range(_COMEBACKS))
-    with database.transaction() as connection:
-        for statement, rows in {
-            "attempt VALUES (1, ?, 'quitar', 2, 1)": zip(days, strict=True),
-            "match VALUES (1, ?, 1, '[]', 0, '[]')": zip(range(1, _GAMES + 1), strict=True),
-            "game VALUES (1, ?, 0, ?)": enumerate(records * (_GAMES // len(records)), 1),
-            "comeback VALUES (1, ?, ?)": zip(comebacks, days, strict=False),
-        }.items():
-            connection.executemany(f"INSERT INTO {statement}", rows)
+    store = Profiles(database).last_used()
+    result = Result(Technique.TAKE, 2, True)
+    days = [date(2016, 1, 1) + timedelta(n * 3650 // _ATTEMPTS) for n in range(_ATTEMPTS)]
+    with database.changing():
+        for day, count in Counter(days).items():
+            Records(database, store.profile, RESULTS).put((result,) * count, str(day))
+        for number, day in enumerate(days[:_COMEBACKS]):
+            Records(database, store.profile, COMEBACK).put(EXERCISE, f"{day} {number:016}")
+        # Each match is left after its first game, which makes the longest list of unfinished ones.
+        for number in range(_GAMES):
+            store.matches.save(saved_match(GAMES[number % len(GAMES)]), days[number])
 
 
 def saving(folder):
@@ -50,11 +50,11 @@ def saving(folder):
     with closing(Database(folder)) as database:
         store, times = Profiles(database).last_used(), []
         saved = store.matches.latest()
-        for _save in range(_SAVES):
+        for save in range(_SAVES):
             start = time.perf_counter()
-            saved = store.matches.save(saved)
-            store.save_place("tercias", "primera")
-            store.practice.record(EXERCISE, True, date.today())
+            saved = store.matches.save(saved, date.today())
+            store.lessons.save_place("tercias", "primera", hints=save)
+            store.practice.record(EXERCISE, True, date.today() + timedelta(save // 14))
             times.append(time.perf_counter() - start)
     return median(times)
 
@@ -66,8 +66,11 @@ def main():
             with closing(Database(folder)) as database:
                 if folder is old:
                     fill(database)
-                    print(f"exported profile: {len(export_profile(database, 1)) / 1e6:.0f} MB")
-                Profiles(database).last_used().matches.save(saved_match(GAMES[0].previous))
+                store = Profiles(database).last_used()
+                store.matches.save(saved_match(GAMES[0].previous), date.today())
+                database.back_up()
+                size = len(export_profile(database, store.profile))
+        print(f"exported profile: {size / 1e6:.0f} MB")
         rounds = [(saving(new), saving(old)) for _round in range(5)]
         for name, (floor, full) in {
             "start": medians(ours(new), ours(old)),

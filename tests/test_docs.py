@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from scripts.extract_messages import ROOT
+from tests.support.faults import copy_of_format
 from tutor.course.reader import read_lesson
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -15,15 +16,17 @@ EXAMPLES = dict(re.findall(r"^\$ rummy-tutor (.*)\n((?:[^$`].*\n)*)", TEXT, re.M
 
 
 @pytest.mark.parametrize("arguments", EXAMPLES)
-def test_an_example_prints_what_the_docs_say(arguments):
-    command = [sys.executable, "-X", "utf8", "-m", "tutor", *shlex.split(arguments)]
+def test_an_example_prints_what_the_docs_say(arguments, tmp_path):
+    folder = str(copy_of_format(1, tmp_path / "datos"))
+    words = [folder if word == "datos" else word for word in shlex.split(arguments)]
+    command = [sys.executable, "-X", "utf8", "-m", "tutor", *words]
     printed = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8").stdout
     assert doctest.OutputChecker().check_output(EXAMPLES[arguments], printed, doctest.ELLIPSIS)
 
 
 def test_every_command_has_an_example():
     shown = {arguments.split()[0] for arguments in EXAMPLES}
-    assert shown == {"arbitro", "resolver", "revisar", "ejercicios", "simular"}
+    assert shown == {"arbitro", "resolver", "revisar", "ejercicios", "simular", "avance"}
 
 
 def test_the_guides_lesson_has_no_mistakes():

@@ -6,7 +6,7 @@ from tutor.activity.draft import Draft
 from tutor.activity.pieces import pick, pieces_in, tiles_of
 from tutor.activity.places import InRack, NewRow, OnRow
 from tutor.rules.tiles import contains, flatten
-from tutor.storage.store import SavedDraft
+from tutor.storage.drafts import SavedDraft
 
 
 def test_taking_a_tile_from_the_middle_of_a_long_run_leaves_two_runs():

@@ -6,6 +6,7 @@ from random import Random
 
 from tests.support.headless import WINDOW  # isort: split
 
+from kivy.app import App
 from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.input.motionevent import MotionEvent
@@ -13,6 +14,7 @@ from kivy.lang import Builder
 from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
 
+from tests.support import lifecycle
 from tests.support.games import saved_match
 from tutor.activity.match_run import MatchRun
 from tutor.activity.pieces import pick, pieces_in
@@ -57,7 +59,7 @@ class Driver:
         self._now = Clock.time()
         Clock.time = lambda: self._now
         self._set_window(size, density=1)
-        self.app = app
+        self.app = App._running_app = app  # the window tells that one of a pause
         WINDOW.add_widget(self.app.build())
         self.wait(0)
 
@@ -82,7 +84,7 @@ class Driver:
         self._stand_on_home(GameScreen(self.app, run))
 
     def open_step(self, lesson, step):
-        self.store.save_place(lesson.id, step.id)
+        self.store.lessons.save_place(lesson.id, step.id)
         self._stand_on_home(lesson_screen(self.app, lesson))
 
     def _stand_on_home(self, screen):
@@ -119,6 +121,12 @@ class Driver:
     def draw(self):
         self.wait(0)
         WINDOW.dispatch("on_draw")
+
+    def pause(self, meanwhile=lambda: None, loses_context=False):
+        """The app goes behind another, and comes back."""
+        with lifecycle.paused(loses_context):
+            meanwhile()
+        self.draw()
 
     def resize(self, size, density=1):
         self._set_window(size, density)

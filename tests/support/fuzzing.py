@@ -3,18 +3,21 @@
 python -m tests.support.fuzzing RUNS SEED
 """
 
+import json
 import re
 import sys
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
+from zlib import crc32
 
-from tests.support.tiles import CASES
+from tests.support.tiles import CASES, FORMATS
 from tutor import resources
 from tutor.activity.background import Background
 from tutor.activity.context import Context
-from tutor.activity.exam_run import ExamRun, best_diploma
+from tutor.activity.entry import Entry
+from tutor.activity.exam_run import ExamRun
 from tutor.activity.lesson_run import LessonRun
 from tutor.activity.lineup import Lineup
 from tutor.activity.match_run import MatchRun
@@ -32,7 +35,7 @@ from tutor.storage.exchange import import_profile
 from tutor.storage.profiles import Profiles
 from tutor.training.making import Focus
 
-PROFILE = CASES.parent / "formats" / "1" / "perfil.rummy"
+PROFILES = sorted(FORMATS.glob("*/perfil.rummy"))
 _SPLICES = [
     *"\"'[]{}=,.|#\\\n\0-*ñ²“",
     *("[]", "{}", '""', "null", "true", "-1", "0", "14", "1e999", "NaN", "9" * 30, "9" * 5000),
@@ -73,14 +76,18 @@ def fuzz_lesson(rng, context):
 
 def fuzz_profile(rng, context):
     """What is taken must also be usable."""
-    lines, database = PROFILE.read_text().splitlines(), context.store.database
+    lines, database = rng.choice(PROFILES).read_text().splitlines(), context.store.database
     at = rng.randrange(len(lines))
     lines[at] = mutated(lines[at], rng)
+    with suppress(ValueError, RecursionError):  # or the sum would hide the change from the rest
+        rows = [json.loads(line) for line in lines[1:-1]]
+        lines[-1] = json.dumps({"fin": len(rows), "suma": crc32(json.dumps(rows).encode())})
     with suppress(Refused):
         store = Profiles(database).use(import_profile(database, "\n".join(lines).encode()))
         own = Context(context.course, store, Settings(store), context.background, rng)
         what_is_next(own.course, store)
-        best_diploma(store), Lineup(store).seats, ScorePad(store).leaders, own.settings.rules
+        store.diploma.get(), Lineup(store).seats, ScorePad(store).leaders, own.settings.rules
+        Entry(store, "arbitro").scene(True, True)
         runs = [ExamRun(own), PracticeRun(own, Focus())]
         runs += [LessonRun(own, own.course.find(name)) for name in ("fichas", "tercias")]
         for run in runs:

@@ -1,6 +1,7 @@
 """Kills a process that is making moves as fast as it can save them, and checks what is left."""
 
 import os
+import shutil
 import signal
 import time
 from contextlib import closing
@@ -8,31 +9,27 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from tutor.activity.background import Background
-from tutor.activity.context import Context
+from tests.support.windows import context_in
 from tutor.activity.lesson_run import LessonRun
 from tutor.activity.match_run import MatchRun
 from tutor.activity.places import InRack, NewRow
-from tutor.activity.settings import ASK_BEFORE_DRAWING, Settings
-from tutor.course.catalog import built_in_course
+from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.rules.match import Match
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.database import Database
 from tutor.storage.matches import SavedMatch, Seat
-from tutor.storage.profiles import Profiles
 
 _TWO_PEOPLE = (Seat(name="Uno"), Seat(name="Dos"))
 
 
 def _resume(database, is_lesson):
     """The activity as the app would open it, and its desk."""
-    store = Profiles(database).last_used()
-    background = Background(lambda _action, _seconds: None)
-    context = Context(built_in_course(), store, Settings(store), background, Random(0))
+    context = context_in(database)
+    store = context.store
     context.settings.override(ASK_BEFORE_DRAWING, False)
     if is_lesson:
-        if store.progress("turno").step is None:
-            store.save_place("turno", "catorce")
+        if store.lessons.progress("turno").step is None:
+            store.lessons.save_place("turno", "catorce")
         run = LessonRun(context, context.course.find("turno"))
         return run, run.attempt.desk
     new = SavedMatch(_TWO_PEOPLE, Match.start(2, 0, REGLAMENTO, Random(0)))
@@ -89,8 +86,8 @@ def main(folder, kills):
     rng = Random(1)
     for kill in range(kills):
         is_lesson, own, twin = kill % 2, Path(folder, "victim"), Path(folder, f"twin-{kill}")
-        with closing(Database(own)) as original, closing(Database(twin)) as copy:
-            original.connection.backup(copy.connection)
+        if own.exists():
+            shutil.copytree(own, twin)
         done = _finished_moves(own, is_lesson, kill, rng.uniform(0, 0.03))
         with closing(Database(twin)) as database:
             (run, desk), moves = _resume(database, is_lesson), Random(kill)
@@ -99,7 +96,7 @@ def main(folder, kills):
                 _move(run, desk, moves)
                 states.append(_state(run, desk))
         with closing(Database(own)) as database:
-            assert database.trouble is None
+            assert not database.troubles
             # The move that was being made may have been saved too.
             assert _state(*_resume(database, is_lesson)) in states[-2:], kill
     print(f"{kills} kills, nothing lost")

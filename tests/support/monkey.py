@@ -112,8 +112,7 @@ class Monkey:
         self._driver.key("back")
 
     def _pause(self):
-        self._driver.app.on_pause()
-        self._driver.app.on_resume()
+        self._driver.pause()
 
     def _count_tiles(self):
         screen = self._driver.screen

@@ -24,3 +24,6 @@ def cases(*names):
 
 def position_of(case):
     return position(case["mesa"], case["base"], case["bajado"], RULE_SETS[case["reglas"]])
+
+
+FORMATS = CASES.parent / "formats"

@@ -175,6 +175,8 @@ def _family(driver):
     driver.press("Tomar del montón")
     await_turn(driver)
     yield "game-family"
+    driver.press_each("‹ Salir", "Seguir una partida")
+    yield "unfinished"
 
 
 def _referee(driver):

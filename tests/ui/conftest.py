@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.support.driver import Driver
@@ -11,9 +13,14 @@ def launch(tmp_path, monkeypatch):
     running = []
     monkeypatch.setattr("webbrowser.open", lambda _address: None)
 
-    def open_app(lesson=None, folder="data", **options):
+    def open_app(lesson=None, folder="data", kills=False, **options):
+        if kills:  # what is on the disk now is all that is left
+            shutil.copytree(tmp_path / folder, tmp_path / "killed")
         while running:
             running.pop().close()
+        if kills:
+            shutil.rmtree(tmp_path / folder)
+            (tmp_path / "killed").rename(tmp_path / folder)
         running.append(Driver.launch(tmp_path / folder, lesson, **options))
         running[0].app.files.folder = tmp_path
         return running[0]

@@ -1,23 +1,9 @@
 import sqlite3
 from contextlib import closing
 
-from tests.support.playing import await_turn
+from tutor.activity.standing import what_is_next
 from tutor.storage.backups import FILE_NAME
-from tutor.ui.mishaps import LOG_NAME
-
-
-def test_a_full_disk_is_told_once_and_play_goes_on(sit_at):
-    driver = sit_at("10-12N", "13N 2A")
-    # Every save now needs more pages than SQLite may take, so that it reports a full disk.
-    driver.store.database.connection.executescript(
-        "CREATE TABLE ballast (load); CREATE TRIGGER grow AFTER UPDATE ON match "
-        "BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END; PRAGMA max_page_count = 1"
-    )
-    driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
-    assert "No pude guardar" in driver.text
-    driver.press_each("Entendido", "Terminar turno")
-    await_turn(driver)
-    assert driver.rack == "2A"
+from tutor.storage.error_log import LOG_NAME
 
 
 def test_a_restored_backup_is_announced(launch, tmp_path):
@@ -45,3 +31,16 @@ def test_an_unexpected_error_is_logged_and_there_is_a_way_home(sit_at, tmp_path,
     assert "ZeroDivisionError" in (tmp_path / "data" / LOG_NAME).read_text("utf-8")
     driver.press("Ir al inicio")
     assert "Aprende Rummy" in driver.text
+
+
+def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch):
+    launch().press("Tercias")
+
+    def fail_if_begun(course, store):
+        return 1 / 0 if store.lessons.latest.get() else what_is_next(course, store)
+
+    monkeypatch.setattr("tutor.ui.screens.home.what_is_next", fail_if_begun)
+    driver = launch()
+    driver.press_each("Cambiar de perfil", "Nuevo perfil")
+    driver.type("Ana")
+    assert "¿Nunca has jugado?" in driver.text

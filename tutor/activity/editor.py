@@ -1,5 +1,6 @@
 """A teacher's puzzle in the making."""
 
+from contextlib import suppress
 from itertools import count
 
 from tutor.activity.scene import Note, Tone
@@ -14,18 +15,21 @@ from tutor.rules.melds import Kind
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
 from tutor.solver.best import best_play
-from tutor.storage.own_lessons import OwnLessons
+from tutor.storage.entries import SavedPuzzle
+from tutor.storage.own_lessons import OwnLesson, OwnLessons
+from tutor.storage.store import Store
 from tutor.training.exercise import Ask, Exercise
 
 LONGEST_PROMPT = 400
 
 
 class Editor:
-    def __init__(self, shelf: OwnLessons, position: Position) -> None:
+    def __init__(self, store: Store, position: Position) -> None:
         self.position = position
-        self._shelf = shelf
-        self.own_prompt = ""
-        self.choose(Goal(empty_rack=True) if position.opened else Goal(open=True))
+        self._shelf, self._record = OwnLessons(store.database), store.puzzle
+        goal_name, self.typed_prompt = self._record.get() or SavedPuzzle()
+        usual = Goal(empty_rack=True) if position.opened else Goal(open=True)
+        self.choose(next((g for g in self.goals if writer.goal_keys(g) == goal_name), usual))
 
     @property
     def goals(self) -> dict[Goal, tuple[str, str]]:
@@ -44,13 +48,21 @@ class Editor:
 
     @property
     def prompt(self) -> str:
-        return self.own_prompt or self.goals[self.goal][1]
+        with suppress(Refused):
+            return checked_name(self.typed_prompt, LONGEST_PROMPT)
+        return self.goals[self.goal][1]
+
+    def type_prompt(self, text: str) -> None:
+        """Letter by letter, so that leaving loses none."""
+        self.typed_prompt = text
+        self._save()
 
     def write_prompt(self, text: str) -> None:
-        self.own_prompt = checked_name(text, LONGEST_PROMPT)
+        self.type_prompt(checked_name(text, LONGEST_PROMPT))
 
     def choose(self, goal: Goal) -> None:
         self.goal, self._solution = goal, self._solve(goal)
+        self._save()
         self.is_solvable = (
             not best_play(self.position, tidy=False) if goal.draw else bool(self._solution)
         )
@@ -74,10 +86,19 @@ class Editor:
         title = checked_name(title)
         stem = writer.slug(title) or "leccion"
         ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        lesson_id = next(each for each in ids if self._shelf.source_of(each) is None)
-        self.save_in(lesson_id, writer.new_lesson(lesson_id, title))
+        with self._shelf.editing():
+            lesson_id = next(each for each in ids if self._shelf.source_of(each) is None)
+            self._append(lesson_id, writer.new_lesson(lesson_id, title))
 
-    def save_in(self, key: str, source: bytes) -> None:
+    def save_in(self, own: OwnLesson) -> None:
+        with self._shelf.editing():
+            # Another window may have added to the lesson since it was listed.
+            self._append(own.key, self._shelf.source_of(own.key) or own.source)
+
+    def _save(self) -> None:
+        self._record.put(SavedPuzzle(writer.goal_keys(self.goal), self.typed_prompt))
+
+    def _append(self, key: str, source: bytes) -> None:
         taken = {step.id for step in read_lesson(source, proves=False).lesson.steps}
         step_id = next(each for n in count(1) if (each := f"ejercicio-{n}") not in taken)
         longer = writer.with_puzzle(
@@ -86,6 +107,7 @@ class Editor:
         if mistakes := read_lesson(longer, proves=False).mistakes:
             raise Refused(_("No pude agregarlo. {why}").format(why=mistakes[0].message))
         self._shelf.keep(key, longer)
+        self._record.delete()
 
     def _solve(self, goal: Goal) -> Table | None:
         try:

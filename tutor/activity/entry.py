@@ -4,9 +4,9 @@ from tutor.activity.pieces import (
     Piece,
     Pieces,
     Row,
-    Rows,
     new_pieces,
     new_row,
+    new_rows,
     pick,
     table_of,
     tiles_of,
@@ -21,6 +21,8 @@ from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import COPIES, HIGHEST, Table, Tile, Tiles, flatten
 from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, checked_position
+from tutor.storage.entries import SavedEntry
+from tutor.storage.store import Store
 
 _MOST_IN_A_ROW = HIGHEST + 1  # so that one too long can be asked about
 _MOST_IN_THE_RACK = 55
@@ -28,12 +30,15 @@ _USUAL_RACK = 14
 
 
 class Entry:
-    def __init__(self) -> None:
-        self.opened = True
+    def __init__(self, store: Store, name: str) -> None:
+        """It is saved under that name at every change."""
+        self._records, self._name = store.entries, name
+        saved = self._records.get(name) or SavedEntry()
+        self.opened = saved.opened
         self.fills_rack = False
-        self._rows: Rows = ()
-        self._rack = Rack()
-        self._open_row: int | None = None
+        self._rows = new_rows(saved.table)
+        self._rack = Rack.of([saved.rack])
+        self._open_row = None if saved.open_row is None else self._rows[saved.open_row].id
 
     @property
     def table(self) -> Table:
@@ -90,6 +95,7 @@ class Entry:
         else:
             self._rows += (new_row(new_pieces([tile])),)
             self._open_row = self._rows[-1].id
+        self._save()
 
     def remove(self, piece: Piece) -> None:
         """What is added next goes where it was."""
@@ -99,12 +105,23 @@ class Entry:
         if row:
             self._open_row = row.id
             self._replace(row, tuple(each for each in row.pieces if each != piece))
+        self._save()
 
     def begin_row(self) -> None:
         self._open_row, self.fills_rack = None, False
+        self._save()
+
+    def toggle_opened(self) -> None:
+        self.opened = not self.opened
+        self._save()
 
     def clear(self) -> None:
         self._rows, self._rack = (), Rack()
+        self._save()
+
+    def _save(self) -> None:
+        open_row = self._rows.index(self._row) if self._row else None
+        self._records.put(SavedEntry(self.table, self.rack, self.opened, open_row), self._name)
 
     @property
     def _row(self) -> Row | None:

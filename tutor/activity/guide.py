@@ -17,24 +17,23 @@ from tutor.storage.store import Store
 
 _BOT = "principiante"
 GUIDED_SEATS = (Seat(), Seat(_BOT))
-_UNSAID = "consejos"  # null until a guided game is begun
 
 
 def has_been_guided(store: Store) -> bool:
-    return store.setting(_UNSAID) is not None
+    return store.tips.get() is not None
 
 
 def begin_guiding(store: Store) -> None:
-    store.save_setting(_UNSAID, TIPS)
+    store.tips.put(TIPS)
 
 
 def word_for(saved: SavedMatch, store: Store) -> str:
     """What the coach has to say at the start of this turn, and will not say again."""
-    unsaid = store.parsed(_UNSAID, list) if saved.is_guided else None
+    unsaid = store.tips.get() if saved.is_guided else None
     tip = tip_for(saved.match.game.view(0), unsaid) if unsaid else None
     if not (tip and unsaid):
         return ""
-    store.save_setting(_UNSAID, [each for each in unsaid if each != tip.id])
+    store.tips.put(tuple(each for each in unsaid if each != tip.id))
     return tip.text
 
 

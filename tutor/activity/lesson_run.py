@@ -2,7 +2,7 @@
 
 from tutor.activity.context import Context
 from tutor.activity.scene import Note, Tone
-from tutor.activity.standing import note_latest, step_index
+from tutor.activity.standing import step_index
 from tutor.activity.step_run import StepRun
 from tutor.coach.editions import how_they_differ
 from tutor.course.lesson import Lesson, Puzzle
@@ -13,7 +13,7 @@ from tutor.rules.rulesets import REGLAMENTO
 class LessonRun(StepRun):
     def __init__(self, context: Context, lesson: Lesson) -> None:
         self.lesson = lesson
-        progress = context.store.progress(lesson.id)
+        progress = context.store.lessons.progress(lesson.id)
         self.index = step_index(lesson, progress)
         step = lesson.steps[self.index]
         is_resumed = step.id == progress.step
@@ -21,7 +21,8 @@ class LessonRun(StepRun):
         self.attempt.hints_shown = progress.hints if is_resumed else 0
         # In all of a lesson's puzzles or in none, so that the button gives no answer away.
         self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)
-        note_latest(context.store, lesson)
+        self._saved_step = progress.step
+        context.store.lessons.latest.put(lesson.id)
         self._record()
 
     @property
@@ -43,7 +44,7 @@ class LessonRun(StepRun):
         if self.index + 1 < len(self.lesson.steps):
             self._go_to(self.index + 1)
         else:
-            self._context.store.save_place(self.lesson.id, None)
+            self._context.store.lessons.save_place(self.lesson.id, None)
             super().go_on()
 
     def go_back(self) -> None:
@@ -54,10 +55,23 @@ class LessonRun(StepRun):
         self._begin(self.lesson.steps[index])
 
     def _record(self) -> None:
-        attempt, lesson, store = self.attempt, self.lesson, self._context.store
-        if attempt.is_solved:
-            store.save_solved(lesson.id, attempt.step.id, unaided=not attempt.hints_shown)
-            following = lesson.steps[self.index + 1 :]
-            store.save_place(lesson.id, following[0].id if following else None)
-        else:
-            store.save_place(lesson.id, attempt.step.id, attempt.saved_draft, attempt.hints_shown)
+        attempt, lesson, lessons = self.attempt, self.lesson, self._context.store.lessons
+        with self._context.store.database.changing():
+            if attempt.is_solved:
+                lessons.save_solved(lesson.id, attempt.step.id, unaided=not attempt.hints_shown)
+            if self._is_overtaken:
+                return
+            if attempt.is_solved:
+                following = lesson.steps[self.index + 1 :]
+                self._saved_step = following[0].id if following else None
+                lessons.save_place(lesson.id, self._saved_step)
+            else:
+                self._saved_step = step = attempt.step.id
+                lessons.save_place(lesson.id, step, attempt.saved_draft, attempt.hints_shown)
+
+    @property
+    def _is_overtaken(self) -> bool:
+        """Another window has gone further in this lesson, and its place is the one to keep."""
+        stored = self._context.store.lessons.progress(self.lesson.id)
+        is_further = stored.step is None or step_index(self.lesson, stored) > self.index
+        return stored.step != self._saved_step and is_further

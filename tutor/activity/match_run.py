@@ -15,7 +15,6 @@ from tutor.activity.rack import Rack
 from tutor.activity.scene import Note, Scene, Tone
 from tutor.activity.seats import learner, people, seat_names
 from tutor.activity.settings import ASK_BEFORE_DRAWING
-from tutor.activity.standing import note_latest
 from tutor.bots.roster import BOTS
 from tutor.coach.faults import explain_fault
 from tutor.coach.hints import no_play
@@ -37,7 +36,9 @@ class MatchRun:
         self._context = context
         self._saved = saved
         self._sit_down(dict(enumerate(saved.drafts)))
-        note_latest(context.store, None)
+        with context.store.database.changing():
+            context.store.matches.mark_played(self._saved, context.today())
+            context.store.lessons.latest.delete()
 
     def _sit_down(self, drafts: dict[int, SavedDraft | None]) -> None:
         game, self._drafts = self.game, drafts
@@ -234,5 +235,7 @@ class MatchRun:
         self._drafts[self.seat] = self.desk.draft.saved
         drafts = tuple(map(self._drafts.get, range(len(self.seats))))
         saved = self._saved._replace(match=self.match, drafts=drafts)
-        self._saved = self._context.store.matches.save(saved)
+        # Merely looking at a match that another window is playing must not fork it.
+        if saved != self._saved or not saved.number:
+            self._saved = self._context.store.matches.save(saved, self._context.today())
         self.on_change()

@@ -3,33 +3,24 @@
 from collections.abc import Callable
 from datetime import timedelta
 from random import Random
-from typing import Any, NamedTuple
 
 from tutor.activity.context import Context
 from tutor.activity.step_run import StepRun
 from tutor.course.lesson import Puzzle
 from tutor.i18n import _
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.storage.drafts import SavedDraft, draft_in, draft_record
-from tutor.training.exercise import Exercise, exercise_in, exercise_record
+from tutor.storage.practice import InHand
+from tutor.training.exercise import Exercise
 from tutor.training.making import Focus, make_exercise
 
-_IN_HAND = "ejercicio"
 _DAYS_UNTIL_IT_RETURNS = 3
-
-
-class _InHand(NamedTuple):
-    exercise: Exercise
-    is_comeback: bool = False
-    is_marked: bool = False  # it counts once: as solved, or as missed at its first hint
-    draft: SavedDraft | None = None
 
 
 class PracticeRun(StepRun):
     def __init__(self, context: Context, focus: Focus) -> None:
         self._context, self._focus = context, focus
         self._ready: Exercise | None = None
-        left = context.store.parsed(_IN_HAND, _in_hand_in)
+        left = context.store.practice.in_hand.get()
         self._in_hand = left if left and self._suits(left.exercise) else self._take_next()
         super().__init__(context, self._title, self._step, self._in_hand.draft)
         self._record()
@@ -71,13 +62,13 @@ class PracticeRun(StepRun):
     def _suits(self, exercise: Exercise) -> bool:
         return (exercise.technique, exercise.level) in self._focus.cells or self._focus == Focus()
 
-    def _take_next(self, after_comeback: bool = False) -> _InHand:
+    def _take_next(self, after_comeback: bool = False) -> InHand:
         """What has come back takes turns with what is new."""
         due = [] if after_comeback else self._context.store.practice.due(self._context.today())
         if comeback := next(filter(self._suits, due), None):
-            return _InHand(comeback, is_comeback=True)
+            return InHand(comeback, is_comeback=True)
         exercise, self._ready = self._ready or self._job()(carry_on), None
-        return _InHand(exercise)
+        return InHand(exercise)
 
     def _job(self) -> Callable[[Checkpoint], Exercise]:
         rng = Random(self._context.rng.random())  # its own, since another thread uses it
@@ -88,13 +79,11 @@ class PracticeRun(StepRun):
         attempt = self.attempt
         if attempt.hints_shown or attempt.is_solved:
             self._mark(is_solved=not attempt.hints_shown)
-        record = {
-            **exercise_record(self.exercise),
-            "repaso": self._in_hand.is_comeback,
-            "contado": self._in_hand.is_marked,
-            "borrador": draft_record(attempt.saved_draft),
-        }
-        self._context.store.save_setting(_IN_HAND, None if attempt.is_solved else record)
+        in_hand = self._context.store.practice.in_hand
+        if attempt.is_solved:
+            in_hand.delete()
+        else:
+            in_hand.put(self._in_hand._replace(draft=attempt.saved_draft))
 
     def _mark(self, is_solved: bool) -> None:
         if self._in_hand.is_marked:
@@ -108,8 +97,3 @@ class PracticeRun(StepRun):
             practice.settle(self.exercise)
         else:
             practice.bring_back(self.exercise, today + timedelta(_DAYS_UNTIL_IT_RETURNS))
-
-
-def _in_hand_in(record: Any) -> _InHand:
-    flags = bool(record["repaso"]), bool(record["contado"])
-    return _InHand(exercise_in(record), *flags, draft_in(record["borrador"]))

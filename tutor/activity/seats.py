@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tutor.bots.roster import BOTS
 from tutor.coach.prose import literal
+from tutor.coach.refusals import checked_name
 from tutor.i18n import _
 from tutor.storage.matches import Seat
 
@@ -20,6 +21,15 @@ def learner(seats: Sequence[Seat]) -> int | None:
 
 def person_name(given: str, seat: int) -> str:
     return given or _("Persona {number}").format(number=seat + 1)
+
+
+def with_seats(names: tuple[str, ...], count: int) -> tuple[str, ...]:
+    return (names + ("",) * count)[:count]
+
+
+def renamed(names: tuple[str, ...], seat: int, typed: str) -> tuple[str, ...]:
+    name = checked_name(typed)
+    return tuple(name if index == seat else old for index, old in enumerate(names))
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:

@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 from tutor.i18n import SOURCE_LANGUAGE, languages
 from tutor.rules.rulesets import DIFFERENCES, RuleSet, departures, house_rules
-from tutor.storage.store import Store
+from tutor.storage.store import Choice, Store
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Choice)
 
 
 @dataclass(frozen=True)
@@ -31,20 +31,19 @@ _SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
 
 
 class Settings:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, systems_text_percent: int = 100) -> None:
         self._store = store
-        # Kept here too, so that a choice holds even when it cannot be saved.
-        self._chosen: dict[str, object] = {}
+        self._chosen: dict[str, Choice] = store.settings.all()
+        nearest = min(TEXT_SIZE.values, key=lambda size: abs(size - systems_text_percent))
+        self._chosen.setdefault(TEXT_SIZE.key, nearest)
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        if setting.key not in self._chosen:
-            self._chosen[setting.key] = self._store.setting(setting.key)
-        chosen = self._chosen[setting.key]
+        chosen = self._chosen.get(setting.key)
         return next((value for value in setting.values if value == chosen), setting.default)
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._chosen[setting.key] = value
-        self._store.save_setting(setting.key, value)
+        self._store.settings.put(value, setting.key)
 
     def override(self, setting: Setting[T], value: T) -> None:
         """Until the app is closed."""

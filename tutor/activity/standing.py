@@ -6,12 +6,11 @@ from typing import NamedTuple
 from tutor.activity.guide import has_been_guided
 from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
+from tutor.storage.lessons import LessonProgress
 from tutor.storage.matches import SavedMatch
 from tutor.storage.own_lessons import OwnLessons
-from tutor.storage.store import LessonProgress, Store
+from tutor.storage.store import Store
 
-_LATEST = "ultima_leccion"  # null when the latest thing done was a game
-DIPLOMA = "diploma"
 MOST_STARS = 3
 _UNAIDED_SHARE_FOR_A_STAR = (0.0, 0.5, 0.85)
 
@@ -42,7 +41,7 @@ class Standing(NamedTuple):
 
 
 def standing(lesson: Lesson, store: Store) -> Standing:
-    return Standing(lesson, store.progress(lesson.id))
+    return Standing(lesson, store.lessons.progress(lesson.id))
 
 
 def step_index(lesson: Lesson, progress: LessonProgress) -> int:
@@ -56,25 +55,16 @@ def step_index(lesson: Lesson, progress: LessonProgress) -> int:
     return solved[-1] + 1 if solved else 0
 
 
-def note_latest(store: Store, lesson: Lesson | None) -> None:
-    store.save_setting(_LATEST, lesson.id if lesson else None)
-
-
-def unfinished_match(store: Store) -> SavedMatch | None:
-    saved = store.matches.latest()
-    return saved if saved and not saved.match.winners else None
-
-
 def leads_to_first_game(lesson: Lesson, course: Course) -> bool:
     return lesson in course.units[0].lessons[-1:]
 
 
 def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | Milestone:
     """What was left half way, else the next thing in the course."""
-    latest = store.setting(_LATEST)
-    if latest is None and (match := unfinished_match(store)):
+    latest = store.lessons.latest.get()
+    if latest is None and (match := store.matches.latest()):
         return match
-    own = OwnLessons(store.database).find(str(latest))
+    own = OwnLessons(store.database).find(latest or "")
     if own and (left := standing(own, store)).step is not None:
         return left
     standings = [standing(lesson, store) for lesson in course.lessons]
@@ -85,6 +75,6 @@ def what_is_next(course: Course, store: Store) -> Standing | SavedMatch | Milest
         is_game_due = leads_to_first_game(each.lesson, course) and each.lesson.id == latest
         if is_game_due and not has_been_guided(store):
             return Milestone.FIRST_GAME
-    if store.setting(DIPLOMA) is None:
+    if store.diploma.get() is None:
         return Milestone.EXAM
-    return unfinished_match(store) or Milestone.FREE_PLAY
+    return store.matches.latest() or Milestone.FREE_PLAY

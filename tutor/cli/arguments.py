@@ -1,12 +1,11 @@
 """An argument parser that speaks Spanish, its own messages included."""
 
 import argparse
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from tutor.cli.console import BAD_INPUT
+from tutor.cli.console import BAD_INPUT, print_aside, print_error
 from tutor.coach.inputs import quoted
 from tutor.i18n import N_, _
 
@@ -18,6 +17,7 @@ _ARGPARSE_MESSAGES = {
     "argument %(argument_name)s: %(message)s": N_("%(argument_name)s: %(message)s"),
     "unrecognized arguments: %s": N_("no conozco estos argumentos: %s"),
     "the following arguments are required: %s": N_("falta indicar %s"),
+    "not allowed with argument %s": N_("no se puede usar junto con %s"),
     "expected one argument": N_("le falta su valor"),
     "ignored explicit argument %r": N_("no lleva valor, y recibió %r"),
     "invalid choice: %(value)r (choose from %(choices)s)": N_(
@@ -47,9 +47,13 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today could become ambiguous with the next flag.
         super().__init__(allow_abbrev=False, **options)
 
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse's own hides a failure to write
+
     def error(self, message: str) -> NoReturn:
-        self.print_usage(sys.stderr)
-        self.exit(BAD_INPUT, _("Error: {message}").format(message=message) + "\n")
+        print_aside(self.format_usage().rstrip())
+        print_error(message)
+        self.exit(BAD_INPUT)
 
 
 def whole_number(least: int | None = None, most: int | None = None) -> Callable[[str], int]:
@@ -68,7 +72,7 @@ def whole_number(least: int | None = None, most: int | None = None) -> Callable[
     return parse
 
 
-def add_json_flag(parser: argparse.ArgumentParser) -> None:
+def add_json_flag(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--json", action="store_true", help=_("responde con un objeto JSON por línea")
     )

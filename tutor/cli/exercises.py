@@ -1,13 +1,16 @@
 """`ejercicios`: make puzzles."""
 
 import argparse
+import shutil
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from tutor.cli.arguments import add_json_flag, whole_number
-from tutor.cli.console import DONE, BadInput, cannot_open, print_json
+from tutor.cli.console import DONE, BadInput, print_json
+from tutor.coach.inputs import explain_write_error
 from tutor.coach.prose import plain
 from tutor.i18n import _, one_of
 from tutor.moves.steps import Technique
@@ -74,9 +77,23 @@ def run(options: argparse.Namespace) -> int:
 
 def _write_worksheet(path: Path, made: list[Exercise]) -> None:
     try:
-        path.write_bytes(worksheet(made))
+        _replace_whole(path, worksheet(made))
     except OSError as error:
-        raise cannot_open(path, error) from error
+        raise BadInput(explain_write_error(path, error)) from error
+
+
+def _replace_whole(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)  # a device or a pipe, which must not be replaced
+        return
+    target = path.resolve()
+    with TemporaryDirectory(dir=target.parent) as folder:
+        whole = Path(folder, target.name)
+        whole.write_bytes(content)
+        if target.exists():
+            target.open("ab").close()  # raises if it is read-only, which renaming would ignore
+            shutil.copymode(target, whole)
+        whole.replace(target)
 
 
 def _as_object(exercise: Exercise) -> dict[str, object]:

@@ -1,15 +1,16 @@
 """Parses the command line and hands over to a command."""
 
 import argparse
+import errno
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from tutor import i18n
-from tutor.cli import exercises, launch, referee, review, simulate, solve
+from tutor.cli import exercises, launch, progress, referee, review, simulate, solve
 from tutor.cli.arguments import Parser, spanish_argparse
-from tutor.cli.console import BAD_INPUT, DONE, BadInput, print_error
+from tutor.cli.console import BAD_INPUT, DONE, BadInput, print_error, silence
+from tutor.coach.inputs import cause_of
 from tutor.i18n import _
 
 _INTERRUPTED = 130
@@ -19,22 +20,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader has seen enough, as `head` does
+        silence(sys.stdout)
+        return DONE
+    except OSError as error:
+        silence(sys.stdout)
+        print_error(_("No pude escribir la salida: {cause}.").format(cause=cause_of(error)))
+        return BAD_INPUT
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     with spanish_argparse():
         options = _parser().parse_args(arguments)
     i18n.use_language(options.idioma or i18n.SOURCE_LANGUAGE)
+    if sys.stdout is None and options.run is not launch.run:
+        raise OSError(errno.EBADF, "")
     try:
-        status: int = options.run(options)
-        sys.stdout.flush()
+        return int(options.run(options))
     except BadInput as error:
         print_error(error)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough, as `head` does; Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return DONE
-    return status
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -52,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         ("revisar", review, _("busca errores en archivos de lección")),
         ("ejercicios", exercises, _("inventa ejercicios, o una hoja para imprimir")),
         ("simular", simulate, _("pone a jugar a los bots entre sí")),
+        ("avance", progress, _("muestra lo que ha hecho cada perfil")),
     ):
         subparser = commands.add_parser(name, help=summary, description=summary)
         command.configure(subparser)

@@ -1,13 +1,12 @@
 """`simular`: bots against each other."""
 
 import argparse
-import sys
 from collections.abc import Iterable
 
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.cli.arguments import add_json_flag, add_rules_option, whole_number
-from tutor.cli.console import DONE, BadInput, print_json
+from tutor.cli.console import DONE, BadInput, print_aside, print_json
 from tutor.cli.positions import rules_named
 from tutor.coach.inputs import quoted
 from tutor.i18n import _, one_of
@@ -73,7 +72,7 @@ def _print_standings(names: list[str], games: Iterable[Game], total: int) -> Non
             points[seat] += outcome.scores[seat]
         if played % max(1, total // _PROGRESS_REPORTS) == 0:
             progress = _("Partida {played} de {total}").format(played=played, total=total)
-            print(progress, file=sys.stderr, flush=True)
+            print_aside(progress)
     row = "{:<7}{:<14}{:>9}{:>7}{:>9}{:>13}"
     print(row.format(_("Lugar"), _("Bot"), _("Ganadas"), "%", _("Puntos"), _("Por partida")))
     for seat, name in enumerate(names):

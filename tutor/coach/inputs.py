@@ -50,6 +50,14 @@ def explain_impossible(error: ImpossiblePosition) -> list[str]:
 
 
 def explain_file_error(path: object, error: OSError) -> str:
+    return _("No pude abrir «{path}»: {cause}.").format(path=path, cause=cause_of(error))
+
+
+def explain_write_error(path: object, error: OSError) -> str:
+    return _("No pude guardar «{path}»: {cause}.").format(path=path, cause=cause_of(error))
+
+
+def cause_of(error: OSError) -> str:
     causes = {
         errno.ENOENT: _("no existe"),
         errno.EISDIR: _("es una carpeta"),
@@ -58,7 +66,9 @@ def explain_file_error(path: object, error: OSError) -> str:
         errno.EACCES: _("no tengo permiso"),
         errno.EROFS: _("el disco es de solo lectura"),
         errno.ENOSPC: _("el disco está lleno"),
+        errno.EDQUOT: _("el disco está lleno"),
+        errno.EFBIG: _("el archivo no cabe"),
+        errno.EBADF: _("está cerrada"),
         errno.ENAMETOOLONG: _("el nombre es demasiado largo"),
     }
-    cause = causes.get(error.errno or 0, _("error {code} del sistema").format(code=error.errno))
-    return _("No pude abrir «{path}»: {cause}.").format(path=path, cause=cause)
+    return causes.get(error.errno or 0, _("error {code} del sistema").format(code=error.errno))

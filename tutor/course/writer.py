@@ -37,11 +37,11 @@ def with_puzzle(
         "bajado": position.opened,
         "solucion": solution and [*map(format_tiles, solution)],
     }
-    step = f"[[paso]] {EDITOR_MARK.decode()}\n{_lines(keys)}meta = {{ {_goal(goal)} }}\n"
+    step = f"[[paso]] {EDITOR_MARK.decode()}\n{_lines(keys)}meta = {{ {goal_keys(goal)} }}\n"
     return "\n".join([*decode_text(source).splitlines(), "", step]).encode()
 
 
-def _goal(goal: Goal) -> str:
+def goal_keys(goal: Goal) -> str:
     keys = {
         "fichas": goal.at_least,
         "juego": goal.new_kind and ("tercia" if goal.new_kind is Kind.GROUP else "corrida"),

@@ -5,9 +5,6 @@ from typing import Any, NamedTuple
 from tutor.rules.notation import format_table, parse_table
 from tutor.rules.tiles import Table
 
-# What reading stored data raises when it is not what this version wrote.
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
-
 
 class SavedDraft(NamedTuple):
     """The rack is in the player's order, in clusters with gaps between."""
@@ -21,7 +18,6 @@ def draft_record(draft: SavedDraft | None) -> dict[str, str] | None:
 
 
 def draft_in(record: Any) -> SavedDraft | None:
-    try:
-        return SavedDraft(parse_table(record["mesa"]), parse_table(record["base"]))
-    except UNREADABLE:
+    if record is None:
         return None
+    return SavedDraft(parse_table(record["mesa"]), parse_table(record["base"]))

@@ -1,52 +1,43 @@
 """A profile as a file: JSON Lines, so that no line of it is large. docs/data.md describes it."""
 
 import json
-import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from tutor.coach.refusals import LONGEST_NAME, Refused, checked_name
 from tutor.course.source import decode_text
 from tutor.i18n import _
 from tutor.storage.database import Database
-from tutor.storage.drafts import UNREADABLE
 from tutor.storage.profiles import Profiles
+from tutor.storage.sealed import FORMAT, Key
+from tutor.storage.store import PROFILE_TYPES
+from tutor.storage.values import UNREADABLE, text
 
-FORMAT = 1
 SUFFIX = ".rummy"
 LARGEST_FILE = 100_000_000  # bytes; ten years of daily use take a third of this
 _LONGEST_LINE = 1_000_000
 _MARK = "aprende-rummy"
-_NUMBER = (int, float)
-_TEXT_OR_NONE = (str, type(None))
-# The file's own names for tables and columns. They stay, whatever the database comes to call them.
-_TABLES: dict[str, dict[str, type | tuple[type, ...]]] = {
-    "setting": {"key": str, "value": str},
-    "lesson": {
-        "lesson": str,
-        "step": _TEXT_OR_NONE,
-        "draft": _TEXT_OR_NONE,
-        "hints": int,
-        "finished": int,
-    },
-    "solved_step": {"lesson": str, "step": str, "unaided": int},
-    "match": {"number": int, "revision": int, "seats": str, "guided": int, "drafts": str},
-    "game": {"match": int, "number": int, "record": str},
-    "attempt": {"day": str, "technique": str, "level": int, "solved": int},
-    "skill": {"technique": str, "rating": _NUMBER, "attempts": int},
-    "comeback": {"exercise": str, "due": str},
-}
-_LARGEST_NUMBER = 10**12
+_NOBODY = -1  # in place of a profile's id, until it has one
+
+_Lines = list[tuple[int, Any]]  # each with its number
+
+
+class ProfileFile(NamedTuple):
+    name: str
+    bodies: dict[Key, str]
 
 
 def export_profile(database: Database, profile: int) -> bytes:
-    name = Profiles(database).name_of(profile)
-    lines: list[object] = [{_MARK: "perfil", "formato": FORMAT, "nombre": name}]
-    for table, columns in _TABLES.items():
-        query = f"SELECT {', '.join(columns)} FROM {table} WHERE profile = ? ORDER BY rowid"
-        lines += [[table, *row] for row in database.read(query, profile)]
-    lines.append({"fin": len(lines) - 1})
+    rows = [
+        [key.type, key.name, json.loads(body)]
+        for type_name in PROFILE_TYPES
+        for key, body in database.read_all(profile, type_name).items()
+    ]
+    header = {_MARK: "perfil", "formato": FORMAT, "nombre": Profiles(database).name_of(profile)}
+    lines = [header, *rows, {"fin": len(rows), "suma": _checksum(rows)}]
     return "".join(json.dumps(line) + "\n" for line in lines).encode()
 
 
@@ -55,49 +46,84 @@ def is_profile(content: bytes) -> bool:
 
 
 def import_profile(database: Database, content: bytes) -> int:
-    """Always as a new profile, whose id it returns; all of the file is taken, or none."""
+    return add_profile(database, read_profile(content))
+
+
+def read_profile(content: bytes) -> ProfileFile:
+    """Judges every record in the file, and refuses all of it if one cannot be used."""
     if len(content) > LARGEST_FILE:
         raise Refused(_("El archivo pesa más de 100 MB: es demasiado para un perfil."))
     if not content.strip():
         raise Refused(_("El archivo está vacío."))
     if not is_profile(content):
         raise Refused(_("Ese archivo no es un perfil exportado de Aprende Rummy."))
-    lines = _lines(decode_text(content))
-    name = _free_name(_name_in(next(lines)[1]), Profiles(database))
-    try:
-        with database.connection as connection:
-            added = connection.execute("INSERT INTO profile (name) VALUES (?)", (name,))
-            profile = added.lastrowid or 0
-            _insert_rows(connection, profile, lines)
-    except sqlite3.Error as error:
-        raise Refused(_("No pude guardar el perfil. Revisa que quede espacio.")) from error
+    (_first, header), *rows = _lines(decode_text(content))
+    name, ending = _name_in(header), rows.pop()[1] if rows else None
+    if not isinstance(ending, dict) or ending.get("fin") != len(rows):
+        raise Refused(_("El perfil está incompleto. Expórtalo y cópialo otra vez."))
+    if header["formato"] == 1:
+        return ProfileFile(name, _bodies_in_format_1(rows))
+    bodies = _bodies_in(rows)
+    if ending.get("suma") != _checksum([row for _number, row in rows]):
+        raise Refused(_("El perfil cambió después de exportarlo. Expórtalo y cópialo otra vez."))
+    return ProfileFile(name, bodies)
+
+
+def add_profile(database: Database, file: ProfileFile) -> int:
+    """Always as a new profile, whose id it returns."""
+    profiles = Profiles(database)
+    with database.changing(is_explicit=True):
+        profile = profiles.add(_free_name(file.name, profiles))
+        for key, body in file.bodies.items():
+            database.write(key._replace(profile=profile), body)
     return profile
 
 
-def _lines(text: str) -> Iterator[tuple[int, Any]]:
-    start, text = 0, text.rstrip() + "\n"
-    for number in count(1):
-        end = text.find("\n", start, start + _LONGEST_LINE)
-        if start == len(text):
-            return
-        try:
-            line = json.loads(text[start:end] if end > 0 else "")
-        except UNREADABLE as error:
-            raise _damaged(number) from error
-        yield number, line
-        start = end + 1
+def _lines(whole_text: str) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(whole_text.rstrip().split("\n"), start=1):
+        with _reading_line(number):
+            if len(line) > _LONGEST_LINE:
+                raise ValueError("the line is too long")
+            decoded = json.loads(line)
+        yield number, decoded
 
 
 def _name_in(header: Any) -> str:
-    version = header.get("formato") if isinstance(header, dict) else None
-    if type(version) is not int or not isinstance(header.get("nombre"), str):
-        raise _damaged(1)
+    with _reading_line(1):
+        version, name = header["formato"], header["nombre"]
+        if type(version) is not int or version < 1 or not isinstance(name, str):
+            raise TypeError("that is no header")
     if version > FORMAT:
         raise Refused(_("Ese perfil viene de una versión más nueva. Actualiza Aprende Rummy."))
     try:
-        return checked_name(header["nombre"] or _("Importado"))
+        return checked_name(name or _("Importado"))
     except Refused as error:
         raise Refused(_("El nombre del perfil no sirve. {why}").format(why=error)) from error
+
+
+def _bodies_in(rows: _Lines) -> dict[Key, str]:
+    bodies = {}
+    for number, row in rows:
+        with _reading_line(number):
+            type_name, name, record = row
+            record_type = PROFILE_TYPES[type_name]
+            record_type.check_name(text(name))
+            record_type.read(record)
+            bodies[Key(_NOBODY, type_name, name)] = json.dumps(record)
+    return bodies
+
+
+def _bodies_in_format_1(rows: _Lines) -> dict[Key, str]:
+    from tutor.storage.format_1 import Converter, order_to_convert  # a usual start does without
+
+    converter, ordered = Converter(_NOBODY), []
+    for number, row in rows:
+        with _reading_line(number):
+            ordered.append((order_to_convert(row), number, row))
+    for _order, number, row in sorted(ordered):
+        with _reading_line(number):
+            converter.take(row)
+    return converter.bodies()
 
 
 def _free_name(name: str, profiles: Profiles) -> str:
@@ -106,30 +132,19 @@ def _free_name(name: str, profiles: Profiles) -> str:
     return next(each for each in names if each.casefold() not in taken)
 
 
-def _insert_rows(
-    connection: sqlite3.Connection, profile: int, lines: Iterator[tuple[int, Any]]
-) -> None:
-    for number, line in lines:
-        if line == {"fin": number - 2}:
-            return
-        try:
-            table, *values = line
-            columns = _TABLES[table]
-            if not all(_fits(*pair) for pair in zip(values, columns.values(), strict=True)):
-                raise TypeError(values)
-            names, marks = ", ".join(columns), ", ?" * len(columns)
-            statement = f"INSERT INTO {table} (profile, {names}) VALUES (?{marks})"
-            connection.execute(statement, (profile, *values))
-        except (*UNREADABLE, sqlite3.IntegrityError) as error:
-            raise _damaged(number) from error
-    raise Refused(_("El perfil está incompleto. Expórtalo y cópialo otra vez."))
+def _checksum(rows: list[Any]) -> int:
+    """Of what the lines mean, so that another encoding or line ending leaves it the same."""
+    return crc32(json.dumps(rows).encode())
 
 
-def _fits(value: object, kind: type | tuple[type, ...]) -> bool:
-    is_wild = isinstance(value, _NUMBER) and not abs(value) < _LARGEST_NUMBER
-    return isinstance(value, kind) and not is_wild
-
-
-def _damaged(line: int) -> Refused:
-    text = _("El perfil está dañado en la línea {line}. Expórtalo y cópialo otra vez.")
-    return Refused(text.format(line=line))
+@contextmanager
+def _reading_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as error:
+        if isinstance(error, UnicodeError):
+            cause = _("El perfil tiene caracteres que no son texto en la línea {line}.")
+        else:
+            cause = _("El perfil está dañado en la línea {line}.")
+        advice = _("Expórtalo y cópialo otra vez.")
+        raise Refused(f"{cause.format(line=number)} {advice}") from error

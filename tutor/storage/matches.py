@@ -1,13 +1,17 @@
-"""One profile's matches. The latest is the one in play."""
+"""One profile's matches. Every one is kept, and any unfinished one can be continued."""
 
 import json
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
 from tutor.bots.roster import BOTS
+from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.match import Match
 from tutor.rules.record import game_record, replay
 from tutor.storage.database import Database
-from tutor.storage.drafts import UNREADABLE, SavedDraft, draft_in, draft_record
+from tutor.storage.drafts import SavedDraft, draft_in, draft_record
+from tutor.storage.records import Records, RecordType, next_number
+from tutor.storage.values import day, each, flag, optional, text, whole
 
 
 class Seat(NamedTuple):
@@ -24,63 +28,122 @@ class SavedMatch(NamedTuple):
     revision: int = 0
 
 
+class _Heading(NamedTuple):
+    """All of a match but its games, each of which is a record of its own."""
+
+    seats: tuple[Seat, ...]
+    is_guided: bool
+    drafts: tuple[SavedDraft | None, ...]
+    games: int
+    revision: int
+
+
+class Unfinished(NamedTuple):
+    order: int  # the highest was played last
+    day: date | None  # None if it was left before days were kept
+
+
+def _heading_record(heading: _Heading) -> dict[str, Any]:
+    return {
+        "lugares": [{"bot": seat.bot, "nombre": seat.name} for seat in heading.seats],
+        "guiada": heading.is_guided,
+        "borradores": [*map(draft_record, heading.drafts)],
+        "partidas": heading.games,
+        "revision": heading.revision,
+    }
+
+
+def _heading_in(record: Any) -> _Heading:
+    seats = each(lambda seat: Seat(seat["bot"], text(seat["nombre"])), record["lugares"])
+    bots = {seat.bot for seat in seats}
+    if len(seats) not in PLAYER_COUNTS or None not in bots or not bots <= {None, *BOTS}:
+        raise ValueError("these seats cannot play a match")
+    drafts, games = each(draft_in, record["borradores"]), whole(record["partidas"], least=1)
+    return _Heading(seats, flag(record["guiada"]), drafts, games, whole(record["revision"]))
+
+
+def _unfinished_record(unfinished: Unfinished) -> dict[str, Any]:
+    return {"orden": unfinished.order, "dia": unfinished.day and unfinished.day.isoformat()}
+
+
+def _unfinished_in(record: Any) -> Unfinished:
+    return Unfinished(whole(record["orden"]), optional(day, record["dia"]))
+
+
+MATCH = RecordType("match", _heading_record, _heading_in, check_name=int)
+GAME = RecordType("game", game_record, replay)
+UNFINISHED = RecordType("unfinished", _unfinished_record, _unfinished_in, check_name=int)
+
+
+def game_name(match: int | str, index: int) -> str:
+    return f"{match}/{index}"
+
+
 class Matches:
     def __init__(self, database: Database, profile: int) -> None:
-        self._database = database
-        self._profile = profile
+        self._database, self._profile = database, profile
+        self._headings = Records(database, profile, MATCH)
+        self._games = Records(database, profile, GAME)
+        self._unfinished = Records(database, profile, UNFINISHED)
+
+    def unfinished(self) -> dict[int, date | None]:
+        """The number of each, and the day it was last played; the latest first."""
+        marks = sorted(self._unfinished.all().items(), key=lambda mark: -mark[1].order)
+        return {int(name): mark.day for name, mark in marks}
 
     def latest(self) -> SavedMatch | None:
-        """None also when it cannot be read; its rows are then left as they are."""
-        query = (
-            "SELECT match.number, revision, seats, guided, drafts, record FROM match "
-            "JOIN game ON game.profile = match.profile AND game.match = match.number "
-            "WHERE match.profile = ? "
-            "AND match.number = (SELECT max(number) FROM match WHERE profile = ?) "
-            "ORDER BY game.number"
-        )
-        rows = self._database.read(query, self._profile, self._profile)
-        try:
-            number, revision, written_seats, guided, drafts, _record = rows[0]
-            games = tuple(replay(json.loads(row[-1])) for row in rows)
-            seats = tuple(
-                Seat(each["bot"], str(each["nombre"])) for each in json.loads(written_seats)
-            )
-            bots = {seat.bot for seat in seats}
-            if (
-                None in bots
-                and bots <= {None, *BOTS}
-                and {g.players for g in games} == {len(seats)}
-            ):
-                saved_drafts = tuple(map(draft_in, json.loads(drafts)))
-                return SavedMatch(seats, Match(games), bool(guided), saved_drafts, number, revision)
-        except UNREADABLE:
-            pass
-        return None
+        """The unfinished one that was played last."""
+        return next(filter(None, map(self.load, self.unfinished())), None)
 
-    def save(self, saved: SavedMatch) -> SavedMatch:
+    def load(self, number: int) -> SavedMatch | None:
+        """None if part of it is missing, as after salvaging a damaged file."""
+        heading, games = self._headings.get(str(number)), []
+        if heading is None:
+            return None
+        for index in range(heading.games):
+            game = self._games.get(game_name(number, index))
+            if game is None or game.players != len(heading.seats):
+                return None
+            games.append(game)
+        seats, is_guided, drafts, _count, revision = heading
+        return SavedMatch(seats, Match(tuple(games)), is_guided, drafts, number, revision)
+
+    def save(self, saved: SavedMatch, today: date) -> SavedMatch:
         """If another window has saved the same match since, this one goes on as a copy."""
-        games = list(enumerate(saved.match.games))
-        drafts = json.dumps([*map(draft_record, saved.drafts)])
-        number, revision, is_saved = saved.number, saved.revision + 1, False
-        with self._database.transaction() as connection:
-            updated = connection.execute(
-                "UPDATE match SET revision = ?, drafts = ? "
-                "WHERE profile = ? AND number = ? AND revision = ?",
-                (revision, drafts, self._profile, number, saved.revision),
-            )
-            if updated.rowcount:
-                stored = "SELECT max(number) FROM game WHERE profile = ? AND match = ?"
-                games = games[connection.execute(stored, (self._profile, number)).fetchone()[0] :]
+        games = saved.match.games
+        with self._database.changing():
+            stored = self._headings.get(str(saved.number))
+            if stored and stored.revision == saved.revision:
+                number, first_changed = saved.number, stored.games - 1
             else:
-                last = "SELECT coalesce(max(number), 0) + 1 FROM match WHERE profile = ?"
-                (number,) = connection.execute(last, (self._profile,)).fetchone()
-                seats = json.dumps([{"bot": seat.bot, "nombre": seat.name} for seat in saved.seats])
-                row = self._profile, number, revision, seats, saved.is_guided, drafts
-                connection.execute("INSERT INTO match VALUES (?, ?, ?, ?, ?, ?)", row)
-            connection.executemany(
-                "INSERT OR REPLACE INTO game VALUES (?, ?, ?, ?)",
-                [(self._profile, number, n, json.dumps(game_record(game))) for n, game in games],
+                number, first_changed = self._free_number(), 0
+            saved = saved._replace(number=number, revision=saved.revision + 1)
+            heading = _Heading(
+                saved.seats, saved.is_guided, saved.drafts, len(games), saved.revision
             )
-            connection.commit()
-            is_saved = True
-        return saved._replace(number=number, revision=revision) if is_saved else saved
+            self._headings.put(heading, str(number))
+            for index in range(first_changed, len(games)):
+                self._games.put(games[index], game_name(number, index))
+            self.mark_played(saved, today)
+        return saved
+
+    def mark_played(self, saved: SavedMatch, today: date) -> None:
+        if saved.match.winners:
+            self.give_up(saved.number)
+        else:
+            self._unfinished.put(Unfinished(next_number(), today), str(saved.number))
+
+    def give_up(self, number: int) -> None:
+        """It is no longer offered, but its games stay on record."""
+        self._unfinished.delete(str(number))
+
+    def turn_counts(self) -> list[int]:
+        """Of every game, without judging each turn again."""
+        bodies = self._database.read_all(self._profile, GAME.name).values()
+        return [len(json.loads(body)["turnos"]) for body in bodies]
+
+    def _free_number(self) -> int:
+        number = next_number()
+        while self._headings.get(str(number)):
+            number += 1
+        return number

@@ -1,16 +1,21 @@
 """Teachers' lessons, kept as the files they came as. Every profile sees them."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from tutor.course.lesson import Lesson
 from tutor.course.reader import read_lesson
 from tutor.course.writer import EDITOR_MARK
 from tutor.storage.database import Database
+from tutor.storage.records import Records, RecordType, next_number
+from tutor.storage.sealed import DEVICE
+from tutor.storage.values import whole
 
 # So that its progress never mixes with that of a built-in lesson of the same id.
 _PREFIX = "archivo:"
+_BYTE_FOR_LETTER = "latin-1"  # carries a file through JSON whatever its encoding
 
 
 class OwnLesson(NamedTuple):
@@ -19,43 +24,66 @@ class OwnLesson(NamedTuple):
     source: bytes
 
 
+class LessonFile(NamedTuple):
+    order: int
+    source: bytes
+
+
+def _file_record(file: LessonFile) -> dict[str, Any]:
+    return {"orden": file.order, "archivo": file.source.decode(_BYTE_FOR_LETTER)}
+
+
+def _file_in(record: Any) -> LessonFile:
+    return LessonFile(whole(record["orden"]), record["archivo"].encode(_BYTE_FOR_LETTER))
+
+
+OWN_LESSON = RecordType("own_lesson", _file_record, _file_in)
+
+
 class OwnLessons:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._files = Records(database, DEVICE, OWN_LESSON)
 
     def all(self) -> list[OwnLesson]:
-        rows = self._database.read("SELECT id, source FROM own_lesson ORDER BY rowid")
-        return [OwnLesson(key, _lesson_in(source), source) for key, source in rows]
+        files = sorted(self._files.all().items(), key=lambda entry: entry[1].order)
+        return [OwnLesson(key, lesson_in(file.source), file.source) for key, file in files]
 
     def find(self, own_id: str) -> Lesson | None:
         """By the id that its progress is kept under."""
         source = own_id.startswith(_PREFIX) and self.source_of(own_id.removeprefix(_PREFIX))
-        return _lesson_in(source) if source else None
+        return lesson_in(source) if source else None
 
     def source_of(self, lesson_id: str) -> bytes | None:
-        rows = self._database.read("SELECT source FROM own_lesson WHERE id = ?", lesson_id)
-        return rows[0][0] if rows else None
+        file = self._files.get(lesson_id)
+        return file.source if file else None
+
+    def editing(self) -> AbstractContextManager[object]:
+        """What is read inside cannot be changed by another window before it is kept."""
+        return self._database.changing(is_explicit=True)
 
     def keep(self, lesson_id: str, source: bytes) -> None:
-        statement = "INSERT OR REPLACE INTO own_lesson VALUES (?, ?)"
-        self._database.write(statement, lesson_id, source)
+        with self.editing():
+            self._files.put(LessonFile(next_number(), source), lesson_id)
 
     def take_in(self, lesson: Lesson, source: bytes) -> Lesson:
         """A file replaces its older self, unless the editor wrote that: it may be nowhere else."""
-        old = self.source_of(lesson.id)
-        if old and EDITOR_MARK in old and not source.startswith(old):
-            self.keep(f"{lesson.id} {crc32(old)}", old)
-        self.keep(lesson.id, source)
+        with self.editing():
+            old = self.source_of(lesson.id)
+            if old and EDITOR_MARK in old and not source.startswith(old):
+                self.keep(f"{lesson.id} {crc32(old)}", old)
+            self.keep(lesson.id, source)
         return _as_own(lesson)
 
     def delete(self, lesson_id: str) -> None:
-        self._database.write("DELETE FROM own_lesson WHERE id = ?", lesson_id)
+        with self.editing():
+            self._files.delete(lesson_id)
+
+
+def lesson_in(source: bytes) -> Lesson | None:
+    report = read_lesson(source, proves=False)
+    return None if report.mistakes else _as_own(report.lesson)
 
 
 def _as_own(lesson: Lesson) -> Lesson:
     return replace(lesson, id=_PREFIX + lesson.id)
-
-
-def _lesson_in(source: bytes) -> Lesson | None:
-    report = read_lesson(source, proves=False)
-    return None if report.mistakes else _as_own(report.lesson)

@@ -10,7 +10,6 @@ from typing import Any, BinaryIO
 from kivy.app import App
 from kivy.base import ExceptionManager
 from kivy.clock import Clock
-from kivy.metrics import Metrics
 from kivy.utils import get_color_from_hex, platform
 
 from tutor import resources
@@ -23,26 +22,31 @@ from tutor.coach.prose import literal
 from tutor.coach.refusals import Refused
 from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
-from tutor.i18n import use_language
-from tutor.storage.database import Database, Trouble
+from tutor.i18n import _, use_language
+from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
-from tutor.ui import scale, theme
+from tutor.storage.trouble import Trouble, explain_trouble
+from tutor.ui import display, scale, theme
 from tutor.ui.files.computer import ComputerFiles
+from tutor.ui.graphics_context import reload_if_lost
 from tutor.ui.keyboard import Keyboard
-from tutor.ui.mishaps import SafetyNet, explain_trouble
-from tutor.ui.screens.dialogs import ErrorScreen, NoticeScreen
+from tutor.ui.mishaps import SafetyNet
+from tutor.ui.screens.dialogs import ConfirmScreen, ErrorScreen, NoticeScreen
 from tutor.ui.screens.game import GameScreen
 from tutor.ui.screens.home import HomeScreen
 from tutor.ui.screens.lesson import lesson_screen
 from tutor.ui.screens.own_lessons import OwnLessonsScreen
 from tutor.ui.screens.preferences import PreferencesScreen
+from tutor.ui.screens.profiles import ProfilesScreen
 from tutor.ui.screens.rules import RulesScreen
 from tutor.ui.screens.screen import Files, Navigator, Screen
+from tutor.ui.widgets.buttons import Action
 from tutor.ui.widgets.stage import Stage
 
 _BACK = 27  # Escape, and Android's Back
 _SECONDS_TO_FIRST_BACKUP = 5
+_SECONDS_BETWEEN_TRIES_TO_SAVE = 5
 
 
 class RummyApp(App):
@@ -70,8 +74,12 @@ class RummyApp(App):
         self._rescale_soon = Clock.create_trigger(lambda _elapsed: self.rescale())
         self._follow_focus = Clock.create_trigger(self._draw_focus)
         self._backup_timer = Clock.create_trigger(self._back_up_meanwhile, _SECONDS_TO_FIRST_BACKUP)
-        self._safety_net = SafetyNet(database.folder, self._apologise)
-        database.on_failure = self._warn_of_failed_save
+        self._wake_soon = Clock.create_trigger(self._wake)
+        self._saving_timer = Clock.create_trigger(
+            self._catch_up, _SECONDS_BETWEEN_TRIES_TO_SAVE, interval=True
+        )
+        self._safety_net = SafetyNet(database.log, self._apologise)
+        database.on_trouble = lambda trouble: _later(lambda: self._announce(trouble), 0)
 
     @property
     def screen(self) -> Screen:
@@ -83,34 +91,43 @@ class RummyApp(App):
         self._window.clearcolor = get_color_from_hex(theme.PAPER)
         self._window.bind(**self._window_events())
         self.screens = [HomeScreen(self)]
-        if self._first_lesson:
-            self.screens.append(lesson_screen(self, self._first_lesson))
-        if self._database.trouble:
-            self.screens.append(NoticeScreen(self, explain_trouble(self._database.trouble)))
-        self.rescale()
+        try:
+            if self._first_lesson:
+                self.screens.append(lesson_screen(self, self._first_lesson))
+            for trouble in reversed(self._database.troubles):
+                self.screens.append(NoticeScreen(self, explain_trouble(trouble)))
+            self.rescale()
+        except Exception as error:  # Kivy's loop, where the net hangs, has not begun
+            self._safety_net.handle_exception(error)
+        self._saving_timer()
         return self.root
 
     def on_start(self) -> None:
         ExceptionManager.add_handler(self._safety_net)
         self._backup_timer()
+        self._say_after_the_next_frame("on screen")
 
     def on_stop(self) -> None:
         ExceptionManager.remove_handler(self._safety_net)
         self._window.unbind(**self._window_events())
-        self._rescale_soon.cancel()
-        self._backup_timer.cancel()
+        for event in (self._rescale_soon, self._wake_soon, self._backup_timer, self._saving_timer):
+            event.cancel()
         self._leave()
         self._background.close()
+        self._database.on_trouble = lambda _trouble: None
+        self._database.catch_up()
         self._database.back_up()
 
     def on_pause(self) -> bool:
-        # Everything is saved already, at each move. Android may never resume.
+        # Android may never resume.
         self._leave()
+        self._database.catch_up()
         self._back_up_meanwhile(0)
         return True
 
     def on_resume(self) -> None:
-        self.rescale()
+        # Nothing may be drawn here: SDL gives the GL context back only after this returns.
+        self._wake_soon()
 
     def open_settings(self, *_arguments: object) -> bool:
         """F1 and Android's menu key would open Kivy's own settings."""
@@ -166,7 +183,7 @@ class RummyApp(App):
     def rescale(self) -> None:
         """The window or a setting has changed, so that every screen must be made anew."""
         size = self._window.size
-        scale.fit_to(size, Metrics.density, self.context.settings[TEXT_SIZE])
+        scale.fit_to(size, display.density(), self.context.settings[TEXT_SIZE])
         self.root.fit(size)
         for screen in self.screens:
             screen.fit(size)
@@ -182,7 +199,7 @@ class RummyApp(App):
         self.screen.enter()
 
     def _sit(self, store: Store, language: str | None = None) -> None:
-        settings = Settings(store)
+        settings = Settings(store, display.text_percent())
         if language:
             settings.override(LANGUAGE, language)
         use_language(settings[LANGUAGE])
@@ -198,6 +215,7 @@ class RummyApp(App):
             "on_keyboard": self._on_key,
             "on_touch_down": self._on_touch,
             "on_drop_file": self._on_drop,
+            "on_request_close": self._on_request_close,
         }
 
     def _on_drop(self, _window: Any, name: bytes, *_where: object) -> None:
@@ -231,15 +249,42 @@ class RummyApp(App):
     def _back_up_meanwhile(self, _elapsed: float) -> None:
         Thread(target=self._database.back_up).start()
 
-    def _warn_of_failed_save(self) -> None:
-        self._database.on_failure = lambda: None  # once is enough
-        _later(lambda: self.tell(explain_trouble(Trouble.CANNOT_SAVE)), 0)
+    def _wake(self, _elapsed: float) -> None:
+        reload_if_lost(self._window)
+        self.rescale()
+        self._say_after_the_next_frame("awake")
+
+    def _say_after_the_next_frame(self, state: str) -> None:
+        """In Android's log, where scripts/check-emulator waits for it."""
+        if platform == "android":
+            _later(lambda: print(f"{self.title}: {state}", flush=True), 0.5)
+
+    def _catch_up(self, _elapsed: float) -> None:
+        had_unsaved_work = self._database.has_unsaved_work
+        self._database.catch_up()
+        if had_unsaved_work != self._database.has_unsaved_work and len(self.screens) == 1:
+            self.screen.refresh()
+
+    def _announce(self, trouble: Trouble) -> None:
+        if trouble.replaces_data:
+            self.use_profile(Profiles(self._database).last_used().profile)
+        self.tell(explain_trouble(trouble))
+
+    def _on_request_close(self, _window: Any, **_source: object) -> bool:
+        """True keeps the window open. Asked again while the question is up, it closes."""
+        self._database.catch_up()
+        if not self._database.has_unsaved_work or isinstance(self.screen, ConfirmScreen):
+            return False
+        text = _("Hay avance que no he podido guardar, y se perderá si cierras ahora.")
+        self.open(ConfirmScreen(self, text, _("Cerrar de todos modos"), self.stop))
+        return True
 
     def _apologise(self, text: str) -> None:
         """The screens are made anew, since any of them may be what failed."""
         self._background.cancel()
-        self.screens = [HomeScreen(self), ErrorScreen(self, text)]
-        self._show(self.screens)
+        change = Action(_("Cambiar de perfil"), lambda: self.open(ProfilesScreen(self)))
+        self.screens = [HomeScreen(self), ErrorScreen(self, text, [change])]
+        self.rescale()
 
 
 def _files_for(navigator: Navigator) -> Files:

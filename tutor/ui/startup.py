@@ -18,6 +18,7 @@ _KIVY_SETTINGS = {
     "KIVY_NO_FILELOG": "1",
     "KIVY_LOG_MODE": "PYTHON",
     "KIVY_WINDOW": "sdl2",  # the X11 fallback ends the process instead of raising
+    "KIVY_AUDIO": "sdl2",  # Android's own provider blocks each time that a sound starts
     "KCFG_KIVY_EXIT_ON_ESCAPE": "0",
     "KCFG_INPUT_MOUSE": "mouse,disable_multitouch",  # or a right click draws red dots
     "KCFG_GRAPHICS_MULTISAMPLES": "0",  # edges are smoothed already, and it triples a frame's cost
@@ -31,7 +32,11 @@ class NoScreen(Exception):
 def kivy_environment(size: tuple[int, int] = _DEFAULT_SIZE) -> dict[str, str]:
     sizes = {"WIDTH": size[0], "HEIGHT": size[1]}
     sizes |= {"MINIMUM_WIDTH": _SMALLEST_SIDE, "MINIMUM_HEIGHT": _SMALLEST_SIDE}
-    return _KIVY_SETTINGS | {f"KCFG_GRAPHICS_{key}": str(n) for key, n in sizes.items()}
+    settings = _KIVY_SETTINGS | {f"KCFG_GRAPHICS_{key}": str(n) for key, n in sizes.items()}
+    if sys.platform == "win32":
+        # Through Direct3D. An old PC has no OpenGL 2, and Kivy would stop at a box in English.
+        settings["KIVY_GL_BACKEND"] = "angle_sdl2"
+    return settings
 
 
 def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
@@ -69,7 +74,10 @@ def run_app(
             )
         )
     from tutor.ui.app import RummyApp
+    from tutor.ui.display import keep_on_screen
 
+    if size is None and "ANDROID_ARGUMENT" not in os.environ:
+        keep_on_screen(Window)
     RummyApp(Window, database, lesson, language).run()
 
 

@@ -8,12 +8,15 @@ from android import activity, mActivity
 from jnius import JavaException, autoclass
 from kivy.clock import Clock
 
+from tutor.coach.inputs import explain_write_error
+from tutor.coach.prose import literal
 from tutor.i18n import _
 from tutor.ui.screens.dialogs import NoticeScreen
 from tutor.ui.screens.screen import Navigator
 from tutor.ui.widgets.buttons import Action
 
 _Intent = autoclass("android.content.Intent")
+_String = autoclass("java.lang.String")
 _REQUEST = 106
 _RESULT_OK = -1
 _HTML = "text/html"
@@ -37,8 +40,12 @@ class AndroidFiles:
         is_page = name.endswith(".html")
 
         def write(uri: Any) -> None:
-            with os.fdopen(_descriptor(uri, "w"), "wb") as file:
-                file.write(content)
+            try:
+                with os.fdopen(_descriptor_to_replace(uri), "wb") as file:
+                    file.write(content)
+            except OSError as error:
+                self._navigator.tell(literal(explain_write_error(name, error)))
+                return
             show = Action(_("Abrir para imprimir"), lambda: self._guarded(_view, uri))
             self._navigator.open(
                 NoticeScreen(self._navigator, _("Listo. Quedó guardado."), [show] * is_page)
@@ -47,7 +54,8 @@ class AndroidFiles:
         intent = _intent(
             _Intent.ACTION_CREATE_DOCUMENT, _HTML if is_page else "application/octet-stream"
         )
-        intent.putExtra(_Intent.EXTRA_TITLE, name)
+        # Given a Python string, pyjnius may pick the char[] overload, and the name is lost.
+        intent.putExtra(_Intent.EXTRA_TITLE, _String(name))
         self._ask(intent, write)
 
     def _ask(self, intent: Any, then: Callable[[Any], None]) -> None:
@@ -75,6 +83,14 @@ def _intent(action: str, mime_type: str) -> Any:
 
 def _descriptor(uri: Any, mode: str) -> int:
     return int(mActivity.getContentResolver().openFileDescriptor(uri, mode).detachFd())
+
+
+def _descriptor_to_replace(uri: Any) -> int:
+    """Since Android 10, "w" leaves the tail of a longer file. Some providers refuse "wt"."""
+    try:
+        return _descriptor(uri, "wt")
+    except JavaException:
+        return _descriptor(uri, "rwt")
 
 
 def _view(uri: Any) -> None:

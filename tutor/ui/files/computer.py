@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 
-from tutor.coach.inputs import explain_file_error
+from tutor.coach.inputs import explain_file_error, explain_write_error
 from tutor.coach.prose import literal, shortened
 from tutor.i18n import _
 from tutor.storage.exchange import SUFFIX
@@ -44,7 +44,7 @@ class ComputerFiles:
             try:
                 path = _write_new(folder / name, content)
             except OSError as error:
-                self._navigator.tell(literal(explain_file_error(folder / name, error)))
+                self._navigator.tell(literal(explain_write_error(folder / name, error)))
                 return
             show = Action(_("Abrir para imprimir"), partial(webbrowser.open, path.as_uri()))
             text = _("Listo. Quedó en **{path}**").format(path=literal(str(path)))

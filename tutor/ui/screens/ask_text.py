@@ -29,13 +29,14 @@ class AskTextScreen(Screen):
         text: str,
         accept: Callable[[str], object],
         then: Callable[[], None] | None = None,
+        on_typing: Callable[[str], None] = lambda _text: None,
     ) -> None:
         """`accept` may raise `Refused`. Without `then`, it goes back."""
         super().__init__(navigator)
         self.field: Any = None
         self._title, self._first_text = title, text
         self._accept, self._then = accept, then or navigator.back
-        self._refusal = ""
+        self._on_typing, self._refusal = on_typing, ""
 
     def enter(self) -> None:
         self.field.focus = True
@@ -52,6 +53,7 @@ class AskTextScreen(Screen):
         with frame.canvas.before:
             paint.panel(frame.inside, theme.CARD, theme.FELT_CENTER, corner=14, thickness=3)
         self.field = _field(self.field.text if self.field else self._first_text, frame)
+        self.field.bind(text=lambda _field, text: self._on_typing(text))
         self.page.put(frame.put(self.field, 0, 0), *band.pos)
         if self._refusal:
             self.fill(rest, lambda width: note_card(Note(Tone.WRONG, self._refusal, ""), width))
@@ -73,6 +75,7 @@ def _field(text: str, frame: Box) -> Any:
 
     return TextInput(
         text=text,
+        input_type="text",  # the default is Android's limited keyboard
         multiline=False,
         write_tab=False,
         text_validate_unfocus=False,

@@ -20,7 +20,7 @@ class EditorScreen(Screen):
     def __init__(self, navigator: Navigator, position: Position, done: Callable[[], None]) -> None:
         super().__init__(navigator)
         self._shelf = OwnLessons(self.context.store.database)
-        self._editor = Editor(self._shelf, position)
+        self._editor = Editor(self.context.store, position)
         self._done = done
 
     def build(self) -> None:
@@ -46,8 +46,9 @@ class EditorScreen(Screen):
         write = partial(
             AskTextScreen,
             title=_("La instrucción"),
-            text=editor.own_prompt,
+            text=editor.typed_prompt,
             accept=editor.write_prompt,
+            on_typing=editor.type_prompt,
         )
         cards = [
             action_card(
@@ -75,5 +76,5 @@ class EditorScreen(Screen):
         return column(cards, 10)
 
     def _save_in(self, own: OwnLesson) -> None:
-        self._editor.save_in(own.key, own.source)
+        self._editor.save_in(own)
         self._done()

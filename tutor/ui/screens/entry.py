@@ -70,7 +70,7 @@ class EntryScreen(Screen):
                 Action(_("Otro juego"), self.doing(entry.begin_row), is_enabled=entry.is_in_a_row)
             )
         if self._has_table and self._has_rack:
-            toggle = self.doing(partial(setattr, entry, "opened", not entry.opened))
+            toggle = self.doing(entry.toggle_opened)
             tools.append(option(_("Ya se bajó"), entry.opened, toggle))
         text = _("¿Quitar todas las fichas, de la mesa y de la base?")
         ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=self.doing(entry.clear))

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from tutor.activity.exam_run import Diploma, ExamRun, Sitting, best_diploma, latest_sitting
+from tutor.activity.exam_run import ExamRun, to_revisit
 from tutor.coach.prose import literal
 from tutor.course.writer import slug
 from tutor.i18n import _, ngettext
 from tutor.paper.sheets import diploma, diploma_words
 from tutor.rules.notation import parse_tiles
+from tutor.storage.exams import Diploma, Sitting
 from tutor.storage.profiles import Profiles
 from tutor.training.exam import PASS_MARK
 from tutor.ui import theme
@@ -28,13 +29,13 @@ EXAM_COVER = parse_tiles("13R 13A 13N 13V")
 class ExamScreen(Screen):
     def build(self) -> None:
         store = self.context.store
-        sitting = latest_sitting(store)
+        sitting = store.sitting.get()
         if sitting is None:
             take = Action(_("Empezar el examen"), self._take)
         else:
             take = Action(_("Otro examen") if sitting.is_over else _("Continuar"), self._take)
         ways_on = [take]
-        if best := best_diploma(store):
+        if best := store.diploma.get():
             ways_on.append(Action(_("Ver mi diploma"), partial(self._show_diploma, best)))
         ways_on[-1] = ways_on[-1]._replace(look=Look.PRIMARY)
         area = self.footer(self.header(_("Examen")), [], ways_on)
@@ -55,7 +56,7 @@ class ExamScreen(Screen):
                 ),
                 self.opening(partial(lesson_screen, lesson=lesson)),
             )
-            for lesson, count in sitting.to_revisit(self.context)
+            for lesson, count in to_revisit(sitting, self.context.course)
         ]
         if entries:
             parts.append(Text(_("Lecciones para repasar"), STRONG, width))

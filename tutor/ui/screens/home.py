@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activity.exam_run import best_diploma
-from tutor.activity.match_run import MatchRun
-from tutor.activity.standing import Milestone, Standing, standing, unfinished_match, what_is_next
+from tutor.activity.scene import Note, Tone
+from tutor.activity.standing import Milestone, Standing, standing, what_is_next
 from tutor.coach.prose import literal, shortened
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
@@ -17,7 +16,6 @@ from tutor.storage.profiles import Profiles
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
 from tutor.ui.screens.exam import EXAM_COVER, ExamScreen
-from tutor.ui.screens.game import GameScreen
 from tutor.ui.screens.lesson import lesson_screen
 from tutor.ui.screens.own_lessons import OwnLessonsScreen
 from tutor.ui.screens.practice import PracticeScreen
@@ -26,11 +24,12 @@ from tutor.ui.screens.referee import RefereeScreen
 from tutor.ui.screens.screen import Screen
 from tutor.ui.screens.setup import SetupScreen
 from tutor.ui.screens.starter import StarterScreen
+from tutor.ui.screens.unfinished import UnfinishedScreen, resume_match
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import action_bar
 from tutor.ui.widgets.boxes import GAP, Box, across, column, flow, inner_width, row, share_of
 from tutor.ui.widgets.buttons import Action, Button, Look
-from tutor.ui.widgets.cards import menu_cards, pressable_cards, stars
+from tutor.ui.widgets.cards import menu_cards, note_card, pressable_cards, stars
 from tutor.ui.widgets.text import SOFT, STRONG, TITLE, Text
 from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
@@ -64,7 +63,9 @@ class HomeScreen(Screen):
             title = Text(_("Aprende Rummy"), STRONG, area.width - buttons.width - px(GAP))
         band, rest = area.cut_top(max(title.height, buttons.height), px(GAP))
         self.page.put_left(title, band).put_right(buttons, band)
-        parts = self._hero, self._tabs, self._lessons, self._games
+        parts = [self._hero, self._tabs, self._lessons, self._games]
+        if store.database.has_unsaved_work:
+            parts.insert(0, _unsaved_warning)
         self.fill(
             rest,
             lambda width: column(
@@ -102,8 +103,8 @@ class HomeScreen(Screen):
             lead, title = _("Ya tienes tu diploma"), _("A jugar")
             return _Invitation(_GAME_COVER, lead, title, _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
-            lead, title = _("Dejaste un juego a medias"), _("Tu partida")
-            resume = partial(self._resume_match, following)
+            lead, title = _("Dejaste una partida a medias"), _("Tu partida")
+            resume = partial(resume_match, self.navigator, following)
             return _Invitation(_GAME_COVER, lead, title, _("Continuar"), resume)
         lesson, label, course = following.lesson, _("Continuar"), self.context.course
         if lesson not in course.lessons:
@@ -155,7 +156,7 @@ class HomeScreen(Screen):
                 (lesson.title, content(lesson.cover, title, status), partial(self._take, lesson))
             )
         if unit is course.units[-1]:
-            status = Text(_("✓ Aprobado") if best_diploma(store) else _("Con diploma"), SOFT, room)
+            status = Text(_("✓ Aprobado") if store.diploma.get() else _("Con diploma"), SOFT, room)
             entries.append(
                 (_("Examen"), content(EXAM_COVER, _("Examen"), status), self.opening(ExamScreen))
             )
@@ -173,9 +174,12 @@ class HomeScreen(Screen):
             ),
             (_("¿Se vale?"), _("Árbitro para tus fichas de verdad"), self.opening(RefereeScreen)),
         ]
-        saved = None if isinstance(self._next, SavedMatch) else unfinished_match(self.context.store)
-        if saved:
-            resume = partial(self._resume_match, saved)
+        matches = self.context.store.matches
+        if (count := len(matches.unfinished())) > 1:
+            detail = _("Tienes {count} a medias").format(count=count)
+            offers.insert(1, (_("Seguir una partida"), detail, self.opening(UnfinishedScreen)))
+        elif not isinstance(self._next, SavedMatch) and (saved := matches.latest()):
+            resume = partial(resume_match, self.navigator, saved)
             offers.insert(1, (_("Seguir mi partida"), _("Está tal como la dejaste"), resume))
         fits = across(width, 230, len(offers)) == len(offers)
         return menu_cards(offers, width, len(offers) if fits else 2)
@@ -184,8 +188,10 @@ class HomeScreen(Screen):
         self._unit = None
         self.navigator.open(lesson_screen(self.navigator, lesson))
 
-    def _resume_match(self, saved: SavedMatch) -> None:
-        self.navigator.open(GameScreen(self.navigator, MatchRun(self.context, saved)))
+
+def _unsaved_warning(width: float) -> Box:
+    text = _("Libera espacio antes de cerrar la aplicación; lo guardo en cuanto se pueda.")
+    return note_card(Note(Tone.WRONG, text, _("**Hay avance sin guardar.**")), width)
 
 
 def _status(where: Standing, width: float) -> Box:

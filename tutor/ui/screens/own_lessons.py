@@ -23,7 +23,7 @@ class OwnLessonsScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._shelf = OwnLessons(self.context.store.database)
-        self._entry = Entry()  # the next puzzle starts from the last
+        self._entry = Entry(self.context.store, "editor")  # the next puzzle starts from the last
 
     def build(self) -> None:
         navigator = self.navigator

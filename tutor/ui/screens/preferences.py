@@ -7,13 +7,14 @@ from tutor.activity import settings
 from tutor.activity.settings import Setting
 from tutor.coach.editions import rules_name
 from tutor.i18n import _, language_name, languages
+from tutor.storage.store import Choice
 from tutor.ui.screens.house_rules import HouseRulesScreen
 from tutor.ui.screens.screen import Screen
 from tutor.ui.widgets.boxes import Box, column
 from tutor.ui.widgets.buttons import Action
 from tutor.ui.widgets.choices import action_card, options
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Choice)
 
 
 class PreferencesScreen(Screen):

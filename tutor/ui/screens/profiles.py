@@ -45,20 +45,21 @@ class ProfilesScreen(Screen):
         detail = _("Cada perfil tiene su avance, sus ajustes y sus partidas.")
         others = [
             (shown(name), _("Cambiar a este perfil"), partial(self.navigator.use_profile, profile))
-            for profile, name in self._profiles.all()
+            for profile, name, _last_used in self._profiles.all()
             if profile != self._own
         ]
         own = action_card(f"✓ {shown(self._name)}", detail, actions, width)
         return column([own, menu_cards(others, width, across(width, 300, 3))])
 
     def _add(self) -> None:
-        def use_newest() -> None:
-            self.navigator.use_profile(self._profiles.all()[-1].id)
+        def add(name: str) -> None:
+            self._profiles.use(self._profiles.add(name))
 
-        title = _("Nombre del nuevo perfil")
-        self.navigator.open(
-            AskTextScreen(self.navigator, title, "", self._profiles.add, use_newest)
-        )
+        ask = AskTextScreen(self.navigator, _("Nombre del nuevo perfil"), "", add, self._use_latest)
+        self.navigator.open(ask)
+
+    def _use_latest(self) -> None:
+        self.navigator.use_profile(self._profiles.last_used().profile)
 
     def _rename(self) -> None:
         rename = partial(self._profiles.rename, self._own)
@@ -71,7 +72,7 @@ class ProfilesScreen(Screen):
     def _ask_to_delete(self) -> None:
         def delete() -> None:
             self._profiles.delete(self._own)
-            self.navigator.use_profile(self._profiles.last_used().profile)
+            self._use_latest()
 
         text = _(
             "¿Borrar el perfil **{name}**? Se pierden su avance y sus partidas, y no se puede "

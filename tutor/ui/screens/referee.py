@@ -22,7 +22,7 @@ _COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 1
 class RefereeScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._entry = Entry()  # one for all the questions
+        self._entry = Entry(self.context.store, "arbitro")  # one for all the questions
 
     def build(self) -> None:
         area = self.footer(self.header(_("¿Se vale?")), [rules_in_use(self)], [])

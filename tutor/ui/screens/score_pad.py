@@ -57,7 +57,7 @@ class ScorePadScreen(Screen):
             )
             return column([Text(text, LARGE, width), self._sheet(names, width)])
         counts = options({n: str(n) for n in PLAYER_COUNTS}, len(names), self.doing(pad.seat))
-        starters = options(dict(enumerate(names)), pad.first_starter, self.doing(pad.start_with))
+        starters = options(dict(enumerate(names)), pad.next_starter, self.doing(pad.start_with))
         order = _("Anótalas en el orden en que juegan.")
         return column(
             [

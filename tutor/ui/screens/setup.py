@@ -3,7 +3,6 @@
 from functools import partial
 
 from tutor.activity.lineup import Lineup
-from tutor.activity.standing import unfinished_match
 from tutor.bots.roster import BOTS
 from tutor.coach.prose import literal, shortened
 from tutor.i18n import _
@@ -56,8 +55,9 @@ class SetupScreen(Screen):
         if len(lineup.names) < PLAYER_COUNTS[-1]:
             lead = _("**¿Contra quién?** Toca para invitar o quitar. Caben cuatro en la mesa.")
             parts += [Text(lead, BODY, width), self._bots(width)]
-        if unfinished_match(self.context.store):
-            parts.append(Text(_("Esta partida reemplaza a la que dejaste a medias."), BODY, width))
+        if self.context.store.matches.unfinished():
+            kept = _("Lo que dejaste a medias no se pierde: puedes seguirlo desde el inicio.")
+            parts.append(Text(kept, BODY, width))
         return column(parts)
 
     def _bots(self, width: float) -> Box:

@@ -94,5 +94,4 @@ def _region(cell: atlas.Cell, tile_width: int) -> Any:
 
 @cache
 def image(name: str) -> Any:
-    # Kivy reloads a texture that came from a file when Android takes the GL context away.
     return Image(str(resources.ASSETS / "images" / f"{name}.png")).texture

@@ -16,7 +16,6 @@ class Stage(Widget):
         self._still, self._moving = Canvas(), Canvas()
 
     def fit(self, size: Point) -> None:
-        """Also after a pause, since Android may have dropped the texture."""
         self.size = size
         self.canvas.clear()
         buffer = Fbo(size=size, with_stencilbuffer=True)

@@ -37,7 +37,7 @@ _Word = list[_Run]
 
 
 def typeset(prose: str, style: Style, width: float = float("inf")) -> Any:
-    """A rendered label no wider than `width`. Keep it: it redraws its texture after a pause."""
+    """A rendered label no wider than `width`. Keep it: it is what fills its texture."""
     return _rendered(prose, style, text_px(style.size), width, language())
 
 

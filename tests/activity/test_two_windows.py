@@ -1,0 +1,90 @@
+"""Each window has read the record before the other changes it."""
+
+from contextlib import ExitStack, closing
+from datetime import date
+
+import pytest
+
+from tests.support.games import dealt, saved_match
+from tests.support.tiles import table, tiles
+from tests.support.windows import context_in
+from tutor.activity.editor import Editor
+from tutor.activity.exam_run import ExamRun
+from tutor.activity.lesson_run import LessonRun
+from tutor.activity.lineup import Lineup
+from tutor.activity.match_run import MatchRun
+from tutor.activity.score_pad import ScorePad
+from tutor.coach.refusals import Refused
+from tutor.rules.rulesets import REGLAMENTO
+from tutor.rules.turn import Position
+from tutor.storage.database import Database
+from tutor.storage.own_lessons import OwnLessons
+
+
+@pytest.fixture
+def windows(tmp_path):
+    with ExitStack() as stack:
+        yield [context_in(stack.enter_context(closing(Database(tmp_path)))) for _each in range(2)]
+
+
+def test_both_add_to_the_score_pad(windows):
+    one, other = (ScorePad(window.store) for window in windows)
+    one.add_game([0, 17], {}, REGLAMENTO)
+    other.add_game([5, 0], {}, REGLAMENTO)
+    one.rename(0, "Ana")
+    pad = ScorePad(windows[1].store)
+    assert (pad.names[0], pad.games) == ("Ana", ((0, -17), (-5, 0)))
+
+
+@pytest.mark.parametrize("erase", [ScorePad.clear, ScorePad.remove_last_game, lambda p: p.seat(3)])
+def test_one_does_not_rub_out_a_game_that_it_has_not_shown(windows, erase):
+    one, other = (ScorePad(window.store) for window in windows)
+    other.add_game([5, 0], {}, REGLAMENTO)
+    with pytest.raises(Refused, match="otra ventana"):
+        erase(one)
+    assert one.games == ScorePad(windows[1].store).games == ((-5, 0),)
+
+
+def test_both_add_steps_to_a_teachers_lesson(windows):
+    position, shelf = Position(table("3-7A"), tiles("5A")), OwnLessons(windows[0].store.database)
+    Editor(windows[0].store, position).save_in_new_lesson("Tarea")
+    (listed,) = shelf.all()
+    for window in windows:
+        Editor(window.store, position).save_in(listed)
+    assert len(shelf.all()[0].lesson.steps) == 3
+
+
+def test_one_that_lags_in_a_lesson_does_not_pull_the_place_back(windows, course):
+    lesson = course.find("tercias")
+    ahead, behind = (LessonRun(window, lesson) for window in windows)
+    for _step in range(4):
+        ahead.go_on()
+    behind.go_on()
+    assert LessonRun(windows[1], lesson).index == 4
+    ahead.go_back()
+    assert LessonRun(windows[1], lesson).index == 3
+
+
+def test_both_answer_the_same_exam(windows):
+    one = ExamRun(windows[0])
+    one.go_on()
+    other = ExamRun(windows[1])
+    for _question in range(3):
+        one.go_on()
+    other.go_on()
+    assert len(windows[0].store.sitting.get().answers) == 4
+
+
+def test_both_change_the_lineup(windows):
+    one, other = (Lineup(window.store) for window in windows)
+    one.rename(0, "Ana")
+    other.toggle("experto")
+    lineup = Lineup(windows[0].store)
+    assert (lineup.names, lineup.bots) == (("Ana",), ("principiante", "experto"))
+
+
+def test_looking_at_a_match_in_another_window_does_not_fork_it(windows):
+    windows[0].store.matches.save(saved_match(dealt("8-10R 1A", "2A")), date.today())
+    playing, _looking = (MatchRun(window, window.store.matches.latest()) for window in windows)
+    playing.desk.sort(lambda tile: (-tile.number, 0))
+    assert len(windows[0].store.matches.unfinished()) == 1

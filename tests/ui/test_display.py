@@ -1,0 +1,43 @@
+import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from tutor.ui import display
+from tutor.ui.startup import kivy_environment
+
+
+def test_the_text_starts_at_the_systems_size_until_one_is_chosen(launch, monkeypatch):
+    monkeypatch.setattr(display, "Metrics", SimpleNamespace(density=1, fontscale=1.3))
+    driver = launch()
+    driver.press("Ajustes")
+    assert "✓ Grande" in driver.buttons
+    driver.press("Muy grande")
+    driver = launch()
+    driver.press("Ajustes")
+    assert "✓ Muy grande" in driver.buttons
+
+
+def test_on_android_the_text_size_does_not_count_twice(monkeypatch):
+    monkeypatch.setattr(display, "platform", "android")
+    monkeypatch.setattr(display, "Metrics", SimpleNamespace(density=3, fontscale=1.5))
+    assert (display.density(), display.text_percent()) == (2, 150)
+
+
+@pytest.mark.parametrize(
+    ("screen", "size"),
+    [((1920, 1080), (1280, 800)), ((1366, 768), (1280, 672)), ((1024, 600), (1024, 504))],
+)
+def test_the_window_fits_the_screen(screen, size):
+    left, top = (screen[0] - 1280) // 2, (screen[1] - 800) // 2
+    window = Mock(left=left, top=top, size=(1280, 800), system_size=(1280, 800))
+    display.keep_on_screen(window)
+    assert window.size == size and window.left >= 0 and window.top + size[1] <= screen[1]
+
+
+@pytest.mark.parametrize(("system", "backend"), [("win32", "angle_sdl2"), ("linux", None)])
+def test_windows_draws_through_angle_and_all_sound_through_sdl(monkeypatch, system, backend):
+    monkeypatch.setattr(sys, "platform", system)
+    settings = kivy_environment()
+    assert (settings.get("KIVY_GL_BACKEND"), settings["KIVY_AUDIO"]) == (backend, "sdl2")

@@ -1,0 +1,72 @@
+"""What each release stored must open whole in every later one. Never remake these files."""
+
+import pytest
+
+from tests.support.faults import copy_of_format
+from tests.support.tiles import FORMATS
+from tutor.moves.steps import Technique
+from tutor.storage.sealed import FORMAT
+
+
+def open_the_folder(launch, tmp_path, version):
+    copy_of_format(version, tmp_path / "data")
+    return launch()
+
+
+def import_the_profile(launch, _tmp_path, version):
+    driver = launch()
+    driver.drop(FORMATS / str(version) / "perfil.rummy")
+    return driver
+
+
+every_format = pytest.mark.parametrize("version", range(1, FORMAT + 1))
+either_way_in = pytest.mark.parametrize("way_in", [open_the_folder, import_the_profile])
+
+
+@every_format
+@either_way_in
+def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
+    driver = way_in(launch, tmp_path, version)
+
+    def after(*buttons):
+        driver.app.go_home()
+        driver.press_each(*buttons)
+        return driver.text
+
+    assert "Toñita ▾" in driver.buttons
+    after(*(["Continuar"] if version == 1 else ["Seguir una partida", "Seguir"]))
+    assert driver.screen.run.match.totals == (-41, -57, 98)
+    assert driver.table == "10R 11R 12R | C 9A 9V | 5R"
+    assert driver.rack == "6R 12R 4A 10A 11A 13A 1N 3N 7N 8N 11N 10V 8A 9V 8R | 1R"
+    assert "1. Las fichas\n★★★" in after("El reglamento")
+    assert "Toca los tres cuatros" in after("Tercias") and driver.table == "4A"
+    after("Ejercicios", "Practicar de todo")
+    assert driver.table.endswith("| 2V") and driver.rack == "13N 4V 7A"
+    assert driver.store.practice.skills().attempts(Technique.ADD) == 2
+    assert driver.store.practice.due(driver.app.context.today().replace(2999, 1, 1))
+    assert "Acertaste 23 de 24" in after("Para ganar", "Examen")
+    assert "25 de diciembre de 2026" in after("Para ganar", "Examen", "Ver mi diploma")
+    assert "Total\n0\n−17" in after("¿Se vale?", "Marcador") and "✎ Ana" in driver.buttons
+    assert "✓ Grande" in after("Ajustes") and "De la casa" in driver.text
+
+
+@either_way_in
+def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
+    driver = way_in(launch, tmp_path, 2)
+    assert "Te quedaste en la lección 2" in driver.text
+    assert len(driver.store.matches.unfinished()) == 2 and driver.store.matches.latest().is_guided
+    assert "tomar" not in driver.store.tips.get()
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    assert (driver.table, driver.rack) == ("3A 4A 5A | 9R 9A", "C 2V")
+    driver.app.go_home()
+    driver.press_each("Mis lecciones", "Crear un ejercicio", "Elegir la meta")
+    assert "¿Dónde cabe el trece?" in driver.text and "✓ Bajar algo" in driver.buttons
+
+
+@every_format
+def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_path, version):
+    driver = open_the_folder(launch, tmp_path, version)
+    driver.press_each("Toñita ▾", "Mi perfil")
+    assert "Te quedaste en la lección 3" in driver.text
+    driver.press_each("Mis lecciones", "Abrir")
+    assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")

@@ -1,0 +1,69 @@
+from tests.support.driver import WINDOW
+from tests.support.playing import await_turn, enter_position, play_turn, start_game
+from tests.support.tiles import CASES
+from tutor.activity.pieces import pieces_in
+from tutor.ui.widgets.boxes import window_rect
+from tutor.ui.widgets.buttons import Pressable
+
+
+def press_nth(driver, name, index):
+    button = [each for each in driver.widgets(Pressable) if each.name == name][index]
+    driver.tap(window_rect(button).center)
+
+
+def test_each_unfinished_match_can_be_continued_or_given_up(launch):
+    driver = launch()
+    driver.press("Jugar una partida")
+    start_game(driver)
+    play_turn(driver)
+    first = driver.table, driver.rack
+    driver.press_each("‹ Salir", "Jugar una partida", "Partida guiada")
+    driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
+    driver.press("Repartir")
+    await_turn(driver)
+    guided = driver.table, driver.rack
+
+    driver = launch(kills=True)
+    driver.press("Seguir una partida")
+    assert driver.text.index("Partida guiada contra Toño") < driver.text.index("Contra Toño")
+    for expected in (first, guided):  # the one played last moves to the top
+        press_nth(driver, "Seguir", 1)
+        assert (driver.table, driver.rack) == expected
+        driver.press("‹ Salir")
+    press_nth(driver, "Quitar", 0)
+    driver.press_each("Sí, quitar", "‹ Volver", "Continuar")
+    assert (driver.table, driver.rack) == first
+    assert len(driver.store.matches.turn_counts()) == 2
+
+
+def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
+    driver = launch()
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    enter_position(driver, "3-5A | 9R 9A")
+    driver.press_each("✓ Ya se bajó", "‹ Volver", "‹ Volver", "¿Se vale?", "¿Qué puedo bajar?")
+    assert driver.table == "3A 4A 5A | 9R 9A"
+    driver = launch(kills=True)
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?", "9 rojo")
+    assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
+
+
+def test_a_puzzle_and_its_half_typed_prompt_survive_back_and_a_kill(launch):
+    driver = launch()
+    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    enter_position(driver, "3-7A", "5A")
+    driver.press_each("Elegir la meta", "Bajar algo", "Escribir otra")
+    WINDOW.dispatch("on_textinput", "Haz lugar para")
+    driver.key("back")
+    assert "Haz lugar para" in driver.text
+    driver = launch(kills=True)
+    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
+    driver.press("Elegir la meta")
+    assert "Haz lugar para" in driver.text and "✓ Bajar algo" in driver.buttons
+
+
+def test_a_profile_that_holds_half_a_character_is_refused_with_its_cause(launch):
+    driver = launch()
+    driver.drop(CASES / "faults" / "perfil-surrogate.rummy")
+    assert "caracteres que no son texto en la línea 13" in driver.text
+    assert "Mi perfil ▾" in launch().buttons

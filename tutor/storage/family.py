@@ -1,0 +1,50 @@
+"""Who plays the next match, and the score of one played with real tiles."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from tutor.bots.roster import BOTS
+from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.storage.records import RecordType
+from tutor.storage.values import each, name_or_blank, text, whole
+
+_MOST_POINTS = 10**6
+
+
+class SavedLineup(NamedTuple):
+    people: tuple[str, ...] = ("",)  # a name is blank until it is given
+    bots: tuple[str, ...] = (next(iter(BOTS)),)
+
+
+class ScoreSheet(NamedTuple):
+    people: tuple[str, ...] = ("", "")
+    first_starter: int = 0
+    games: tuple[tuple[int, ...], ...] = ()  # each person's score in each
+
+
+def _lineup_record(lineup: SavedLineup) -> dict[str, Any]:
+    return {"personas": lineup.people, "bots": lineup.bots}
+
+
+def _lineup_in(record: Any) -> SavedLineup:
+    people, bots = each(name_or_blank, record["personas"]), each(text, record["bots"])
+    if not people or len(people) + len(bots) > PLAYER_COUNTS[-1] or not {*bots} <= BOTS.keys():
+        raise ValueError("these players cannot sit at one table")
+    return SavedLineup(people, bots)
+
+
+def _sheet_record(sheet: ScoreSheet) -> dict[str, Any]:
+    return {"nombres": sheet.people, "empieza": sheet.first_starter, "partidas": sheet.games}
+
+
+def _sheet_in(record: Any) -> ScoreSheet:
+    people = each(name_or_blank, record["nombres"])
+    score = partial(whole, least=-_MOST_POINTS, most=_MOST_POINTS)
+    games = each(partial(each, score), record["partidas"])
+    if len(people) not in PLAYER_COUNTS or any(len(game) != len(people) for game in games):
+        raise ValueError("the scores are not of these players")
+    return ScoreSheet(people, whole(record["empieza"], most=len(people) - 1), games)
+
+
+LINEUP = RecordType("lineup", _lineup_record, _lineup_in)
+SCORE_SHEET = RecordType("score_pad", _sheet_record, _sheet_in)

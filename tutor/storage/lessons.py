@@ -1,0 +1,72 @@
+"""One profile's progress in lessons."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from tutor.storage.database import Database
+from tutor.storage.drafts import SavedDraft, draft_in, draft_record
+from tutor.storage.records import Records, RecordType
+from tutor.storage.values import by_name, flag, optional, text, whole
+
+
+@dataclass(frozen=True)
+class LessonProgress:
+    step: str | None = None  # where to go on; None before the start and after the end
+    draft: SavedDraft | None = None
+    hints: int = 0  # how many were shown in that step
+    is_finished: bool = False
+    solved: Mapping[str, bool] = field(default_factory=dict)  # step id: without hints
+
+
+def _progress_record(progress: LessonProgress) -> dict[str, Any]:
+    return {
+        "paso": progress.step,
+        "borrador": draft_record(progress.draft),
+        "pistas": progress.hints,
+        "terminada": progress.is_finished,
+        "resueltos": progress.solved,
+    }
+
+
+def _progress_in(record: Any) -> LessonProgress:
+    return LessonProgress(
+        optional(text, record["paso"]),
+        draft_in(record["borrador"]),
+        whole(record["pistas"]),
+        flag(record["terminada"]),
+        by_name(flag, record["resueltos"]),
+    )
+
+
+LESSON = RecordType("lesson", _progress_record, _progress_in)
+# The lesson that was opened last. There is none if a game was opened since.
+LATEST_LESSON: RecordType[str] = RecordType("latest_lesson", str, text)
+
+
+class Lessons:
+    def __init__(self, database: Database, profile: int) -> None:
+        self._records = Records(database, profile, LESSON)
+        self.latest = Records(database, profile, LATEST_LESSON)
+
+    def progress(self, lesson: str) -> LessonProgress:
+        return self._records.get(lesson) or LessonProgress()
+
+    def all(self) -> dict[str, LessonProgress]:
+        return self._records.all()
+
+    def save_place(
+        self, lesson: str, step: str | None, draft: SavedDraft | None = None, hints: int = 0
+    ) -> None:
+        """A `step` of None is the end of the lesson, which stays finished ever after."""
+
+        def moved(old: LessonProgress) -> LessonProgress:
+            return LessonProgress(step, draft, hints, old.is_finished or step is None, old.solved)
+
+        self._records.change(moved, LessonProgress(), lesson)
+
+    def save_solved(self, lesson: str, step: str, unaided: bool) -> None:
+        def marked(old: LessonProgress) -> LessonProgress:
+            return replace(old, solved={**old.solved, step: unaided or old.solved.get(step, False)})
+
+        self._records.change(marked, LessonProgress(), lesson)
