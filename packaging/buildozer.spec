@@ -7,25 +7,30 @@ version = 0.1.0
 # This folder links to tutor/, lessons/, locales/ and assets/.
 source.dir = .
 source.include_exts = py,toml,po,png,ttf,wav,txt
-source.exclude_dirs = bin,desktop
+source.exclude_dirs = bin,desktop,android
 icon.filename = %(source.dir)s/assets/images/icon.png
 presplash.filename = %(source.dir)s/assets/images/icon.png
 android.presplash_color = #17565A
 
 # Python and Kivy are the versions of python-for-android's own recipes, which carry its patches.
-requirements = python3==3.14.2,hostpython3==3.14.2,sqlite3,kivy==2.3.1,filetype==1.2.0,babel==2.19.0,platformdirs==4.16.0
+requirements = python3==3.14.2,hostpython3==3.14.2,sqlite3,kivy==2.3.1,filetype==1.2.0,babel==2.19.0,platformdirs==4.16.0,filelock==4.7.0
 p4a.branch = v2026.05.09
 
 orientation = landscape,portrait,landscape-reverse,portrait-reverse
 android.manifest.orientation = fullUser
 fullscreen = 1
 android.permissions =
-android.api = 35
+# From 35 on, Android draws the app under its bars and cut-outs, whose sizes Kivy does not read.
+android.api = 34
 android.minapi = 24
 android.ndk = 28c
 android.archs = arm64-v8a, armeabi-v7a
 android.accept_sdk_license = True
 android.allow_backup = True
+android.backup_rules = android/backup_rules.xml
+android.blacklist_src = android/left_out.txt
+android.whitelist_src = android/kept.txt
+android.release_artifact = apk
 
 [buildozer]
 log_level = 2

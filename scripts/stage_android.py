@@ -1,27 +1,98 @@
-"""Has Buildozer copy what its spec selects to a folder, and prints the spec's pip requirements.
+"""Does the steps of an APK's build that need no Android SDK, with the build's own code.
 
-python scripts/stage_android.py FOLDER
+    python scripts/stage_android.py FOLDER PYTHON
+
+Buildozer copies what its spec selects to FOLDER/app. python-for-android resolves and installs the
+requirements for each architecture, with PYTHON as its host; those of the first, less the files
+that the APK leaves out, end in FOLDER/site-packages.
+FOLDER/kivy-version names the Kivy that the spec pins.
 """
 
 import os
 import shutil
+import subprocess
 import sys
-import tempfile
-from contextlib import redirect_stdout
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
 
+import sh
 from buildozer import Buildozer
+from pythonforandroid import build
+from pythonforandroid.bootstrap import Bootstrap
+from pythonforandroid.graph import get_recipe_order_and_bootstrap
+from pythonforandroid.recipe import CythonRecipe, Recipe
 
-_BUILT_IN = ("python3", "hostpython3", "sqlite3")
+PACKAGING = Path(__file__).resolve().parents[1] / "packaging"
+
+
+def copy_app(folder):
+    os.environ.update(BUILDOZER_BUILD_DIR=str(folder / "buildozer"), BUILDOZER_LOG_LEVEL="0")
+    buildozer = Buildozer("buildozer.spec")
+    buildozer.targetname = "android"
+    buildozer._copy_application_sources()
+    shutil.copytree(buildozer.app_dir, folder / "app")
+    return buildozer.config
+
+
+def install_requirements(spec, versions, folder, python):
+    os.environ.update({f"VERSION_{name}": version for name, version in versions.items() if version})
+    context = build.Context()
+    context.setup_dirs(str(folder / "p4a"))
+    context.ensure_dirs()
+    context.set_archs(spec.getlist("app", "android.archs"))
+    context.ndk_api, context.hostpython = spec.getint("app", "android.minapi"), python
+    context.with_debug_symbols = True  # stripping needs the NDK
+    context.recipe_build_order, modules, context.bootstrap = get_recipe_order_and_bootstrap(
+        context, list(versions), Bootstrap.get_bootstrap("sdl2", context)
+    )
+    context.bootstrap.distribution = SimpleNamespace(name="staged")
+    context.python_recipe = Recipe.get_recipe("python3", context)
+    subprocess.run([python, "-m", "venv", folder / "host"], check=True)
+    host_pip = sh.Command(folder / "host" / "bin" / "pip")
+    host_pip("install", "--upgrade", "pip")  # an older Python brings one that cannot resolve
+    with (
+        patch.object(CythonRecipe, "get_recipe_env", return_value={}),  # the NDK's compilers
+        patch.object(
+            type(Recipe.get_recipe("hostpython3", context)),
+            "pip",
+            host_pip,
+        ),
+    ):
+        for architecture in context.archs:
+            build.run_pymodules_install(context, architecture, modules, ignore_setup_py=True)
+    installed = [Path(context.get_site_packages_dir(each)) for each in context.archs]
+    # It only warns when resolving fails, and would pass here without having tried these.
+    if not all((each / "charset_normalizer").is_dir() for each in installed):
+        sys.exit("python-for-android did not resolve the requirements' own requirements")
+    return installed[0]
+
+
+def leave_files_out(spec, site_packages):
+    os.environ["P4A_BUILD_IS_RUNNING_UNITTESTS"] = "1"  # or importing it looks for a finished build
+    from pythonforandroid.bootstraps.common.build import build as packing
+
+    packing.BLACKLIST_PATTERNS += patterns_in(spec.get("app", "android.blacklist_src"))
+    packing.WHITELIST_PATTERNS += patterns_in(spec.get("app", "android.whitelist_src"))
+    for file in list(packing.listfiles(site_packages)):
+        if packing.is_blacklist(file):
+            Path(file).unlink()
+
+
+def patterns_in(name):
+    lines = (PACKAGING / name).read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def main(folder, python):
+    os.chdir(PACKAGING)
+    spec = copy_app(folder)
+    versions = dict(each.partition("==")[::2] for each in spec.getlist("app", "requirements"))
+    site_packages = install_requirements(spec, versions, folder, python)
+    leave_files_out(spec, site_packages)
+    site_packages.rename(folder / "site-packages")
+    (folder / "kivy-version").write_text(versions["kivy"])
+
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1]).resolve()
-    os.chdir(Path(__file__).resolve().parents[1] / "packaging")
-    with tempfile.TemporaryDirectory() as build, redirect_stdout(sys.stderr):
-        os.environ.update(BUILDOZER_BUILD_DIR=build, BUILDOZER_LOG_LEVEL="0")
-        buildozer = Buildozer("buildozer.spec")
-        buildozer.targetname = "android"
-        buildozer._copy_application_sources()
-        shutil.copytree(buildozer.app_dir, target)
-    requirements = buildozer.config.getlist("app", "requirements")
-    print(*(each for each in requirements if not each.startswith(_BUILT_IN)), sep="\n")
+    main(Path(sys.argv[1]).resolve(), shutil.which(sys.argv[2]))

@@ -26,20 +26,57 @@ jobs:
           sudo apt-get install -y autoconf automake autopoint cmake gettext libffi-dev \
             libltdl-dev libssl-dev libtool pkg-config unzip zip zlib1g-dev
           pip install buildozer==1.6.0 "cython<3.1" setuptools
-      - name: Build the APK
-        working-directory: packaging
-        run: buildozer android debug
+      - name: Build the APK, signed with the repository's key if it has one
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          P4A_RELEASE_KEYSTORE_PASSWD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          P4A_RELEASE_KEYALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+          P4A_RELEASE_KEYALIAS_PASSWD: ${{ secrets.ANDROID_KEY_PASSWORD || secrets.ANDROID_KEYSTORE_PASSWORD }}
+        run: |
+          if [ -n "$KEYSTORE_BASE64" ]; then
+            export P4A_RELEASE_KEYSTORE="$RUNNER_TEMP/release.keystore"
+            base64 --decode <<<"$KEYSTORE_BASE64" >"$P4A_RELEASE_KEYSTORE"
+          else
+            echo "::warning::There is no key, so this debug APK cannot update an installed one."
+          fi
+          scripts/build-apk
       - uses: actions/upload-artifact@v4
         with:
           name: aprende-rummy-android
           path: packaging/bin/*.apk
           if-no-files-found: error
 
+  # It starts when the APK has been uploaded, so that a failure here cannot hold that up.
+  emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: aprende-rummy-android
+          path: apk
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      # This image translates ARM code, so it runs the very APK that tablets get.
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 30
+          target: google_apis
+          arch: x86_64
+          script: scripts/check-emulator apk/*.apk
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: emulator-evidence
+          path: emulator.*
+
   desktop:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     defaults:
       run:

@@ -1,4 +1,5 @@
 # The desktop bundle, for whichever system builds it: pyinstaller packaging/desktop/bundle.spec
+import os
 import sys
 from pathlib import Path
 
@@ -14,6 +15,8 @@ UNUSED = ["PIL", "numpy", "docutils", "tkinter", "setuptools", "requests", "pyte
 
 libraries = []
 if sys.platform == "win32":
+    # Kivy's hook opens a window, and without OpenGL 2 would wait for ever at a message box.
+    os.environ["KIVY_GL_BACKEND"] = "angle_sdl2"
     from kivy_deps import angle, glew, sdl2
 
     libraries = [Tree(path) for path in sdl2.dep_bins + glew.dep_bins + angle.dep_bins]

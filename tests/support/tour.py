@@ -175,7 +175,7 @@ def _family(driver):
     driver.press("Tomar del montón")
     await_turn(driver)
     yield "game-family"
-    driver.press_each("‹ Salir", "Seguir una partida")
+    driver.press_each("‹ Salir", "Partidas a medias")
     yield "unfinished"
 
 

@@ -34,7 +34,7 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
         return driver.text
 
     assert "Toñita ▾" in driver.buttons
-    after(*(["Continuar"] if version == 1 else ["Seguir una partida", "Seguir"]))
+    after(*(["Continuar"] if version == 1 else ["Partidas a medias", "Continuar"]))
     assert driver.screen.run.match.totals == (-41, -57, 98)
     assert driver.table == "10R 11R 12R | C 9A 9V | 5R"
     assert driver.rack == "6R 12R 4A 10A 11A 13A 1N 3N 7N 8N 11N 10V 8A 9V 8R | 1R"

@@ -24,14 +24,15 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     guided = driver.table, driver.rack
 
     driver = launch(kills=True)
-    driver.press("Seguir una partida")
-    assert driver.text.index("Partida guiada contra Toño") < driver.text.index("Contra Toño")
+    driver.press("Partidas a medias")
+    assert driver.text.index("Guiada, contra Toño") < driver.text.index("Contra Toño")
     for expected in (first, guided):  # the one played last moves to the top
-        press_nth(driver, "Seguir", 1)
+        press_nth(driver, "Continuar", 1)
         assert (driver.table, driver.rack) == expected
         driver.press("‹ Salir")
-    press_nth(driver, "Quitar", 0)
-    driver.press_each("Sí, quitar", "‹ Volver", "Continuar")
+    press_nth(driver, "Borrar", 0)
+    assert "Guiada, contra Toño" in driver.text
+    driver.press_each("Sí, borrar", "‹ Volver", "Continuar")
     assert (driver.table, driver.rack) == first
     assert len(driver.store.matches.turn_counts()) == 2
 
@@ -45,18 +46,21 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
     driver = launch(kills=True)
     driver.press_each("¿Se vale?", "¿Qué puedo bajar?", "9 rojo")
     assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
+    driver.press_each("‹ Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "‹ Volver")
+    driver.press("¿Qué puedo bajar?")
+    assert driver.table == "3A 4A 5A | 9R 9A 9R", "a table that was not on show was cleared"
 
 
 def test_a_puzzle_and_its_half_typed_prompt_survive_back_and_a_kill(launch):
     driver = launch()
     driver.press_each("Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
-    driver.press_each("Elegir la meta", "Bajar algo", "Escribir otra")
+    driver.press_each("Elegir la meta", "Bajar algo", "Cambiar el texto")
     WINDOW.dispatch("on_textinput", "Haz lugar para")
     driver.key("back")
     assert "Haz lugar para" in driver.text
     driver = launch(kills=True)
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("Mis lecciones", "Continuar")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
     driver.press("Elegir la meta")
     assert "Haz lugar para" in driver.text and "✓ Bajar algo" in driver.buttons

@@ -18,7 +18,7 @@ def test_a_puzzle_is_made_exported_imported_and_solved(launch):
     driver.press("Formar una tercia")
     assert "No tiene solución." in driver.text
     assert "Guardar en una lección nueva" not in driver.buttons
-    driver.press_each("Vaciar la base", "Escribir otra")
+    driver.press_each("Vaciar la base", "Cambiar el texto")
     driver.type(PROMPT)
     driver.press("Guardar en una lección nueva")
     driver.type("Tarea: 3° B")

@@ -23,6 +23,15 @@ from tutor.training.exercise import Ask, Exercise
 LONGEST_PROMPT = 400
 
 
+def begin_puzzle(store: Store) -> None:
+    store.puzzle.change(lambda kept: kept, SavedPuzzle())
+
+
+def has_puzzle_in_the_making(store: Store) -> bool:
+    entry = store.entries.get("editor")
+    return store.puzzle.get() is not None and bool(entry and (entry.table or entry.rack))
+
+
 class Editor:
     def __init__(self, store: Store, position: Position) -> None:
         self.position = position

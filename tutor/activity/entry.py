@@ -115,8 +115,8 @@ class Entry:
         self.opened = not self.opened
         self._save()
 
-    def clear(self) -> None:
-        self._rows, self._rack = (), Rack()
+    def clear(self, table: bool, rack: bool) -> None:
+        self._rows, self._rack = () if table else self._rows, Rack() if rack else self._rack
         self._save()
 
     def _save(self) -> None:

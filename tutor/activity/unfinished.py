@@ -3,33 +3,30 @@
 from datetime import date
 
 from tutor.activity.seats import learner, seat_names
-from tutor.i18n import _, all_of, long_date, ngettext
+from tutor.i18n import _, long_date, ngettext
 from tutor.storage.matches import SavedMatch
 
 
 def who_plays(saved: SavedMatch) -> str:
     own = learner(saved.seats)
-    others = all_of(name for seat, name in enumerate(seat_names(saved.seats)) if seat != own)
+    *first, last = (name for seat, name in enumerate(seat_names(saved.seats)) if seat != own)
+    # Not `all_of`, which would hold up the home screen.
+    others = _("{first} y {last}").format(first=", ".join(first), last=last) if first else last
     if saved.is_guided:
-        return _("Partida guiada contra {names}").format(names=others)
+        return _("Guiada, contra {names}").format(names=others)
     return others if own is None else _("Contra {names}").format(names=others)
 
 
 def how_it_stands(saved: SavedMatch, last_played: date | None, today: date) -> str:
     match, own = saved.match, learner(saved.seats)
-    number = len(match.games)
-    if match.game.outcome:
-        parts = [
-            _("Sigue la partida {number} de {length}").format(
-                number=number + 1, length=match.length
-            )
-        ]
-    else:
-        parts = [_("Partida {number} de {length}").format(number=number, length=match.length)]
-        if own is not None:
-            left = len(match.game.racks[own])
-            text = ngettext("Te queda una ficha", "Te quedan {count} fichas", left)
-            parts.append(text.format(count=left))
+    parts = []
+    if finished := sum(game.outcome is not None for game in match.games):
+        text = ngettext("Llevan una partida", "Llevan {count} partidas", finished)
+        parts.append(text.format(count=finished))
+    if own is not None and not match.game.outcome:
+        left = len(match.game.racks[own])
+        text = ngettext("Te queda una ficha", "Te quedan {count} fichas", left)
+        parts.append(text.format(count=left))
     if last_played:
         parts.append(_("Hoy") if last_played == today else long_date(last_played))
     return " · ".join(parts)

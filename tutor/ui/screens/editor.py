@@ -58,7 +58,7 @@ class EditorScreen(Screen):
             action_card(
                 _("La instrucción"),
                 editor.prompt,
-                [Action(_("Escribir otra"), self.opening(write))],
+                [Action(_("Cambiar el texto"), self.opening(write))],
                 width,
             ),
         ]

@@ -29,7 +29,7 @@ class EntryScreen(Screen):
         self._title, self._entry, self._way_on = title, entry, way_on
         self._has_table, self._has_rack = has_table, has_rack
         self._color = COLORS[0]
-        entry.fills_rack = not has_table
+        entry.fills_rack = not has_table or (has_rack and bool(entry.rack))
 
     def build(self) -> None:
         entry = self._entry
@@ -72,6 +72,7 @@ class EntryScreen(Screen):
         if self._has_table and self._has_rack:
             toggle = self.doing(entry.toggle_opened)
             tools.append(option(_("Ya se bajó"), entry.opened, toggle))
-        text = _("¿Quitar todas las fichas, de la mesa y de la base?")
-        ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=self.doing(entry.clear))
+        text = _("¿Borrar todas las fichas que pusiste aquí?")
+        clear = self.doing(partial(entry.clear, self._has_table, self._has_rack))
+        ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=clear)
         return [*tools, Action(_("Borrar todo"), self.opening(ask))]

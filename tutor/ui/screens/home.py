@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.activity.scene import Note, Tone
 from tutor.activity.standing import Milestone, Standing, standing, what_is_next
+from tutor.activity.unfinished import who_plays
 from tutor.coach.prose import literal, shortened
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
@@ -103,7 +104,7 @@ class HomeScreen(Screen):
             lead, title = _("Ya tienes tu diploma"), _("A jugar")
             return _Invitation(_GAME_COVER, lead, title, _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
-            lead, title = _("Dejaste una partida a medias"), _("Tu partida")
+            lead, title = _("Dejaste una partida a medias"), shortened(who_plays(following), 30)
             resume = partial(resume_match, self.navigator, following)
             return _Invitation(_GAME_COVER, lead, title, _("Continuar"), resume)
         lesson, label, course = following.lesson, _("Continuar"), self.context.course
@@ -176,8 +177,8 @@ class HomeScreen(Screen):
         ]
         matches = self.context.store.matches
         if (count := len(matches.unfinished())) > 1:
-            detail = _("Tienes {count} a medias").format(count=count)
-            offers.insert(1, (_("Seguir una partida"), detail, self.opening(UnfinishedScreen)))
+            detail = _("Tienes {count} guardadas").format(count=count)
+            offers.insert(1, (_("Partidas a medias"), detail, self.opening(UnfinishedScreen)))
         elif not isinstance(self._next, SavedMatch) and (saved := matches.latest()):
             resume = partial(resume_match, self.navigator, saved)
             offers.insert(1, (_("Seguir mi partida"), _("Está tal como la dejaste"), resume))

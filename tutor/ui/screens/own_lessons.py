@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tutor.activity.editor import begin_puzzle, has_puzzle_in_the_making
 from tutor.activity.entry import Entry
 from tutor.coach.prose import literal
 from tutor.course.writer import slug
@@ -37,6 +38,10 @@ class OwnLessonsScreen(Screen):
             "meta, y yo reviso que tenga solución."
         )
         cards = [self._card(own, width) for own in self._shelf.all()]
+        if has_puzzle_in_the_making(self.context.store):
+            go_on = [Action(_("Continuar"), self._make)]
+            detail = _("Todavía no está en ninguna lección.")
+            cards.insert(0, action_card(_("Tu ejercicio a medias"), detail, go_on, width))
         return column([Text(lead, BODY, width), *cards], 10)
 
     def _card(self, own: OwnLesson, width: float) -> Box:
@@ -67,5 +72,6 @@ class OwnLessonsScreen(Screen):
             position = self._entry.position(REGLAMENTO)
             navigator.open(EditorScreen(navigator, position, partial(navigator.back_to, self)))
 
+        begin_puzzle(self.context.store)
         way_on = Action(_("Elegir la meta"), choose_goal)
         navigator.open(EntryScreen(navigator, _("Pon las fichas"), self._entry, way_on))

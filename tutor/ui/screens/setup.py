@@ -56,7 +56,7 @@ class SetupScreen(Screen):
             lead = _("**¿Contra quién?** Toca para invitar o quitar. Caben cuatro en la mesa.")
             parts += [Text(lead, BODY, width), self._bots(width)]
         if self.context.store.matches.unfinished():
-            kept = _("Lo que dejaste a medias no se pierde: puedes seguirlo desde el inicio.")
+            kept = _("Lo que dejaste a medias queda guardado en la pantalla principal.")
             parts.append(Text(kept, BODY, width))
         return column(parts)
 

@@ -11,7 +11,7 @@ from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.game import GameScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.boxes import Box, column
-from tutor.ui.widgets.buttons import Action, Look
+from tutor.ui.widgets.buttons import Action
 from tutor.ui.widgets.choices import action_card
 from tutor.ui.widgets.text import BODY, Text
 
@@ -43,13 +43,15 @@ class UnfinishedScreen(Screen):
         cards: list[Box] = []
         for saved, day in matches:
             resume = partial(resume_match, self.navigator, saved)
-            text = _("¿Quitar esta partida de la lista? Ya no podrás seguirla.")
+            title, detail = who_plays(saved), how_it_stands(saved, day, self.context.today())
+            text = (
+                _("¿Borrar esta partida? Ya no podrás continuarla.") + f"\n\n**{title}**\n{detail}"
+            )
             give_up = self.doing(partial(self.context.store.matches.give_up, saved.number))
-            ask = partial(ConfirmScreen, text=text, label=_("Sí, quitar"), run=give_up)
+            ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=give_up)
             actions = [
-                Action(_("Quitar"), self.opening(ask)),
-                Action(_("Seguir"), resume, Look.PLAIN if cards else Look.PRIMARY),
+                Action(_("Borrar"), self.opening(ask)),
+                Action(_("Continuar"), resume),
             ]
-            detail = how_it_stands(saved, day, self.context.today())
-            cards.append(action_card(who_plays(saved), detail, actions, width))
+            cards.append(action_card(title, detail, actions, width))
         return column(cards or [Text(_("No queda ninguna partida a medias."), BODY, width)], 10)
