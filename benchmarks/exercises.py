@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean, median
 
 from tests.support.tiles import cases, position_of
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.solver.best import best_play
 from tutor.training.exercise import LEVELS
 from tutor.training.making import levels_of, make_exercise

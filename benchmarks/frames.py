@@ -22,6 +22,7 @@ from kivy.uix.widget import Widget
 
 from tests.support.positions import random_position
 from tests.support.tour import crowded_game
+from tutor.activity.worker import Jobs
 from tutor.solver.best import best_play
 from tutor.ui.geometry.atlas import cell_of
 from tutor.ui.widgets import paint
@@ -78,7 +79,7 @@ def dragging_while_thinking(driver):
         while not enough.is_set():
             best_play(next(positions), checkpoint=checkpoint)
 
-    driver.app.context.background.think(think, lambda _answer: None)
+    Jobs(driver.app.context.worker).think(think, lambda _answer: None)
     times = dragging(driver)
     enough.set()
     driver.wait(0)

@@ -14,7 +14,9 @@ from rummikub_solver import MILPSolver, RuleSet
 from tests.support.positions import random_position
 from tests.support.tiles import cases, position_of
 from tutor.coach.plays import instruction
-from tutor.moves.telling import steps_of
+from tutor.course.goals import Goal, find_solution
+from tutor.moves.telling import moves_of
+from tutor.rules.melds import Kind
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.tiles import HIGHEST, flatten
 from tutor.solver.best import best_play
@@ -35,38 +37,67 @@ def peer(position):
     state.add_table(*theirs(flatten(position.table)))
     state.add_rack(*theirs(position.rack))
     state.initial = not position.opened
-    return rules.solve(state)
+    solution = rules.solve(state)
+    return len(solution.tiles) if solution else 0
 
 
 def best(position):
-    return best_play(position, tidy=False)
+    play = best_play(position, tidy=False)
+    return len(play.laid) if play else 0
 
 
 def explained(position):
     play = best_play(position)
-    steps = steps_of(position, play.table) if play else []
-    return [instruction(step, position.rules) for step in steps]
+    steps = moves_of(position, play.table) if play else []
+    told = [instruction(step, position.rules) for step in steps]
+    return len(play.laid) if told else 0
 
 
-def milliseconds(solve, position):
+def timed(solve, position):
     start = time.process_time()
-    solve(position)
-    return 1000 * (time.process_time() - start)
+    answer = solve(position)
+    return 1000 * (time.process_time() - start), answer
 
 
 def compare(title, positions, solvers):
     gc.freeze()  # or a solver would be charged for sweeping the positions and the peer's libraries
     # Each takes its turn at every 20 positions, so that the machine's moods fall on all alike.
-    times = {solve: [] for solve in solvers}
+    results = {solve: [] for solve in solvers}
     for start in range(0, len(positions), 20):
         for solve in solvers:
-            times[solve] += [milliseconds(solve, each) for each in positions[start:][:20]]
+            results[solve] += [timed(solve, each) for each in positions[start:][:20]]
+    times = {solve: [took for took, _answer in own] for solve, own in results.items()}
+    answers = {solve: [answer for _took, answer in own] for solve, own in results.items()}
     print(f"\n{title}: {len(positions)} positions; total, then median, 95th percentile and worst")
     for solve, own in times.items():
         high = quantiles(own, n=20, method="inclusive")[-1]
         figures = f"{median(own):7.2f} {high:7.1f} {max(own):7.1f} ms"
         ratio = f"{sum(times[peer]) / sum(own):6.1f}x" if peer in times else ""
         print(f"{solve.__name__:10} {sum(own) / 1000:7.2f} s {figures} {ratio}", flush=True)
+    assert answers[best] == answers[explained]
+    if peer in answers:
+        pairs = list(zip(answers[peer], answers[best], strict=True))
+        fewer, more = sum(theirs < ours for theirs, ours in pairs), sum(a > b for a, b in pairs)
+        print(f"the peer lays fewer tiles in {fewer} and more in {more}, of {len(pairs)}")
+        # Its opening turns follow other rules, so only the rest must agree.
+        opened = (pair for pair, each in zip(pairs, positions, strict=True) if each.opened)
+        assert all(theirs <= ours for theirs, ours in opened), "the peer found a better play"
+    return max(times.get(peer, [0]))
+
+
+def one_more_meld(peers_worst):
+    def decide(case):
+        goal = Goal(new_kind=Kind.GROUP if case["juego"] == "tercia" else Kind.RUN)
+        return (
+            find_solution(goal, position_of({"bajado": True, "reglas": "reglamento", **case}))
+            is not None
+        )
+
+    known = cases("goals.jsonl")
+    times, answers = zip(*(timed(decide, case) for case in known), strict=True)
+    assert list(answers) == [case["se_puede"] for case in known]
+    print(f"\nOne more group or run: {len(known)} positions, median {median(times):.1f} ms")
+    print(f"worst {max(times):.1f} ms, {max(times) / peers_worst:.2f}x the peer's worst position")
 
 
 def crowded(count):
@@ -89,9 +120,12 @@ def main():
     everyone = peer, best, explained
     for solve in everyone:
         solve(tricky[0])  # imports, and tables that no position affects
-    compare("Opened", [each for each in known if each.opened], everyone)
-    compare("Opening turns", [each for each in known if not each.opened], everyone)
-    compare("Tricky", tricky, everyone)
+    peers_worst = max(
+        compare("Opened", [each for each in known if each.opened], everyone),
+        compare("Opening turns", [each for each in known if not each.opened], everyone),
+        compare("Tricky", tricky, everyone),
+    )
+    one_more_meld(peers_worst)
     if options.generated:
         compare("Generated, crowded", crowded(options.generated), (best, explained))
 

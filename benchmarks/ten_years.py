@@ -16,7 +16,7 @@ from benchmarks.first_screen import medians, ours
 from tests.support.games import saved_match
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.database import Database
 from tutor.storage.exchange import export_profile

@@ -13,7 +13,7 @@ presplash.filename = %(source.dir)s/assets/images/icon.png
 android.presplash_color = #17565A
 
 # Python and Kivy are the versions of python-for-android's own recipes, which carry its patches.
-requirements = python3==3.14.2,hostpython3==3.14.2,sqlite3,kivy==2.3.1,filetype==1.2.0,babel==2.19.0,platformdirs==4.16.0,filelock==4.7.0
+requirements = python3==3.14.2,hostpython3==3.14.2,sqlite3,kivy==2.3.1,filetype==1.2.0,babel==2.19.0,platformdirs==4.16.0,filelock==4.7.0,tomlkit==0.15.3,charset_normalizer==2.1.1
 p4a.branch = v2026.05.09
 
 orientation = landscape,portrait,landscape-reverse,portrait-reverse

@@ -27,9 +27,9 @@ PACKAGING = Path(__file__).resolve().parents[1] / "packaging"
 
 
 def copy_app(folder):
-    os.environ.update(BUILDOZER_BUILD_DIR=str(folder / "buildozer"), BUILDOZER_LOG_LEVEL="0")
+    os.environ["BUILDOZER_LOG_LEVEL"] = "0"
     buildozer = Buildozer("buildozer.spec")
-    buildozer.targetname = "android"
+    buildozer.targetname, buildozer.user_build_dir = "android", str(folder / "buildozer")
     buildozer._copy_application_sources()
     shutil.copytree(buildozer.app_dir, folder / "app")
     return buildozer.config
@@ -52,6 +52,7 @@ def install_requirements(spec, versions, folder, python):
     host_pip = sh.Command(folder / "host" / "bin" / "pip")
     host_pip("install", "--upgrade", "pip")  # an older Python brings one that cannot resolve
     with (
+        patch.object(build, "warning", wraps=build.warning) as warning,
         patch.object(CythonRecipe, "get_recipe_env", return_value={}),  # the NDK's compilers
         patch.object(
             type(Recipe.get_recipe("hostpython3", context)),
@@ -61,11 +62,10 @@ def install_requirements(spec, versions, folder, python):
     ):
         for architecture in context.archs:
             build.run_pymodules_install(context, architecture, modules, ignore_setup_py=True)
-    installed = [Path(context.get_site_packages_dir(each)) for each in context.archs]
-    # It only warns when resolving fails, and would pass here without having tried these.
-    if not all((each / "charset_normalizer").is_dir() for each in installed):
-        sys.exit("python-for-android did not resolve the requirements' own requirements")
-    return installed[0]
+    # It only warns when resolving fails, and goes on without what the requirements require.
+    if any("resolution failed" in call.args[0] for call in warning.call_args_list):
+        sys.exit("python-for-android could not resolve the requirements")
+    return Path(context.get_site_packages_dir(context.archs[0]))
 
 
 def leave_files_out(spec, site_packages):

@@ -2,9 +2,9 @@ from random import Random
 
 from tests.support.positions import random_position
 from tests.support.tiles import position, table, tiles
-from tutor.activity.draft import Draft
-from tutor.activity.pieces import pick, pieces_in, tiles_of
-from tutor.activity.places import InRack, NewRow, OnRow
+from tutor.activity.board.draft import Draft
+from tutor.activity.board.pieces import pick, pieces_in, tiles_of
+from tutor.activity.board.places import InRack, NewRow, OnRow
 from tutor.rules.tiles import contains, flatten
 from tutor.storage.drafts import SavedDraft
 

@@ -7,18 +7,18 @@ import pytest
 
 from tests.support.games import dealt, saved_match
 from tests.support.tiles import table, tiles
-from tests.support.windows import context_in
-from tutor.activity.editor import Editor
-from tutor.activity.exam_run import ExamRun
-from tutor.activity.lesson_run import LessonRun
-from tutor.activity.lineup import Lineup
-from tutor.activity.match_run import MatchRun
-from tutor.activity.score_pad import ScorePad
-from tutor.coach.refusals import Refused
+from tests.support.windows import context_in, delivered
+from tutor.activity.author.editor import Editor
+from tutor.activity.learn.exam import ExamHall
+from tutor.activity.learn.lesson import LessonRun
+from tutor.activity.match.lineup import Lineup
+from tutor.activity.match.run import MatchRun
+from tutor.activity.referee.score_pad import ScorePad
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.turn import Position
 from tutor.storage.database import Database
 from tutor.storage.own_lessons import OwnLessons
+from tutor.text.refusals import Refused
 
 
 @pytest.fixture
@@ -28,29 +28,29 @@ def windows(tmp_path):
 
 
 def test_both_add_to_the_score_pad(windows):
-    one, other = (ScorePad(window.store) for window in windows)
+    one, other = (ScorePad(window) for window in windows)
     one.add_game([0, 17], {}, REGLAMENTO)
     other.add_game([5, 0], {}, REGLAMENTO)
     one.rename(0, "Ana")
-    pad = ScorePad(windows[1].store)
+    pad = ScorePad(windows[1])
     assert (pad.names[0], pad.games) == ("Ana", ((0, -17), (-5, 0)))
 
 
 @pytest.mark.parametrize("erase", [ScorePad.clear, ScorePad.remove_last_game, lambda p: p.seat(3)])
 def test_one_does_not_rub_out_a_game_that_it_has_not_shown(windows, erase):
-    one, other = (ScorePad(window.store) for window in windows)
+    one, other = (ScorePad(window) for window in windows)
     other.add_game([5, 0], {}, REGLAMENTO)
     with pytest.raises(Refused, match="otra ventana"):
         erase(one)
-    assert one.games == ScorePad(windows[1].store).games == ((-5, 0),)
+    assert one.games == ScorePad(windows[1]).games == ((-5, 0),)
 
 
 def test_both_add_steps_to_a_teachers_lesson(windows):
     position, shelf = Position(table("3-7A"), tiles("5A")), OwnLessons(windows[0].store.database)
-    Editor(windows[0].store, position).save_in_new_lesson("Tarea")
+    Editor(windows[0], position).save_in_new_lesson("Tarea")
     (listed,) = shelf.all()
     for window in windows:
-        Editor(window.store, position).save_in(listed)
+        Editor(window, position).save_in(listed)
     assert len(shelf.all()[0].lesson.steps) == 3
 
 
@@ -66,20 +66,24 @@ def test_one_that_lags_in_a_lesson_does_not_pull_the_place_back(windows, course)
 
 
 def test_both_answer_the_same_exam(windows):
-    one = ExamRun(windows[0])
-    one.go_on()
-    other = ExamRun(windows[1])
+    def skip(run, window):
+        run.go_on()
+        window.worker.settle()
+
+    one = delivered(windows[0], ExamHall(windows[0]).sit)
+    skip(one, windows[0])
+    other = delivered(windows[1], ExamHall(windows[1]).sit)
     for _question in range(3):
-        one.go_on()
-    other.go_on()
+        skip(one, windows[0])
+    skip(other, windows[1])
     assert len(windows[0].store.sitting.get().answers) == 4
 
 
 def test_both_change_the_lineup(windows):
-    one, other = (Lineup(window.store) for window in windows)
+    one, other = (Lineup(window) for window in windows)
     one.rename(0, "Ana")
     other.toggle("experto")
-    lineup = Lineup(windows[0].store)
+    lineup = Lineup(windows[0])
     assert (lineup.names, lineup.bots) == (("Ana",), ("principiante", "experto"))
 
 

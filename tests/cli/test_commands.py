@@ -79,7 +79,7 @@ def test_simulated_games_repeat_rotate_and_replay(run):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["resolver", "--base", "7 amarillo"], "«amarillo»"),
+        (["resolver", "--base", "7 morado"], "«morado»"),
         (["resolver", "--mesa", "7R 7A 7N", "--base", "7R 7R"], "más de dos"),
         (["resolver", "--mesa", "7R 7A", "--base", "1R"], "no vale"),
         (["resolver", "--base", "1R", "--reglas", "mias"], "«mias»"),

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tutor.cli.positions import LONGEST_LINE
+from tutor.cli.batch import LONGEST_LINE
 
 GOOD = json.dumps({"mesa": "10-12N", "base": "13N"}).encode()
 

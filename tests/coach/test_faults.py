@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.tiles import cases, position, position_of, table, tiles
 from tutor.coach.faults import explain_fault, what_it_lacks
-from tutor.coach.prose import plain, spans
 from tutor.rules.turn import judge
+from tutor.text.prose import plain, spans
 
 
 def said(before, after):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.tiles import position, table
 from tutor.coach.plays import instruction
-from tutor.coach.prose import plain
-from tutor.moves.telling import steps_of
+from tutor.moves.telling import moves_of
+from tutor.text.prose import plain
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from tutor.moves.telling import steps_of
         ("3-7N", "5N", "3-5N | 5-7N", "Parte la corrida negra del 3 al 7"),
     ],
 )
-def test_a_step_says_what_a_beginner_would_wonder_about(on_table, rack, after, words):
+def test_a_move_says_what_a_beginner_would_wonder_about(on_table, rack, after, words):
     start = position(on_table, rack)
-    steps = steps_of(start, table(after))
-    assert words in " ".join(plain(instruction(step, start.rules)) for step in steps)
+    moves = moves_of(start, table(after))
+    assert words in " ".join(plain(instruction(move, start.rules)) for move in moves)

@@ -1,8 +1,8 @@
 from tests.support.tiles import position, table
-from tutor.coach.prose import plain
 from tutor.coach.review import describe, review
 from tutor.rules.game import NoPlay
 from tutor.solver.task import carry_on
+from tutor.text.prose import plain
 
 
 def said(*turns):

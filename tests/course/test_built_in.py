@@ -3,10 +3,10 @@ from itertools import permutations
 
 import pytest
 
-from tutor.course.answers import judge_play
-from tutor.course.lesson import Puzzle
+from tutor.course.goals import unmet_parts
+from tutor.course.steps.puzzle import Puzzle
 from tutor.moves.finding import solvable_with
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.rulesets import RULE_NUMBERS
 from tutor.rules.tiles import COLORS, Color
 
@@ -26,10 +26,16 @@ def test_half_of_their_sixty_or_more_interactive_steps_are_played_with_tiles(cou
     assert 2 * sum(isinstance(step, Puzzle) for step in steps) >= len(steps)
 
 
-def test_every_puzzle_starts_unsolved_and_has_a_hint(course):
+def test_every_puzzle_has_a_hint_and_a_reason(course):
     for step in (s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)):
-        assert not judge_play(step, step.position.table).is_right, step.id
         assert step.hints and step.success, step.id
+
+
+def test_every_puzzle_asks_for_something_that_is_not_so_at_its_start(course):
+    for step in (s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)):
+        goal, start = step.goal, step.position
+        must_open = goal.open and not start.opened
+        assert goal.draw or must_open or unmet_parts(goal, start, start.table), step.id
 
 
 def test_the_whole_course_teaches_every_rule_and_custom(course):
@@ -51,18 +57,20 @@ def test_no_puzzle_is_another_in_different_colours(course):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "simpler"),
+    ("lesson", "technique"),
     [
-        ("quitar", Technique.ADD),
-        ("recorrer", Technique.TAKE),
-        ("partir", Technique.TAKE),
-        ("liberar", Technique.SPLIT),
-        ("reacomodar", Technique.ADD),
+        ("quitar", Technique.TAKE),
+        ("recorrer", Technique.SHIFT),
+        ("partir", Technique.SPLIT),
+        ("liberar", Technique.JOKER),
+        ("reacomodar", Technique.REBUILD),
     ],
 )
-def test_a_techniques_puzzles_do_not_fall_to_simpler_moves(course, lesson, simpler):
+def test_a_techniques_puzzles_do_not_fall_to_any_simpler_one(course, lesson, technique):
+    simpler, fallen = list(Technique)[technique.rank - 1], []
     for step in course.find(lesson).steps:
         # In "cambia" the joker changes its number without leaving its meld.
         if isinstance(step, Puzzle) and not step.goal.draw and step.id != "cambia":
             wanted = replace(step.position, rack=step.goal.lay or step.rack)
-            assert not solvable_with(wanted, simpler), step.id
+            fallen += [step.id] if solvable_with(wanted, simpler) else []
+    assert fallen == []

@@ -1,6 +1,7 @@
 """Lesson files as people save them, and as nobody should."""
 
 import unicodedata
+from random import Random
 
 import pytest
 
@@ -46,3 +47,12 @@ def test_it_is_the_same_lesson(way):
 @pytest.mark.parametrize("cause", REFUSED)
 def test_it_is_refused_with_its_cause(cause):
     assert cause in read_lesson(REFUSED[cause]).mistakes[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+def test_no_title_is_garbled(encoding):
+    rng, parts = Random(1), ["MAMÁ ", "ñu", "¿", "ÉL", "“", "–", "7♥", "★", "😀", "1-3", "sí"]
+    for _case in range(100):
+        title = "".join(rng.choices(parts, k=rng.randint(1, 6))).encode(encoding, "ignore")
+        text = HEAD.replace("X", f"X{title.decode(encoding)}") + STEP.format(n=1)
+        assert read_lesson(text.encode(encoding)).lesson.title == f"X{title.decode(encoding)}"

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tutor.coach.prose import plain
-from tutor.course.lesson import Question
+from tutor.course.steps.question import Question
+from tutor.text.prose import plain
 
 # Each term, and the step that introduces it.
 TERMS = {

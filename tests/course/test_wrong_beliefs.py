@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.believers import Believer
-from tutor.coach.prose import plain
 from tutor.rules.rulesets import REGLAMENTO
+from tutor.text.prose import plain
 from tutor.training.exam import question, topics
 
 # The belief; the words that state the right rule; the exam's question on it.

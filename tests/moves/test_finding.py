@@ -5,7 +5,7 @@ import pytest
 from tests.support.positions import random_position
 from tests.support.tiles import position, table, tiles
 from tutor.moves.finding import simplest_play, way_on
-from tutor.moves.telling import hardest_technique, steps_of
+from tutor.moves.telling import hardest_technique, moves_of
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.tiles import contains
 from tutor.rules.turn import judge
@@ -24,7 +24,7 @@ from tutor.solver.best import best_play
 )
 def test_the_simplest_play_uses_the_simplest_technique(on_table, rack, technique):
     start = position(on_table, rack)
-    assert hardest_technique(steps_of(start, simplest_play(start))).value == technique
+    assert hardest_technique(moves_of(start, simplest_play(start))).value == technique
 
 
 def test_there_is_a_simplest_play_exactly_when_there_is_any():
@@ -49,7 +49,7 @@ def test_a_half_made_turn_is_finished_whenever_it_can_be():
         assert (after is None) == (best_play(start, including=laid, tidy=False) is None), start
         if after:
             assert contains(start.laid(after), laid) and not judge(start, after)
-            assert steps_of(start, after, half_made)[-1].table == after
+            assert moves_of(start, after, half_made)[-1].table == after
 
 
 def test_a_legal_turn_is_offered_what_else_fits():

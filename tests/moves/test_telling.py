@@ -5,7 +5,7 @@ import pytest
 from tests.support.positions import random_position
 from tests.support.tiles import position, table
 from tutor.coach.plays import instruction
-from tutor.moves.telling import steps_of
+from tutor.moves.telling import moves_of
 from tutor.rules.melds import is_meld
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.tiles import contains, flatten
@@ -24,16 +24,16 @@ from tutor.solver.best import best_play
     ],
 )
 def test_a_play_is_named_by_its_techniques(on_table, rack, after, techniques):
-    steps = steps_of(position(on_table, rack), table(after))
-    assert [step.technique.value for step in steps] == techniques.split()
+    moves = moves_of(position(on_table, rack), table(after))
+    assert [move.technique.value for move in moves] == techniques.split()
 
 
 def test_the_opening_comes_first():
-    steps = steps_of(position("1-3V", "4V 11R 11A 11N", opened=False), table("1-4V | 11R 11A 11N"))
-    assert [step.technique.value for step in steps] == ["bajada", "agregar"]
+    moves = moves_of(position("1-3V", "4V 11R 11A 11N", opened=False), table("1-4V | 11R 11A 11N"))
+    assert [move.technique.value for move in moves] == ["bajada", "agregar"]
 
 
-def test_replaying_the_steps_gives_the_play():
+def test_replaying_the_moves_gives_the_play():
     rng, told = Random(3), 0
     for _position in range(250):
         sizes, rules = (rng.randint(0, 70), rng.randint(1, 14)), rng.choice([*RULE_SETS.values()])
@@ -41,11 +41,11 @@ def test_replaying_the_steps_gives_the_play():
         # Untidy plays are the harder ones to tell.
         play = best_play(start, tidy=rng.random() < 0.5)
         before = start.table
-        for step in steps_of(start, play.table) if play else ():
-            assert sorted(flatten(step.table)) == sorted(flatten(before) + step.from_rack)
-            assert all(t.source in before and contains(*t) for t in step.takings)
-            assert all(map(is_meld, step.made))
-            assert instruction(step, rules).endswith(".")
-            before, told = step.table, told + 1
+        for move in moves_of(start, play.table) if play else ():
+            assert sorted(flatten(move.table)) == sorted(flatten(before) + move.from_rack)
+            assert all(t.source in before and contains(*t) for t in move.takings)
+            assert all(map(is_meld, move.made))
+            assert instruction(move, rules).endswith(".")
+            before, told = move.table, told + 1
         assert before == (play.table if play else start.table)
     assert told > 500

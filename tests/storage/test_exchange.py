@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.tiles import FORMATS
-from tutor.coach.refusals import LONGEST_NAME, Refused
 from tutor.storage.exchange import LARGEST_FILE, export_profile, import_profile
 from tutor.storage.profiles import Profiles
+from tutor.text.refusals import LONGEST_NAME, Refused
 
 GOOD, SEALED = ((FORMATS / version / "perfil.rummy").read_bytes() for version in "12")
 HEADER, *_ROWS, END = GOOD.splitlines(keepends=True)

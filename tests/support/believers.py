@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from tutor.course import answers
-from tutor.course.goals import shortfalls
-from tutor.course.lesson import Count, Puzzle, Question, Sorting
+from tutor.course.goals import unmet_parts
+from tutor.course.steps.count import Count
+from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.question import Question
+from tutor.course.steps.sorting import Sorting
 from tutor.rules.melds import Kind
 from tutor.rules.tiles import JOKER, contains, flatten, numbered, without
 from tutor.rules.turn import rows_not_in
@@ -80,27 +82,27 @@ class Believer:
     def verdicts(self, step):
         """None for the steps whose answer no belief here decides: it is not caught by those."""
         if isinstance(step, Sorting):
-            return [answers.judge_sorting(step, row, self.kind_of(row)) for row in step.table]
+            return [step.judge(row, self.kind_of(row)) for row in step.table]
         if isinstance(step, Question) and step.proposal:
             says = self.allows(*step.proposal)
             index = next(i for i, each in enumerate(step.options) if each.says_legal == says)
-            return [answers.judge_option(step, index)]
+            return [step.judge(index)]
         if isinstance(step, Count) and (step.opening or step.held):
             held = sum(tile.number or self.joker_costs for tile in step.held)
-            return [answers.judge_count(step, held + sum(map(self.opening_worth, step.opening)))]
+            return [step.judge(held + sum(map(self.opening_worth, step.opening)))]
         if isinstance(step, Puzzle):
             after = self._play(step)
-            return [answers.judge_play(step, after) if after else answers.judge_draw(step)]
+            return [step.judge(after) if after else step.judge_draw()]
         return []
 
     def _play(self, step):
         """It sees the lesson's solution and every simple play, and lays the most that it may."""
         position = step.position
-        seen = [*filter(None, [step.solution]), *self._simple_plays(position)]
+        seen = [*filter(None, [step.solution()]), *self._simple_plays(position)]
         return max(
             (after for after in seen if self.allows(position, after)),
             key=lambda after: (
-                not shortfalls(step.goal, position, after),
+                not unmet_parts(step.goal, position, after),
                 len(position.laid(after)),
             ),
             default=None,

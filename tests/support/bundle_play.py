@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Error
 
-from tutor.storage.backups import FILE_NAME, connect
+from tutor.storage.backups import FILE_NAME
+from tutor.storage.sealed import connect
 
 _MOST_SECONDS = 180
 

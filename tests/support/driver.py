@@ -6,6 +6,9 @@ from random import Random
 
 from tests.support.headless import WINDOW  # isort: split
 
+from contextlib import contextmanager
+from threading import Event
+
 from kivy.app import App
 from kivy.base import EventLoop
 from kivy.clock import Clock
@@ -14,18 +17,18 @@ from kivy.lang import Builder
 from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
 
-from tests.support import lifecycle
+from tests.support import lifecycle, search_guard  # noqa: F401
 from tests.support.games import saved_match
-from tutor.activity.match_run import MatchRun
-from tutor.activity.pieces import pick, pieces_in
+from tutor.activity.board.pieces import pick, pieces_in
+from tutor.activity.match.run import MatchRun
 from tutor.activity.settings import TEXT_SIZE
 from tutor.i18n import _, use_language
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.database import Database
 from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import NEW_ROW
-from tutor.ui.screens.game import GameScreen
-from tutor.ui.screens.lesson import lesson_screen
+from tutor.ui.screens.learn.lesson import lesson_screen
+from tutor.ui.screens.match.game import GameScreen
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
 from tutor.ui.widgets.text import Text
@@ -55,6 +58,8 @@ class Finger(MotionEvent):
 
 
 class Driver:
+    overlaps = False
+
     def __init__(self, app, size=(1280, 800)):
         self._now = Clock.time()
         Clock.time = lambda: self._now
@@ -100,12 +105,34 @@ class Driver:
     # Time and the window
 
     def wait(self, seconds):
-        """One frame, so long after the last, with any thinking finished before it."""
-        self.app.context.background.finish()
+        """One frame, so long after the last, and more until the screen awaits no search.
+
+        With `overlaps`, searches are not waited for: they run beside the gestures, as in real use.
+        """
+        self._frame(seconds)
+        while not self.overlaps and self.screen.activity and self.screen.activity.jobs.is_awaited:
+            self._frame(0)
+
+    def _frame(self, seconds):
+        if not self.overlaps:
+            self.app.context.worker.thread.submit(int).result()
         self._now += seconds
         Clock.tick()
         Clock.tick_draw()
         Builder.sync()
+
+    @contextmanager
+    def slow_worker(self):
+        """No search so much as begins until the block ends."""
+        gate, before = Event(), self.overlaps
+        self.app.context.worker.thread.submit(gate.wait)
+        self.overlaps = True
+        try:
+            yield
+        finally:
+            gate.set()
+            self.overlaps = before
+        self.wait(0)
 
     def skip_days(self, days):
         day = self.app.context.today() + timedelta(days)
@@ -206,7 +233,15 @@ class Driver:
         button = self.buttons.get(name)
         assert button, f"no {name!r} among {list(self.buttons)}"
         self.scroll_to(button)
-        self.tap(window_rect(button).center)
+        self.tap(self._visible_middle(button))
+
+    def _visible_middle(self, button):
+        rect = window_rect(button)
+        for view in self.widgets(ScrollView):
+            if button in descendants(view):
+                shown = window_rect(view)
+                return rect.center[0], (max(rect.y, shown.y) + min(rect.top, shown.top)) / 2
+        return rect.center
 
     def press_each(self, *names):
         for name in names:

@@ -8,32 +8,31 @@ import re
 import sys
 import tempfile
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from zlib import crc32
 
 from tests.support.tiles import CASES, FORMATS
+from tests.support.windows import context_in, delivered
 from tutor import resources
-from tutor.activity.background import Background
 from tutor.activity.context import Context
-from tutor.activity.entry import Entry
-from tutor.activity.exam_run import ExamRun
-from tutor.activity.lesson_run import LessonRun
-from tutor.activity.lineup import Lineup
-from tutor.activity.match_run import MatchRun
-from tutor.activity.practice_run import PracticeRun
-from tutor.activity.score_pad import ScorePad
+from tutor.activity.learn.exam import ExamHall
+from tutor.activity.learn.exercises import ExerciseMenu
+from tutor.activity.learn.lesson import LessonRun
+from tutor.activity.learn.standing import what_is_next
+from tutor.activity.match.lineup import Lineup
+from tutor.activity.match.run import MatchRun
+from tutor.activity.referee.entry import Entry
+from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.settings import Settings
-from tutor.activity.standing import what_is_next
 from tutor.coach.inputs import explain_slip
-from tutor.coach.refusals import Refused
-from tutor.course.catalog import built_in_course
 from tutor.course.reader import read_lesson
 from tutor.rules.notation import NotationError, format_table, parse_table
 from tutor.storage.database import Database
 from tutor.storage.exchange import import_profile
 from tutor.storage.profiles import Profiles
-from tutor.training.making import Focus
+from tutor.text.refusals import Refused
 
 PROFILES = sorted(FORMATS.glob("*/perfil.rummy"))
 _SPLICES = [
@@ -84,17 +83,18 @@ def fuzz_profile(rng, context):
         lines[-1] = json.dumps({"fin": len(rows), "suma": crc32(json.dumps(rows).encode())})
     with suppress(Refused):
         store = Profiles(database).use(import_profile(database, "\n".join(lines).encode()))
-        own = Context(context.course, store, Settings(store), context.background, rng)
-        what_is_next(own.course, store)
-        store.diploma.get(), Lineup(store).seats, ScorePad(store).leaders, own.settings.rules
-        Entry(store, "arbitro").scene(True, True)
-        runs = [ExamRun(own), PracticeRun(own, Focus())]
+        own = Context(context.course, store, Settings(store), context.worker, rng)
+        what_is_next(own)
+        store.diploma.get(), Lineup(own).seats, ScorePad(own).leaders, own.settings.rules
+        Entry(own, "arbitro").scene(True, True)
+        runs = [delivered(own, ExamHall(own).sit)]
+        runs += [delivered(own, partial(ExerciseMenu(own).practise, None))]
         runs += [LessonRun(own, own.course.find(name)) for name in ("fichas", "tercias")]
         for run in runs:
             run.attempt.scene(), run.attempt.notes
         if saved := store.matches.latest():
             match = MatchRun(own, saved)
-            match.resume(), match.scene(), match.note
+            match.resume(), match.scene(), match.note, match.close()
         Profiles(database).delete(store.profile)
 
 
@@ -102,10 +102,9 @@ FUZZERS = fuzz_notation, fuzz_lesson, fuzz_profile
 
 
 def fuzz(fuzzer, runs, seed, folder):
-    rng, background = Random(seed), Background(lambda _action, _seconds: None)
-    with closing(Database(folder)) as database, closing(background):
-        store = Profiles(database).last_used()
-        context = Context(built_in_course(), store, Settings(store), background, rng)
+    with closing(Database(folder)) as database:
+        context = context_in(database)
+        rng = context.rng = Random(seed)
         for _run in range(runs):
             fuzzer(rng, context)
         return [profile.name for profile in Profiles(database).all()]

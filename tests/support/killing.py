@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 from tests.support.windows import context_in
-from tutor.activity.lesson_run import LessonRun
-from tutor.activity.match_run import MatchRun
-from tutor.activity.places import InRack, NewRow
+from tutor.activity.board.places import InRack, NewRow
+from tutor.activity.learn.lesson import LessonRun
+from tutor.activity.match.run import MatchRun
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.rules.match import Match
 from tutor.rules.rulesets import REGLAMENTO

@@ -1,11 +1,14 @@
 """Random taps, drags, resizes and keys over the whole app, checking that no tile is lost.
 
 python -m tests.support.monkey ACTIONS SEED
+
+Searches overlap the gestures, and for stretches of actions they are held back altogether.
 """
 
 import sys
 import tempfile
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -13,14 +16,15 @@ from unittest.mock import patch
 from tests.support.driver import KEYS, Driver, Finger
 from tests.support.headless import WINDOW
 from tests.support.tour import SIZES
-from tutor.activity.pieces import pieces_in, tiles_of
+from tutor.activity.board.pieces import pieces_in, tiles_of
 from tutor.rules.tiles import BOX, flatten
-from tutor.ui.files.computer import FolderScreen
-from tutor.ui.screens.game import GameScreen
+from tutor.ui.platform.computer_files import FolderScreen
+from tutor.ui.screens.match.game import GameScreen
 from tutor.ui.widgets.boxes import window_rect
 
 # Or it would hardly get past the first steps of anything.
 _WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar una partida"}
+_STRETCH = 6
 _TEXTS = ("Ana ", "[b]**{7R}** ", "ñ" * 70, "'; --")
 _WAYS_OUT = {"‹ Salir", "‹ Lecciones", "Reglas", "Ajustes"}
 
@@ -30,8 +34,10 @@ class Monkey:
         """It keeps to `folder` when it opens and saves files."""
         self._folder = folder
         self._driver, self._rng = driver, Random(seed)
+        driver.overlaps = True
         self._fingers = []
         self.visits = Counter()
+        self.overlaps = 0  # the actions made while a job was pending
 
     def run(self, actions):
         weights = {
@@ -45,12 +51,16 @@ class Monkey:
             self._back: 14,
             self._pause: 3,
         }
-        for action in self._rng.choices(list(weights), list(weights.values()), k=actions):
-            self._keep_to_the_folder()
-            action()
-            self._driver.wait(0.05)
-            self.visits[type(self._driver.screen).__name__] += 1
-            self._count_tiles()
+        chosen = self._rng.choices(list(weights), list(weights.values()), k=actions)
+        for start in range(0, actions, _STRETCH):
+            with self._driver.slow_worker() if self._rng.random() < 0.3 else nullcontext():
+                for action in chosen[start : start + _STRETCH]:
+                    self._keep_to_the_folder()
+                    self.overlaps += bool(self._driver.app.context.worker.unfinished)
+                    action()
+                    self._driver.wait(0.05)
+                    self.visits[type(self._driver.screen).__name__] += 1
+                    self._count_tiles()
         for finger in self._fingers:
             finger.lift()
 
@@ -137,4 +147,4 @@ if __name__ == "__main__":
         monkey = Monkey(Driver.launch(Path(folder), seed=seed), seed, Path(folder))
         with patch("webbrowser.open"):
             monkey.run(count)
-    print(dict(monkey.visits))
+    print(dict(monkey.visits), f"{monkey.overlaps} actions overlapped a job")

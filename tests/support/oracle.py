@@ -108,3 +108,20 @@ def fewest_broken(position, tiles):
         model.addConstr(sum(homes.get(new, 0) for homes in keeps) - program.final[new][2] <= 0)
     kept = program.maximum(sum(keep for homes in keeps for keep in homes.values()))
     return None if kept is None else len(position.table) - kept
+
+
+def most_of_kind(position, is_group, tiles=1):
+    """The most groups, or runs, that a play of so many tiles or more leaves; None with no play."""
+
+    def is_of_kind(meld):
+        real = [tile for tile in meld if tile != JOKER]
+        if is_group:
+            return len(meld) <= 4 and len({tile.number for tile in real}) == 1
+        return len({tile.color for tile in real}) == 1
+
+    program = _Program(position)
+    program.model.addConstr(sum(program.laid.values()) >= tiles)
+    counts = (count for meld, _value, count in program.final if is_of_kind([*meld.elements()]))
+    most = program.maximum(sum(counts))
+    is_locked = not position.opened and not position.rules.table_in_opening_turn
+    return most if most is None or not is_locked else most + sum(map(is_of_kind, position.table))

@@ -1,21 +1,26 @@
 """A learner made of touches: builds a table, answers a step, plays a game."""
 
-from tutor.activity.pieces import pick, pieces_in
-from tutor.coach.prose import plain, tile_name
-from tutor.course.lesson import Choice, Count, Demonstration, Puzzle, Question, Sorting
-from tutor.moves.telling import steps_of
+from tutor.activity.board.pieces import pick, pieces_in
+from tutor.course.steps.choice import Choice
+from tutor.course.steps.count import Count
+from tutor.course.steps.demonstration import Demonstration
+from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.question import Question
+from tutor.course.steps.sorting import Sorting
+from tutor.moves.telling import moves_of
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.notation import parse_table, parse_tiles
 from tutor.rules.tiles import SUITS, contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
+from tutor.text.prose import plain, tile_name
 
 KIND_LABELS = {Kind.GROUP: "Tercia", Kind.RUN: "Corrida", None: "No vale"}
 
 
 def make_play(driver, position, after):
     if not position.opened:
-        opening = steps_of(position, after)[0]
+        opening = moves_of(position, after)[0]
         for meld in opening.made:
             driver.tap_pieces(pick(meld, driver.layout.scene.rack.pieces))
             driver.tap(driver.new_row)
@@ -55,10 +60,10 @@ def answer_rightly(driver):
         driver.press("Ver jugada")
         while "Ver lo que sigue" in driver.buttons:
             driver.press("Ver lo que sigue")
-    elif isinstance(step, Puzzle) and step.solution is None:
+    elif isinstance(step, Puzzle) and step.goal.draw:
         driver.press("Tomar del montón")
     elif isinstance(step, Puzzle):
-        make_play(driver, step.position, step.solution)
+        make_play(driver, step.position, step.solution())
         driver.press("Revisar")
     elif isinstance(step, Choice):
         driver.tap_pieces(pick(step.answer, choices(driver)))

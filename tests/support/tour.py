@@ -15,8 +15,8 @@ from tests.support.playing import (
     take_answer_back,
 )
 from tests.support.positions import random_table
-from tutor.activity.pieces import pieces_in
-from tutor.moves.steps import Technique
+from tutor.activity.board.pieces import pieces_in
+from tutor.moves.move import Technique
 from tutor.rules.notation import format_table, format_tiles
 from tutor.rules.tiles import BOX, flatten, without
 from tutor.storage.matches import Seat

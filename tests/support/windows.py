@@ -2,13 +2,46 @@
 
 from random import Random
 
-from tutor.activity.background import Background
 from tutor.activity.context import Context
 from tutor.activity.settings import Settings
+from tutor.activity.worker import Worker
 from tutor.course.catalog import built_in_course
 from tutor.storage.profiles import Profiles
 
 
+class HandWorker(Worker):
+    """Its answers are delivered, and its pauses end, only when the test says so."""
+
+    def __init__(self):
+        self.due = []
+        super().__init__(lambda action, seconds: self.due.append((seconds, action)))
+
+    def settle(self):
+        for _round in range(1000):
+            self.thread.submit(int).result()
+            if not self.due:
+                return
+            self.tick()
+        raise AssertionError("it never came to rest")
+
+    def tick(self):
+        for _seconds, action in sorted([self.due.pop(0) for _each in [*self.due]], key=_first):
+            action()
+
+
+def _first(pair):
+    return pair[0]
+
+
 def context_in(database):
-    store, background = Profiles(database).last_used(), Background(lambda _action, _seconds: None)
-    return Context(built_in_course(), store, Settings(store), background, Random(0))
+    store = Profiles(database).last_used()
+    return Context(built_in_course(), store, Settings(store), HandWorker(), Random(0))
+
+
+def delivered(context, start):
+    """What `start` hands to its callback, once the worker is done."""
+    answers = []
+    start(lambda *answer: answers.append(answer[0] if len(answer) == 1 else answer))
+    context.worker.settle()
+    (answer,) = answers
+    return answer

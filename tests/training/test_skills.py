@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.training.making import Focus
 from tutor.training.skills import Skills
 

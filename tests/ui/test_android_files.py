@@ -25,8 +25,10 @@ def tablet(launch, monkeypatch):
     jnius.autoclass = lambda name: classes.get(name, MagicMock())
     monkeypatch.setitem(sys.modules, "android", android)
     monkeypatch.setitem(sys.modules, "jnius", jnius)
-    monkeypatch.delitem(sys.modules, "tutor.ui.files.android", raising=False)
-    driver.app.files = importlib.import_module("tutor.ui.files.android").AndroidFiles(driver.app)
+    monkeypatch.delitem(sys.modules, "tutor.ui.platform.android_files", raising=False)
+    driver.app.files = importlib.import_module("tutor.ui.platform.android_files").AndroidFiles(
+        driver.app
+    )
 
     def open_descriptor(path, mode):
         if not path.parent.exists() or (mode == "wt" and "solo-rwt" in path.name):

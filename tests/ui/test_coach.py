@@ -9,7 +9,7 @@ from tests.support.playing import (
     make_play,
 )
 from tests.support.tiles import tiles
-from tutor.activity.pieces import pieces_in, tiles_of
+from tutor.activity.board.pieces import pieces_in, tiles_of
 from tutor.moves.finding import simplest_play
 
 

@@ -11,7 +11,7 @@ PAIRS = [
     *((ink, paper) for ink in theme.TILE_INKS.values() for paper in [*PAPERS, TILE_FACE]),
     *((theme.CARD, felt) for felt in (theme.FELT, theme.FELT_CENTER, theme.FELT_SHADE)),
     (theme.INK, theme.AMBER),
-    (theme.INK, theme.FLAW),
+    (theme.INK, theme.FAULT),
     (theme.STAR, theme.CARD),
     (theme.STAR_ON_FELT, theme.FELT_CENTER),
     (theme.DISABLED_INK, theme.DISABLED),

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tutor.ui import display
+from tutor.ui.platform import display
 from tutor.ui.startup import kivy_environment
 
 

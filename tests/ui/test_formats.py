@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.faults import copy_of_format
 from tests.support.tiles import FORMATS
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.storage.sealed import FORMAT
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.playing import await_turn, play_to_the_end, play_turn, start_game
 from tests.support.tiles import tiles
-from tutor.activity.pieces import tiles_of
+from tutor.activity.board.pieces import tiles_of
 from tutor.rules.rulesets import INTERNACIONAL
 
 

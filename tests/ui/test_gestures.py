@@ -6,7 +6,7 @@ from tests.support.driver import Finger
 from tests.support.games import lesson_of
 from tests.support.playing import await_turn
 from tests.support.tiles import tiles
-from tutor.activity.places import OnRow
+from tutor.activity.board.places import OnRow
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS
 
 HOLD = 1

@@ -10,6 +10,7 @@ from tests.support.tour import SIZES, TEXT_SIZES, crowded_game, tour
 # Each size with the largest text and with one of the others, at both densities.
 FITS = [(size, 1, 150) for size in SIZES]
 FITS += [(size, 2, TEXT_SIZES[number % 2]) for number, size in enumerate(SIZES)]
+FITS[1:] = [pytest.param(*fit, marks=pytest.mark.long) for fit in FITS[1:]]
 
 
 @pytest.mark.parametrize(("size", "density", "text"), FITS, ids=str)
@@ -19,6 +20,7 @@ def test_every_screen(launch, size, density, text):
     assert [(stop, flaw) for stop in tour(driver) for flaw in flaws(driver)] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(1024, 600), (800, 1280)], ids=str)
 def test_every_step_of_every_lesson_with_the_largest_text(launch, course, size):
     driver, found = launch(), []

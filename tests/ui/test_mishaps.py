@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from tutor.activity.standing import what_is_next
+from tutor.activity.learn.standing import what_is_next
 from tutor.storage.backups import FILE_NAME
 from tutor.storage.error_log import LOG_NAME
 
@@ -36,8 +36,8 @@ def test_an_unexpected_error_is_logged_and_there_is_a_way_home(sit_at, tmp_path,
 def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch):
     launch().press("Tercias")
 
-    def fail_if_begun(course, store):
-        return 1 / 0 if store.lessons.latest.get() else what_is_next(course, store)
+    def fail_if_begun(context):
+        return 1 / 0 if context.store.lessons.latest.get() else what_is_next(context)
 
     monkeypatch.setattr("tutor.ui.screens.home.what_is_next", fail_if_begun)
     driver = launch()

@@ -1,7 +1,7 @@
 from tests.support.driver import WINDOW
 from tests.support.playing import await_turn, enter_position, play_turn, start_game
 from tests.support.tiles import CASES
-from tutor.activity.pieces import pieces_in
+from tutor.activity.board.pieces import pieces_in
 from tutor.ui.widgets.boxes import window_rect
 from tutor.ui.widgets.buttons import Pressable
 

@@ -1,6 +1,6 @@
 from tests.support.games import dealt
 from tests.support.playing import await_turn, play_turn, start_game
-from tutor.activity.pieces import tiles_of
+from tutor.activity.board.pieces import tiles_of
 from tutor.storage.matches import Seat
 
 

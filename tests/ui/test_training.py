@@ -1,5 +1,5 @@
 from tests.support.playing import answer_rightly, answer_wrongly, ask_for_hint
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 
 
 def test_exercises_follow_one_another_and_fill_the_picture(launch):
@@ -19,7 +19,7 @@ def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
     driver.press_each("Ejercicios", "5", "Practicar de todo")
     first = driver.screen.run.exercise
     driver.wait(0)
-    monkeypatch.setattr("tutor.activity.practice_run.make_exercise", lambda *_arguments: first)
+    monkeypatch.setattr("tutor.activity.learn.exercises.make_exercise", lambda *_arguments: first)
     driver.press("Otro ejercicio")
     assert driver.screen.run.exercise != first
     assert "nivel 5" in driver.text

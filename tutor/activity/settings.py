@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 from tutor.i18n import SOURCE_LANGUAGE, languages
 from tutor.rules.rulesets import DIFFERENCES, RuleSet, departures, house_rules
-from tutor.storage.store import Choice, Store
+from tutor.storage.store import Preference, Store
 
-T = TypeVar("T", bound=Choice)
+T = TypeVar("T", bound=Preference)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ _SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
 class Settings:
     def __init__(self, store: Store, systems_text_percent: int = 100) -> None:
         self._store = store
-        self._chosen: dict[str, Choice] = store.settings.all()
+        self._chosen: dict[str, Preference] = store.settings.all()
         nearest = min(TEXT_SIZE.values, key=lambda size: abs(size - systems_text_percent))
         self._chosen.setdefault(TEXT_SIZE.key, nearest)
 

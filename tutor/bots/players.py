@@ -1,8 +1,8 @@
 """How each bot chooses. The weaker ones know fewer techniques; none blunders at random."""
 
 from tutor.moves.finding import simplest_opening, simplest_play
+from tutor.moves.move import Technique
 from tutor.moves.singles import single_moves
-from tutor.moves.steps import Technique
 from tutor.rules.game import PlayerView
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, flatten, numbered, without

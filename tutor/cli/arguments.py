@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from tutor.cli.console import BAD_INPUT, print_aside, print_error
-from tutor.coach.inputs import quoted
 from tutor.i18n import N_, _
+from tutor.text.refusals import quoted
 
 _ARGPARSE_MESSAGES = {
     "usage: ": N_("uso: "),

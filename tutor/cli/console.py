@@ -6,16 +6,13 @@ import sys
 from pathlib import Path
 from typing import Any, TextIO
 
-from tutor.coach.inputs import explain_file_error
 from tutor.i18n import _
+from tutor.text.files import explain_file_error
+from tutor.text.refusals import Refused
 
 DONE = 0
 ANSWER_IS_NO = 1
 BAD_INPUT = 2
-
-
-class BadInput(Exception):
-    """Its message is for the user."""
 
 
 def print_json(answer: dict[str, Any]) -> None:
@@ -42,5 +39,5 @@ def silence(stream: TextIO | None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def cannot_open(path: Path | str, error: OSError) -> BadInput:
-    return BadInput(explain_file_error(path, error))
+def cannot_open(path: Path | str, error: OSError) -> Refused:
+    return Refused(explain_file_error(path, error))

@@ -9,13 +9,14 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tutor.cli.arguments import add_json_flag, whole_number
-from tutor.cli.console import DONE, BadInput, print_json
-from tutor.coach.inputs import explain_write_error
-from tutor.coach.prose import plain
+from tutor.cli.console import DONE, print_json
 from tutor.i18n import _, one_of
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.paper.sheets import worksheet
 from tutor.rules.notation import fold, format_table, format_tiles
+from tutor.text.files import explain_write_error
+from tutor.text.prose import plain
+from tutor.text.refusals import Refused
 from tutor.training.exercise import LEVELS, Exercise
 from tutor.training.making import Focus, exercises, levels_of
 
@@ -60,7 +61,7 @@ def run(options: argparse.Namespace) -> int:
     if focus.technique and not focus.cells:
         text = _("La técnica «{technique}» no tiene nivel {level}: solo {levels}.")
         levels = one_of(map(str, levels_of(focus.technique)))
-        raise BadInput(text.format(technique=options.tecnica, level=focus.level, levels=levels))
+        raise Refused(text.format(technique=options.tecnica, level=focus.level, levels=levels))
     made: Iterable[Exercise] = islice(exercises(focus, Random(options.semilla)), options.cantidad)
     if options.hoja:
         made = list(made)
@@ -79,7 +80,7 @@ def _write_worksheet(path: Path, made: list[Exercise]) -> None:
     try:
         _replace_whole(path, worksheet(made))
     except OSError as error:
-        raise BadInput(explain_write_error(path, error)) from error
+        raise Refused(explain_write_error(path, error)) from error
 
 
 def _replace_whole(path: Path, content: bytes) -> None:

@@ -6,9 +6,8 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-from tutor.cli.console import DONE, BadInput, cannot_open
+from tutor.cli.console import DONE, cannot_open
 from tutor.cli.review import describe_mistakes
-from tutor.coach.inputs import quoted
 from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
 from tutor.course.reader import read_lesson
@@ -16,6 +15,7 @@ from tutor.course.source import LARGEST_FILE
 from tutor.i18n import _, all_of
 from tutor.storage.database import Database, default_folder
 from tutor.storage.own_lessons import OwnLessons
+from tutor.text.refusals import Refused, quoted
 
 _SMALLEST_WINDOW = 480
 _LARGEST_WINDOW = 8192
@@ -36,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from tutor.ui.startup import NoScreen, run_app
+    from tutor.ui.startup import run_app
 
     folder = options.datos or default_folder()
     if folder.is_file():
@@ -44,10 +44,7 @@ def run(options: argparse.Namespace) -> int:
     from_file = None if options.leccion is None else _lesson_file(options.leccion)
     with closing(Database(folder)) as database:
         lesson = OwnLessons(database).take_in(*from_file) if from_file else options.leccion
-        try:
-            run_app(database, lesson, options.idioma, options.ventana)
-        except NoScreen as error:
-            raise BadInput(error) from error
+        run_app(database, lesson, options.idioma, options.ventana)
     return DONE
 
 
@@ -72,9 +69,9 @@ def _lesson_file(name: str) -> tuple[Lesson, bytes] | None:
     except OSError as error:
         known = all_of(quoted(lesson.id) for lesson in course.lessons)
         hint = _("Las lecciones del curso son {known}.").format(known=known)
-        raise BadInput(f"{cannot_open(path, error)} {hint}") from error
+        raise Refused(f"{cannot_open(path, error)} {hint}") from error
     report = read_lesson(source)
     if report.mistakes:
         lines = describe_mistakes(path, report.mistakes)
-        raise BadInput("\n".join([_("La lección tiene errores."), *lines]))
+        raise Refused("\n".join([_("La lección tiene errores."), *lines]))
     return report.lesson, source

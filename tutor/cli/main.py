@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from tutor import i18n
 from tutor.cli import exercises, launch, progress, referee, review, simulate, solve
 from tutor.cli.arguments import Parser, spanish_argparse
-from tutor.cli.console import BAD_INPUT, DONE, BadInput, print_error, silence
-from tutor.coach.inputs import cause_of
+from tutor.cli.console import BAD_INPUT, DONE, print_error, silence
 from tutor.i18n import _
+from tutor.text.files import cause_of
+from tutor.text.refusals import Refused
 
 _INTERRUPTED = 130
 
@@ -45,7 +46,7 @@ def _run(arguments: Sequence[str] | None) -> int:
         raise OSError(errno.EBADF, "")
     try:
         return int(options.run(options))
-    except BadInput as error:
+    except Refused as error:
         print_error(error)
         return BAD_INPUT
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tutor.cli.arguments import add_json_flag
-from tutor.cli.console import DONE, BadInput, cannot_open, print_aside, print_json
+from tutor.cli.console import DONE, cannot_open, print_aside, print_json
 from tutor.course.catalog import built_in_course
 from tutor.i18n import _
 from tutor.storage.backups import BACKUP_NAME, FILE_NAME
@@ -18,6 +18,7 @@ from tutor.storage.database import Database, default_folder
 from tutor.storage.profiles import Profile, Profiles
 from tutor.storage.store import Store
 from tutor.storage.trouble import Trouble, explain_trouble
+from tutor.text.refusals import Refused
 
 _Summary = dict[str, Any]
 _COLUMNS = (
@@ -70,9 +71,9 @@ def _summaries(folder: Path) -> list[_Summary]:
 
 def _tell(trouble: Trouble, folder: Path) -> None:
     if trouble is Trouble.NEWER_VERSION:
-        raise BadInput(_("Ese avance es de una versión más nueva. Actualiza Aprende Rummy."))
+        raise Refused(_("Ese avance es de una versión más nueva. Actualiza Aprende Rummy."))
     if trouble is Trouble.CANNOT_READ:
-        raise BadInput(explain_trouble(trouble))
+        raise Refused(explain_trouble(trouble))
     if trouble is Trouble.CANNOT_SAVE:
         print_aside(_("No puedo escribir en «{path}», así que solo lo leí.").format(path=folder))
     else:

@@ -3,20 +3,14 @@
 import argparse
 from typing import Any
 
+from tutor.cli.batch import run_batch
 from tutor.cli.console import ANSWER_IS_NO, DONE, print_json
-from tutor.cli.positions import (
-    Request,
-    add_position_options,
-    position_in,
-    request_from,
-    run_batch,
-    table_in,
-)
+from tutor.cli.positions import Request, add_position_options, position_in, request_from, table_in
 from tutor.coach.faults import explain_fault
-from tutor.coach.prose import plain
 from tutor.i18n import _
 from tutor.rules.notation import format_tiles
 from tutor.rules.turn import judge
+from tutor.text.prose import plain
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,21 +6,14 @@ from pathlib import Path
 
 from tutor import resources
 from tutor.cli.arguments import add_json_flag
-from tutor.cli.console import (
-    ANSWER_IS_NO,
-    BAD_INPUT,
-    DONE,
-    BadInput,
-    cannot_open,
-    print_error,
-    print_json,
-)
+from tutor.cli.console import ANSWER_IS_NO, BAD_INPUT, DONE, cannot_open, print_error, print_json
 from tutor.course.catalog import INDEX, read_index
 from tutor.course.lesson import Lesson
 from tutor.course.reader import Report, read_lesson_file
 from tutor.course.source import Mistake
 from tutor.i18n import _, ngettext
 from tutor.rules.rulesets import RULE_NUMBERS
+from tutor.text.refusals import Refused
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
     status = DONE
     for given in options.paths or [resources.LESSONS]:
         for path, report in _reports(given):
-            if isinstance(report, BadInput):
+            if isinstance(report, Refused):
                 print_error(report)
                 status = BAD_INPUT
                 continue
@@ -52,7 +45,7 @@ def describe_mistakes(path: Path, mistakes: list[Mistake]) -> list[str]:
     return [text.format(path=path, line=line, message=message) for line, message in mistakes]
 
 
-def _reports(given: Path) -> Iterator[tuple[Path, Report | BadInput]]:
+def _reports(given: Path) -> Iterator[tuple[Path, Report | Refused]]:
     try:
         files, index_mistakes = _lesson_files(given)
     except OSError as error:
@@ -61,7 +54,7 @@ def _reports(given: Path) -> Iterator[tuple[Path, Report | BadInput]]:
     if index_mistakes:
         yield given / INDEX if given.is_dir() else given, Report(Lesson("", "", ()), index_mistakes)
     elif not files:
-        yield given, BadInput(_("En «{path}» no hay lecciones (.toml).").format(path=given))
+        yield given, Refused(_("En «{path}» no hay lecciones (.toml).").format(path=given))
     owners: dict[str, Path] = {}
     for path in files:
         try:

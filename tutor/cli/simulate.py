@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.cli.arguments import add_json_flag, add_rules_option, whole_number
-from tutor.cli.console import DONE, BadInput, print_aside, print_json
+from tutor.cli.console import DONE, print_aside, print_json
 from tutor.cli.positions import rules_named
-from tutor.coach.inputs import quoted
 from tutor.i18n import _, one_of
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.game import Game
 from tutor.rules.notation import fold
 from tutor.rules.record import game_record
 from tutor.rules.scoring import score
+from tutor.text.refusals import Refused, quoted
 
 _PROGRESS_REPORTS = 10
 
@@ -56,10 +56,10 @@ def _bot_names(text: str) -> list[str]:
     for name in names:
         if name not in BOTS:
             message = _("No conozco al bot {name}. Puede ser {known}.")
-            raise BadInput(message.format(name=quoted(name), known=one_of(map(quoted, BOTS))))
+            raise Refused(message.format(name=quoted(name), known=one_of(map(quoted, BOTS))))
     if len(names) not in PLAYER_COUNTS:
         message = _("Se juega entre dos, tres o cuatro, y --bots nombra a {count}.")
-        raise BadInput(message.format(count=len(names)))
+        raise Refused(message.format(count=len(names)))
     return names
 
 

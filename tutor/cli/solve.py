@@ -3,17 +3,18 @@
 import argparse
 from typing import Any
 
+from tutor.cli.batch import run_batch
 from tutor.cli.console import DONE, print_json
-from tutor.cli.positions import Request, add_position_options, position_in, request_from, run_batch
+from tutor.cli.positions import Request, add_position_options, position_in, request_from
 from tutor.coach.hints import no_play
-from tutor.coach.names import point_count, tile_count
 from tutor.coach.plays import instruction
-from tutor.coach.prose import plain
 from tutor.i18n import _
-from tutor.moves.telling import steps_of
+from tutor.moves.telling import moves_of
 from tutor.rules.notation import format_table
 from tutor.rules.scoring import rack_points
 from tutor.solver.best import Aim, best_play
+from tutor.text.names import point_count, tile_count
+from tutor.text.prose import plain
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -52,11 +53,11 @@ def _solution(request: Request, aim: Aim, is_quick: bool) -> dict[str, Any]:
         "jugada": format_table(play.table),
         "pasos": [
             {
-                "tecnica": step.technique.value,
-                "texto": plain(instruction(step, position.rules)),
-                "mesa": format_table(step.table),
+                "tecnica": move.technique.value,
+                "texto": plain(instruction(move, position.rules)),
+                "mesa": format_table(move.table),
             }
-            for step in ([] if is_quick else steps_of(position, play.table))
+            for move in ([] if is_quick else moves_of(position, play.table))
         ],
     }
 
@@ -67,6 +68,6 @@ def _print_solution(solution: dict[str, Any]) -> None:
         return
     tiles, points = tile_count(solution["fichas"]), point_count(solution["puntos"])
     print(_("Puedes bajar {tiles} ({points}).").format(tiles=tiles, points=points))
-    for number, step in enumerate(solution["pasos"], start=1):
-        print(f"{number}. {step['texto']}")
+    for number, move in enumerate(solution["pasos"], start=1):
+        print(f"{number}. {move['texto']}")
     print(_("La mesa queda así: {table}").format(table=solution["jugada"]))

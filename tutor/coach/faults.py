@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from tutor.coach.names import mention, the_row, the_tiles
-from tutor.coach.prose import sentence
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.faults import Fault, Problem, row_faults
 from tutor.rules.melds import SHORTEST
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Tiles, numbered
+from tutor.text.names import mention, the_row, the_tiles
+from tutor.text.prose import sentence
 
 _MOST_MISSING_TO_NAME = 3
 

@@ -1,15 +1,15 @@
-"""The first three grades of a hint. The fourth is the play itself, step by step."""
+"""The first three grades of a hint. The fourth is the play itself, move by move."""
 
 from typing import NamedTuple
 
-from tutor.coach.names import the_row, the_tiles
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _, all_of, ngettext
-from tutor.moves.steps import Step, Technique
+from tutor.moves.move import Move, Technique
 from tutor.moves.telling import hardest_technique
 from tutor.rules.melds import is_meld
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles, numbered
+from tutor.text.names import the_row, the_tiles
 
 _MOST_ROWS_TO_NAME = 3
 
@@ -28,41 +28,41 @@ def there_is_a_play(is_half_made: bool, is_legal_already: bool) -> Hint:
     return Hint(_("Sí hay jugada. Búscala con calma; si no la ves, pide otra pista."))
 
 
-def which_tile(steps: list[Step]) -> Hint:
-    for step in steps:
-        if own := (numbered(step.from_rack) or step.from_rack)[:1]:
+def which_tile(moves: list[Move]) -> Hint:
+    for move in moves:
+        if own := (numbered(move.from_rack) or move.from_rack)[:1]:
             return Hint(_("Fíjate en {tile} de tu base.").format(tile=the_tiles(own)), own)
-    loose = (steps[0].takings[0].tiles if steps[0].takings else steps[0].onto)[:1]
+    loose = (moves[0].takings[0].tiles if moves[0].takings else moves[0].onto)[:1]
     text = _("No necesitas más fichas de tu base. Fíjate en {tile} de la mesa.")
     return Hint(text.format(tile=the_tiles(loose)), loose)
 
 
-def which_technique(steps: list[Step], table: Table, rules: RuleSet) -> Hint:
-    """Of the first step, and of those after it until the table is whole again."""
-    whole = (n for n, step in enumerate(steps, 1) if all(map(is_meld, step.table)))
-    first = steps[: next(whole, len(steps))]
+def which_technique(moves: list[Move], table: Table, rules: RuleSet) -> Hint:
+    """Of the first move, and of those after it until the table is whole again."""
+    whole = (n for n, move in enumerate(moves, 1) if all(map(is_meld, move.table)))
+    first = moves[: next(whole, len(moves))]
     technique = hardest_technique(first)
-    sources = [taking.source for step in first for taking in step.takings]
-    touched = dict.fromkeys([*sources, *(step.onto for step in first)])
+    sources = [taking.source for move in first for taking in move.takings]
+    touched = dict.fromkeys([*sources, *(move.onto for move in first)])
     rows = tuple(row for row in touched if row in table)
     text = _advice(technique, first[0], rows, rules)
-    return Hint(f"**{technique_name(technique)}.** {text}", which_tile(steps).tiles, rows)
+    return Hint(f"**{technique_name(technique)}.** {text}", which_tile(moves).tiles, rows)
 
 
-def _advice(technique: Technique, step: Step, rows: Table, rules: RuleSet) -> str:
+def _advice(technique: Technique, move: Move, rows: Table, rules: RuleSet) -> str:
     if technique is Technique.OPEN:
         text = ngettext(
             "Con un solo juego de tu base llegas a {minimum} puntos.",
             "Necesitas {count} juegos de tu base para llegar a {minimum} puntos.",
-            len(step.made),
+            len(move.made),
         )
-        return text.format(count=len(step.made), minimum=rules.opening_minimum)
+        return text.format(count=len(move.made), minimum=rules.opening_minimum)
     if not rows:
         return _("Esa ficha forma un juego con otras de tu base.")
     if len(rows) > _MOST_ROWS_TO_NAME:
         return _("Hay que desarmar los juegos marcados y formar otros.")
     if technique is Technique.TAKE:
-        givers = all_of(the_row(taking.source) for taking in step.takings)
+        givers = all_of(the_row(taking.source) for taking in move.takings)
         return _("Lo que te falta sobra en {rows}.").format(rows=givers)
     return {
         Technique.SHIFT: _("Mira {rows}: si agregas una ficha, te sobra otra."),

@@ -1,21 +1,13 @@
 """Why tiles that someone typed cannot be used."""
 
-import errno
-
 from tutor.coach.faults import explain_fault
-from tutor.coach.names import mention
-from tutor.coach.prose import plain
 from tutor.i18n import _
 from tutor.rules.notation import NotationError, Slip, format_tiles
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.validation import ImpossiblePosition
-
-_LONGEST_QUOTE = 40
-
-
-def quoted(text: object) -> str:
-    shown = "".join(char if char.isprintable() else "?" for char in str(text)[: _LONGEST_QUOTE + 1])
-    return f"«{shown}»" if len(shown) <= _LONGEST_QUOTE else f"«{shown[:_LONGEST_QUOTE]}…»"
+from tutor.text.names import mention
+from tutor.text.prose import plain
+from tutor.text.refusals import quoted
 
 
 def explain_slip(error: NotationError) -> str:
@@ -29,6 +21,21 @@ def explain_slip(error: NotationError) -> str:
         Slip.NO_NUMBER: _("A {word} le falta el número, del 1 al 13. Escribe, por ejemplo, 7R."),
         Slip.BAD_RANGE: _(
             "No entiendo la serie en {word}. Va de menor a mayor y en un solo color, como 8-11A."
+        ),
+        Slip.RANGE_OR_BLUE: _(
+            "No sé si la {word} es «azul» o «hasta». Escribe 4A para una ficha azul, o 4 al 7 "
+            "para una serie."
+        ),
+        Slip.RANGE_OR_LIST: _(
+            "No sé si los guiones junto a {word} forman series o una lista. Separa los juegos "
+            "con | y las fichas con espacios."
+        ),
+        Slip.TWO_FOURTH_COLORS: _(
+            "Es ambiguo: leo {word} como el cuarto color, el verde, pero aquí ese color también "
+            "aparece con otro nombre. Usa uno solo: verde, amarillo o naranja."
+        ),
+        Slip.STRAY_BRACKET: _(
+            "No entiendo los paréntesis en {word}. Encierra cada juego completo, o quítalos."
         ),
     }[error.slip].format(word=quoted(error.word))
 
@@ -47,28 +54,3 @@ def explain_impossible(error: ImpossiblePosition) -> list[str]:
         for fault in error.faults
     ]
     return surplus + broken
-
-
-def explain_file_error(path: object, error: OSError) -> str:
-    return _("No pude abrir «{path}»: {cause}.").format(path=path, cause=cause_of(error))
-
-
-def explain_write_error(path: object, error: OSError) -> str:
-    return _("No pude guardar «{path}»: {cause}.").format(path=path, cause=cause_of(error))
-
-
-def cause_of(error: OSError) -> str:
-    causes = {
-        errno.ENOENT: _("no existe"),
-        errno.EISDIR: _("es una carpeta"),
-        errno.ENOTDIR: _("parte de la ruta no es una carpeta"),
-        errno.EEXIST: _("es un archivo, no una carpeta"),
-        errno.EACCES: _("no tengo permiso"),
-        errno.EROFS: _("el disco es de solo lectura"),
-        errno.ENOSPC: _("el disco está lleno"),
-        errno.EDQUOT: _("el disco está lleno"),
-        errno.EFBIG: _("el archivo no cabe"),
-        errno.EBADF: _("está cerrada"),
-        errno.ENAMETOOLONG: _("el nombre es demasiado largo"),
-    }
-    return causes.get(error.errno or 0, _("error {code} del sistema").format(code=error.errno))

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator
 
-from tutor.coach.names import a_meld, the_other, the_row, the_tiles, tile_count
 from tutor.i18n import _, all_of, ngettext
-from tutor.moves.steps import Step, Technique
+from tutor.moves.move import Move, Technique
 from tutor.rules.melds import is_meld, read
 from tutor.rules.opening import total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import JOKER, Tiles, flatten, numbered, without
+from tutor.text.names import a_meld, the_other, the_row, the_tiles, tile_count
 
 _MOST_TILES_TO_NAME = 4
 
 
-def instruction(step: Step, rules: RuleSet) -> str:
-    if step.technique is Technique.OPEN:
+def instruction(move: Move, rules: RuleSet) -> str:
+    if move.technique is Technique.OPEN:
         return _("Bájate con {melds}: son {points} puntos.").format(
-            melds=all_of(map(_new_meld, step.made)), points=total_opening_points(step.made, rules)
+            melds=all_of(map(_new_meld, move.made)), points=total_opening_points(move.made, rules)
         )
-    if not step.onto and not step.takings:
-        return _("Baja {meld}.").format(meld=_new_meld(step.made[0]))
-    parts = [*_what_to_take(step), _where_it_goes(step), _joker_change(step), _what_it_frees(step)]
+    if not move.onto and not move.takings:
+        return _("Baja {meld}.").format(meld=_new_meld(move.made[0]))
+    parts = [*_what_to_take(move), _where_it_goes(move), _joker_change(move), _what_it_frees(move)]
     return " ".join(filter(None, parts))
 
 
@@ -32,12 +32,12 @@ def _new_meld(meld: Tiles) -> str:
     return a_meld(meld)
 
 
-def _what_to_take(step: Step) -> Iterator[str]:
+def _what_to_take(move: Move) -> Iterator[str]:
     """A sentence for each row that gives tiles."""
-    for source, tiles in step.takings:
+    for source, tiles in move.takings:
         if not is_meld(source):
             continue
-        if step.technique is Technique.SPLIT and len(step.takings) == 1:
+        if move.technique is Technique.SPLIT and len(move.takings) == 1:
             text = _("Parte {row}: separa {tiles}.")
         elif len(tiles) == len(source):
             text = _("Toma toda {row}.")
@@ -46,23 +46,23 @@ def _what_to_take(step: Step) -> Iterator[str]:
         else:
             text = _("Deshaz {row} y toma {tiles}.")
         yield text.format(row=the_row(source), tiles=the_tiles(tiles))
-    if loose := flatten(tiles for source, tiles in step.takings if not is_meld(source)):
+    if loose := flatten(tiles for source, tiles in move.takings if not is_meld(source)):
         text = ngettext(
             "Toma {tiles}, que quedó suelto.", "Toma {tiles}, que quedaron sueltos.", len(loose)
         )
         yield text.format(tiles=the_tiles(loose))
 
 
-def _where_it_goes(step: Step) -> str:
-    own, taken = the_tiles(step.from_rack), sum(len(taking.tiles) for taking in step.takings)
-    if not is_meld(step.onto):
-        partners = [the_tiles(without(step.onto, step.freed))] if step.onto else []
-        partners += [_("{own} de tu base").format(own=own)] if step.from_rack else []
+def _where_it_goes(move: Move) -> str:
+    own, taken = the_tiles(move.from_rack), sum(len(taking.tiles) for taking in move.takings)
+    if not is_meld(move.onto):
+        partners = [the_tiles(without(move.onto, move.freed))] if move.onto else []
+        partners += [_("{own} de tu base").format(own=own)] if move.from_rack else []
         text = _("Con {partners}, forma {meld}.") if partners else _("Forma {meld}.")
-        return text.format(partners=all_of(partners), meld=a_meld(step.made[0]))
+        return text.format(partners=all_of(partners), meld=a_meld(move.made[0]))
     if not taken:
         text = _("Agrega {own} a {row}.")
-    elif step.from_rack:
+    elif move.from_rack:
         text = ngettext(
             "Agrégalo a {row}, junto con {own} de tu base.",
             "Agrégalos a {row}, junto con {own} de tu base.",
@@ -70,13 +70,13 @@ def _where_it_goes(step: Step) -> str:
         )
     else:
         text = ngettext("Agrégalo a {row}.", "Agrégalos a {row}.", taken)
-    has_namesake = any(the_row(source) == the_row(step.onto) for source, _tiles in step.takings)
-    return text.format(own=own, row=(the_other if has_namesake else the_row)(step.onto))
+    has_namesake = any(the_row(source) == the_row(move.onto) for source, _tiles in move.takings)
+    return text.format(own=own, row=(the_other if has_namesake else the_row)(move.onto))
 
 
-def _joker_change(step: Step) -> str:
-    before, after = _joker_number(step.onto), _joker_number(step.made[0])
-    if before and after and before != after and JOKER not in step.freed:
+def _joker_change(move: Move) -> str:
+    before, after = _joker_number(move.onto), _joker_number(move.made[0])
+    if before and after and before != after and JOKER not in move.freed:
         return _("El comodín pasa a ser el {number}.").format(number=after)
     return ""
 
@@ -86,24 +86,24 @@ def _joker_number(row: Tiles) -> int | None:
     return reading.faces[reading.tiles.index(JOKER)].number if reading else None
 
 
-def _what_it_frees(step: Step) -> str:
-    if not step.freed:
+def _what_it_frees(move: Move) -> str:
+    if not move.freed:
         return ""
-    if not numbered(step.freed):
-        text = ngettext("Así queda libre {tiles}.", "Así quedan libres {tiles}.", len(step.freed))
-    elif step.technique is Technique.REBUILD:
+    if not numbered(move.freed):
+        text = ngettext("Así queda libre {tiles}.", "Así quedan libres {tiles}.", len(move.freed))
+    elif move.technique is Technique.REBUILD:
         text = _("Aparta {tiles} por ahora.")
     else:
-        text = ngettext("Así le sobra {tiles}.", "Así le sobran {tiles}.", len(step.freed))
-    return text.format(tiles=the_tiles(step.freed))
+        text = ngettext("Así le sobra {tiles}.", "Así le sobran {tiles}.", len(move.freed))
+    return text.format(tiles=the_tiles(move.freed))
 
 
-def news_of_play(name: str, steps: list[Step]) -> str:
+def news_of_play(name: str, moves: list[Move]) -> str:
     """One sentence, such as "Lupita bajó una tercia de doces y agregó el 13 negro"."""
-    by_technique = {each: [s for s in steps if s.technique is each] for each in Technique}
+    by_technique = {each: [s for s in moves if s.technique is each] for each in Technique}
     opening, new = by_technique[Technique.OPEN], by_technique[Technique.NEW]
-    added = flatten(step.from_rack for step in by_technique[Technique.ADD])
-    harder = [step for step in steps if step.technique.rank > Technique.ADD.rank]
+    added = flatten(move.from_rack for move in by_technique[Technique.ADD])
+    harder = [move for move in moves if move.technique.rank > Technique.ADD.rank]
     deeds = []
     if opening:
         deeds.append(_("se bajó con {melds}").format(melds=_melds_made(opening + new)))
@@ -111,13 +111,13 @@ def news_of_play(name: str, steps: list[Step]) -> str:
         deeds.append(_("bajó {melds}").format(melds=_melds_made(new)))
     if added:
         deeds.append(_("agregó {tiles}").format(tiles=_named_or_counted(added)))
-    if fitted := flatten(step.from_rack for step in harder):
+    if fitted := flatten(move.from_rack for move in harder):
         deeds.append(_("movió la mesa para bajar {tiles}").format(tiles=_named_or_counted(fitted)))
     return _("{name} {deeds}.").format(name=name, deeds=all_of(deeds))
 
 
-def _melds_made(steps: list[Step]) -> str:
-    melds = [meld for step in steps for meld in step.made]
+def _melds_made(moves: list[Move]) -> str:
+    melds = [meld for move in moves for meld in move.made]
     if len(melds) > 2:
         return _("{count} juegos").format(count=len(melds))
     return all_of(map(a_meld, melds))

@@ -8,34 +8,34 @@ from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table
 
 
-class Entry(NamedTuple):
+class Article(NamedTuple):
     title: str
     text: str
     picture: Table = ()
 
 
-def rules_at_a_glance(rules: RuleSet) -> list[Entry]:
+def rules_at_a_glance(rules: RuleSet) -> list[Article]:
     return [
-        Entry(
+        Article(
             _("La meta"),
             _(
                 "Gana quien baja primero todas sus fichas. Juegan de dos a cuatro personas, con 14 "
                 "fichas cada una. Empieza quien saca la más alta."
             ),
         ),
-        Entry(
+        Article(
             _("Tu turno"),
             _(
                 "Bajas fichas o tomas una del montón. Al tomar se acaba tu turno: esa ficha "
                 "espera al siguiente."
             ),
         ),
-        Entry(
+        Article(
             _("Tercia"),
             _("Tres o cuatro fichas del mismo número, cada una de distinto color."),
             parse_table("7R 7A 7V | 2R 2A 2N 2V"),
         ),
-        Entry(
+        Article(
             _("Corrida"),
             _(
                 "Tres o más números seguidos del mismo color. Se acostumbra que del 13 no siga "
@@ -43,7 +43,7 @@ def rules_at_a_glance(rules: RuleSet) -> list[Entry]:
             ),
             parse_table("4-6N | 10-13A"),
         ),
-        Entry(
+        Article(
             _("Comodín"),
             _(
                 "Sustituye a cualquier ficha. Se acostumbra que puedas liberarlo de un juego, si "
@@ -51,10 +51,10 @@ def rules_at_a_glance(rules: RuleSet) -> list[Entry]:
             ),
             parse_table("8A C 10A"),
         ),
-        Entry(_("Bajada inicial"), _opening(rules), parse_table("10R 10A 10V")),
-        Entry(_("Jugar la mesa"), _table(rules), parse_table("3-5R | 5-7R")),
-        Entry(_("Los puntos"), _points(rules)),
-        Entry(
+        Article(_("Bajada inicial"), _opening(rules), parse_table("10R 10A 10V")),
+        Article(_("Jugar la mesa"), _table(rules), parse_table("3-5R | 5-7R")),
+        Article(_("Los puntos"), _points(rules)),
+        Article(
             _("Si se acaba el montón"),
             _(
                 "Se acostumbra seguir jugando, y quien no baja, pasa. Cuando todos pasan, gana "
@@ -94,41 +94,41 @@ def _points(rules: RuleSet) -> str:
     return f"{text} {prize}" if rules.winner_collects else text
 
 
-def glossary() -> list[Entry]:
+def glossary() -> list[Article]:
     return [
-        Entry(_("Bajar"), _("Poner fichas de tu base en la mesa.")),
-        Entry(_("Bajarse"), _("Hacer tu bajada inicial: la primera jugada de la partida.")),
-        Entry(_("Base"), _("El atril donde tienes tus fichas, sin que nadie las vea.")),
-        Entry(_("Encuentro"), _("Varias partidas seguidas, con los puntos sumados.")),
-        Entry(_("Gemela"), _("La otra ficha del mismo número y color.")),
-        Entry(_("Irse"), _("Bajar tu última ficha, y ganar.")),
-        Entry(_("Juego"), _("Una tercia o una corrida.")),
-        Entry(_("Mesa"), _("Donde están los juegos bajados. Son de todos.")),
-        Entry(_("Montón"), _("Las fichas que quedan boca abajo.")),
-        Entry(_("Partida"), _("Desde que se reparte hasta que alguien gana.")),
-        Entry(
+        Article(_("Bajar"), _("Poner fichas de tu base en la mesa.")),
+        Article(_("Bajarse"), _("Hacer tu bajada inicial: la primera jugada de la partida.")),
+        Article(_("Base"), _("El atril donde tienes tus fichas, sin que nadie las vea.")),
+        Article(_("Encuentro"), _("Varias partidas seguidas, con los puntos sumados.")),
+        Article(_("Gemela"), _("La otra ficha del mismo número y color.")),
+        Article(_("Irse"), _("Bajar tu última ficha, y ganar.")),
+        Article(_("Juego"), _("Una tercia o una corrida.")),
+        Article(_("Mesa"), _("Donde están los juegos bajados. Son de todos.")),
+        Article(_("Montón"), _("Las fichas que quedan boca abajo.")),
+        Article(_("Partida"), _("Desde que se reparte hasta que alguien gana.")),
+        Article(
             _("Tomar"), _("Llevarte una ficha del montón. También se dice sacar, jalar o robar.")
         ),
     ]
 
 
-def gestures() -> list[Entry]:
+def gestures() -> list[Article]:
     return [
-        Entry(_("Mover una ficha"), _("Arrástrala, o tócala y luego toca adónde va.")),
-        Entry(_("Mover varias"), _("Tócalas una por una y luego toca adónde van.")),
-        Entry(
+        Article(_("Mover una ficha"), _("Arrástrala, o tócala y luego toca adónde va.")),
+        Article(_("Mover varias"), _("Tócalas una por una y luego toca adónde van.")),
+        Article(
             _("Partir una corrida"),
             _(
                 "Deja el dedo sobre una ficha: se levanta con las que le siguen, y las arrastras. "
                 "O tócala y luego toca las tijeras ✂."
             ),
         ),
-        Entry(_("Mover un juego entero"), _("Deja el dedo sobre su primera ficha y arrástralo.")),
-        Entry(
+        Article(_("Mover un juego entero"), _("Deja el dedo sobre su primera ficha y arrástralo.")),
+        Article(
             _("Acomodar tu base"),
             _("Arrastra las fichas a tu gusto. Si las sueltas en la madera libre, quedan aparte."),
         ),
-        Entry(
+        Article(
             _("Con el teclado"),
             _(
                 "Las flechas y Tab eligen; Enter toca; Mayús + Enter levanta una ficha con las "

@@ -1,7 +1,7 @@
 """The techniques, by the names that the course gives them."""
 
 from tutor.i18n import _
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 
 
 def technique_name(technique: Technique) -> str:

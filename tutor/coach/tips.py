@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.i18n import _
 from tutor.rules.game import PlayerView
-from tutor.rules.opening import openings
+from tutor.rules.opening import points_toward_opening
 from tutor.rules.tiles import JOKER, flatten
 
 TIPS = ("tomar", "bajarse", "mesa", "comodin", "liberar", "puntos", "pasar")
@@ -23,7 +23,7 @@ def tip_for(view: PlayerView, unsaid: Collection[str]) -> Tip | None:
 
 def _that_matter(view: PlayerView) -> Iterator[Tip]:
     position, rules = view.position, view.position.rules
-    if not position.opened and any(openings(position.rack, rules)):
+    if not position.opened and points_toward_opening(position.rack, rules) >= rules.opening_minimum:
         text = _(
             "**Ya puedes bajarte:** tus fichas forman {minimum} puntos o más en juegos. "
             "Bájalos y toca **Terminar turno**."

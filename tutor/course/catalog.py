@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor import resources
-from tutor.course.fields import Fields
+from tutor.course.fields import Fields, FileInReading
 from tutor.course.lesson import Lesson
 from tutor.course.reader import Translate, read_cover
 from tutor.course.source import Mistake, UnreadableSource, load_source
@@ -45,12 +45,13 @@ class Course(NamedTuple):
 
 
 def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry], list[Mistake]]:
+    is_ours = path.parent == resources.LESSONS
     try:
-        source = load_source(path.read_bytes())
+        source = load_source(path.read_text("utf-8") if is_ours else path.read_bytes())
     except UnreadableSource as error:
         return [], [error.mistake]
-    mistakes: list[Mistake] = []
-    top = Fields(source.data, source.sections[0], mistakes, translate)
+    mistakes = list(source.repeated)
+    top = Fields(FileInReading(source, mistakes, translate), source.data)
     top.require("formato", "unidad")
     units = []
     for fields in top.nested_list("unidad"):
@@ -78,5 +79,5 @@ def _built_in(code: str) -> Course:
 def _lessons(files: tuple[Path, ...], translate: Translate) -> Iterator[Lesson]:
     """One that cannot be read is left out, so that it never stops the others."""
     for file in files:
-        with suppress(OSError, UnreadableSource):
-            yield read_cover(file.read_bytes(), translate)
+        with suppress(OSError, UnicodeError, UnreadableSource):
+            yield read_cover(file.read_text("utf-8"), translate)

@@ -1,15 +1,17 @@
 """Typed access to one table of a lesson file. Mistakes are collected, not raised."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from tutor.coach.inputs import explain_slip, quoted
-from tutor.coach.prose import mistyped_tiles
-from tutor.course.source import Lines, Mistake
+from tutor.coach.inputs import explain_slip
+from tutor.course.outline import Address
+from tutor.course.source import Mistake, Source
 from tutor.i18n import _, one_of
-from tutor.rules.notation import NotationError, fold, parse_table
+from tutor.rules.notation import NotationError, check_fourth_color, fold, parse_table
 from tutor.rules.tiles import Table, Tiles, flatten
+from tutor.text.prose import mistyped_tiles
+from tutor.text.refusals import quoted
 
 T = TypeVar("T")
 _LONGEST_TEXT = 2000
@@ -24,20 +26,22 @@ def likely_mend(word: str, known: Collection[str]) -> str:
     return _("Puede ser {choices}.").format(choices=one_of(map(quoted, known)))
 
 
+class FileInReading(NamedTuple):
+    source: Source
+    mistakes: list[Mistake]
+    translate: Callable[[str], str]
+    # A stored lesson was accepted by an earlier version, so the checks added since spare it.
+    is_strict: bool = True
+
+
 class Fields:
     def __init__(
-        self,
-        data: dict[str, Any],
-        lines: Lines,
-        mistakes: list[Mistake],
-        translate: Callable[[str], str],
-        context: str = "",
+        self, file: FileInReading, data: dict[str, Any], address: Address = (), context: str = ""
     ) -> None:
+        self._file, self._address = file, address
         self._data = {fold(key): value for key, value in data.items()}
-        self._lines = lines
-        self._mistakes = mistakes
-        self._translate = translate
         self._asked: dict[str, None] = {}
+        self._notations: list[str] = []
         self.context = context
 
     def __contains__(self, key: str) -> bool:
@@ -50,11 +54,28 @@ class Fields:
 
     @property
     def mistake_count(self) -> int:
-        return len(self._mistakes)
+        return len(self._file.mistakes)
 
-    def complain(self, key: str, message: str) -> None:
-        line = self._lines.keys.get(key, self._lines.start)
-        self._mistakes.append(Mistake(line, f"{self.context}{message}"))
+    def complain(self, key: str, message: str, index: int | None = None) -> None:
+        """At the line of the key, or of that item of its list; else at that of what holds it."""
+        address: Address = (*self._address, key, *([] if index is None else [index]))
+        lines = self._file.source.lines
+        while address and address not in lines:
+            address = address[:-1]
+        self._file.mistakes.append(Mistake(lines.get(address, 1), f"{self.context}{message}"))
+
+    def complain_if_strict(self, key: str, message: str) -> None:
+        if self._file.is_strict:
+            self.complain(key, message)
+
+    def require_tiles(self, *keys: str) -> None:
+        """As `require`, and a list of blanks is empty too."""
+        for key in keys:
+            before = self.mistake_count
+            self.require(key)
+            is_text = self.mistake_count == before and isinstance(self._data[key], str | list)
+            if is_text and not self.tiles(key) and self.mistake_count == before:
+                self.complain_if_strict(key, _("{key} está vacío.").format(key=quoted(key)))
 
     def require(self, *keys: str) -> None:
         for key in keys:
@@ -95,7 +116,7 @@ class Fields:
         return ()
 
     def proses(self, key: str) -> tuple[str, ...]:
-        return tuple(self._checked_prose(key, text) for text in self.words(key))
+        return tuple(self._checked_prose(key, text, n) for n, text in enumerate(self.words(key)))
 
     def table(self, key: str) -> Table:
         rows = self._rows(key)
@@ -108,18 +129,29 @@ class Fields:
     def tiles(self, key: str) -> Tiles:
         return flatten(self._rows(key))
 
-    def parsed(self, key: str, notation: str) -> Table:
+    def parsed(self, key: str, notation: str, index: int | None = None) -> Table:
         try:
-            return parse_table(notation)
+            return parse_table(notation, hyphens_are_ranges=not self._file.is_strict)
         except NotationError as error:
-            self._complain_inside(key, explain_slip(error))
+            self._complain_inside(key, explain_slip(error), index)
             return ()
+
+    def reasons(self, meanings_of: Callable[[str], Iterable[T]]) -> dict[T, str]:
+        """Each key's text, by what the key stands for. Two keys may spell the same thing."""
+        reasons: dict[T, str] = {}
+        for key in self.keys:
+            for meaning in meanings_of(key):
+                if reasons.setdefault(meaning, self.prose(key)) != self.prose(key):
+                    text = _("{key} repite una respuesta que ya tiene su porqué.")
+                    self.complain_if_strict(key, text.format(key=quoted(key)))
+                reasons[meaning] = self.prose(key)
+        return reasons
 
     def nested(self, key: str) -> "Fields":
         empty: dict[str, Any] = {}
         return self._child(key, self._typed(key, dict, empty, _("una tabla entre llaves { }")))
 
-    def dictionaries(self, key: str) -> list[dict[str, Any]]:
+    def _dictionaries(self, key: str) -> list[dict[str, Any]]:
         value = self._data[key] if key in self else []
         if isinstance(value, list) and all(isinstance(item, dict) for item in value):
             return value
@@ -127,15 +159,22 @@ class Fields:
         return []
 
     def nested_list(self, key: str) -> list["Fields"]:
-        return [self._child(key, data) for data in self.dictionaries(key)]
+        return [self._child(key, data, index) for index, data in enumerate(self._dictionaries(key))]
 
     def _rows(self, key: str) -> Table:
-        return self.parsed(key, "|".join(self.words(key)))
+        texts = self.words(key)
+        rows = tuple(row for n, text in enumerate(texts) for row in self.parsed(key, text, n))
+        self._notations += texts
+        try:
+            check_fourth_color(self._notations)
+        except NotationError as error:
+            self._notations.clear()  # or each later key would be blamed too
+            self._complain_inside(key, explain_slip(error))
+        return rows
 
-    def _child(self, key: str, data: dict[str, Any]) -> "Fields":
-        lines = Lines(self._lines.keys.get(key, self._lines.start), {})
+    def _child(self, key: str, data: dict[str, Any], *index: int) -> "Fields":
         context = self.context + _("En {key}: ").format(key=quoted(key))
-        return Fields(data, lines, self._mistakes, self._translate, context)
+        return Fields(self._file, data, (*self._address, key, *index), context)
 
     def _bounded(self, key: str, text: str) -> str:
         longest = _LONGEST_LABELS.get(key, _LONGEST_TEXT)
@@ -144,11 +183,11 @@ class Fields:
             self.complain(key, message.format(key=quoted(key), count=longest))
         return text[:longest].strip()
 
-    def _checked_prose(self, key: str, text: str) -> str:
+    def _checked_prose(self, key: str, text: str, index: int | None = None) -> str:
         for mistyped in mistyped_tiles(text):
             message = _("{text} no es una ficha. Entre llaves va una sola, como 7R.")
-            self._complain_inside(key, message.format(text=quoted(mistyped)))
-        return self._translate(text)
+            self._complain_inside(key, message.format(text=quoted(mistyped)), index)
+        return self._file.translate(text)
 
     def _typed(self, key: str, kind: type[T], default: T, expected: str) -> T:
         value = self._data[key] if key in self else default
@@ -162,5 +201,5 @@ class Fields:
             key, _("{key} debe ser {expected}.").format(key=quoted(key), expected=expected)
         )
 
-    def _complain_inside(self, key: str, message: str) -> None:
-        self.complain(key, _("En {key}: ").format(key=quoted(key)) + message)
+    def _complain_inside(self, key: str, message: str, index: int | None = None) -> None:
+        self.complain(key, _("En {key}: ").format(key=quoted(key)) + message, index)

@@ -3,18 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 
-from tutor.coach.names import the_tiles, tile_count
 from tutor.i18n import _, ngettext
 from tutor.moves.finding import melds_and_loose
-from tutor.rules.melds import Kind, kinds, possible_melds
-from tutor.rules.tiles import Table, Tiles, contains, flatten, without
+from tutor.moves.move import Technique
+from tutor.moves.singles import single_moves
+from tutor.rules.melds import Kind
+from tutor.rules.tiles import Table, Tiles, contains, without
 from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.best import best_play
+from tutor.solver.counting.one_more import count_of, play_with_one_more
 from tutor.solver.ordering import in_table_order
-from tutor.solver.task import Checkpoint
+from tutor.solver.task import Checkpoint, carry_on
+from tutor.text.names import the_tiles, tile_count
 
-_MOST_TABLES_TO_TRY = 50_000
+_SIMPLE_MOVES_TO_TRY = 200
 
 
 @dataclass(frozen=True)
@@ -28,19 +33,17 @@ class Goal:
     draw: bool = False
 
 
-class TooHardToProve(Exception):
-    """No solution was found, but not every table could be tried."""
-
-
-def shortfalls(goal: Goal, position: Position, after: Table) -> list[str]:
-    """What a legal turn still lacks, in words. Being legal, it has opened if it had to."""
+def unmet_parts(
+    goal: Goal, position: Position, after: Table, checkpoint: Checkpoint = carry_on
+) -> list[str]:
+    """What a legal turn still lacks, in words. Only `maximum` takes a search."""
     laid, found = position.laid(after), []
     if missing := without(goal.lay, laid):
         found.append(_("Todavía te falta bajar {tiles}.").format(tiles=the_tiles(missing)))
     if len(laid) < goal.at_least:
         text = _("Bajaste {laid}, y aquí hay que bajar al menos {wanted}.")
         found.append(text.format(laid=tile_count(len(laid)), wanted=goal.at_least))
-    if goal.new_kind and _count(after, goal.new_kind) <= _count(position.table, goal.new_kind):
+    if goal.new_kind and count_of(goal.new_kind, after) <= count_of(goal.new_kind, position.table):
         found.append(
             _("Aquí hay que formar una tercia nueva.")
             if goal.new_kind is Kind.GROUP
@@ -53,17 +56,19 @@ def shortfalls(goal: Goal, position: Position, after: Table) -> list[str]:
             left,
         )
         found.append(text.format(count=left))
-    elif goal.maximum and len(laid) < _most_tiles(position):
+    elif goal.maximum and len(laid) < _most_tiles(position, checkpoint):
         found.append(_("Bajaste {laid}, pero caben más.").format(laid=tile_count(len(laid))))
     return found
 
 
-def find_solution(goal: Goal, position: Position) -> Table | None:
-    """A legal turn that meets the goal, preferring one that lays nothing extra."""
+def find_solution(
+    goal: Goal, position: Position, checkpoint: Checkpoint = carry_on
+) -> Table | None:
+    """A legal turn that meets the goal, a simple one if it can. None only if there is none."""
     if goal.draw:
         return None
-    for after in _candidates(goal, position):
-        if is_met(goal, position, after):
+    for after in _candidates(goal, position, checkpoint):
+        if is_met(goal, position, after, checkpoint):
             return in_table_order(after, position.table)
     return None
 
@@ -77,63 +82,44 @@ def solution_from(
     laid, (melds, loose) = position.laid(table), melds_and_loose(table)
     if not contains(position.laid(solution), laid):
         wanted = Counter(goal.lay) | Counter(laid)
-        if not (other := find_solution(replace(goal, lay=tuple(wanted.elements())), position)):
+        if not (
+            other := find_solution(
+                replace(goal, lay=tuple(wanted.elements())), position, checkpoint
+            )
+        ):
             return None
         solution = other
     # The same tiles, disturbing as little as can be of what the learner has built.
     rest = loose + without(position.laid(solution), laid)
     nearer = best_play(Position(melds, rest), including=rest, checkpoint=checkpoint)
     tries = [table, *([nearer.table] if nearer else [])]
-    return next((after for after in tries if is_met(goal, position, after)), solution)
+    return next((after for after in tries if is_met(goal, position, after, checkpoint)), solution)
 
 
-def is_met(goal: Goal, position: Position, after: Table) -> bool:
-    return not judge(position, after) and not shortfalls(goal, position, after)
+def is_met(goal: Goal, position: Position, after: Table, checkpoint: Checkpoint = carry_on) -> bool:
+    return not judge(position, after) and not unmet_parts(goal, position, after, checkpoint)
 
 
-def _candidates(goal: Goal, position: Position) -> Iterator[Table]:
-    if goal.lay and (play := best_play(replace(position, rack=goal.lay), including=goal.lay)):
+def _candidates(goal: Goal, position: Position, checkpoint: Checkpoint) -> Iterator[Table]:
+    """The simplest first. If any turn meets the goal, one of these does."""
+    solve = partial(best_play, including=goal.lay, checkpoint=checkpoint)
+    most = solve(position, tidy=False)
+    if most is None or unmet_parts(replace(goal, new_kind=None), position, most.table, checkpoint):
+        return  # the most tiles meet every goal but a kind of meld, if anything does
+    if goal.lay and (play := solve(replace(position, rack=goal.lay))):
         yield play.table
-    play = best_play(position, including=goal.lay)
-    if play is None:
+    if goal.new_kind is None:
+        yield (solve(position) or most).table
         return
-    yield play.table
-    # The most tiles meet every other goal if anything does; a kind of meld needs a search.
-    if goal.new_kind and not shortfalls(replace(goal, new_kind=None), position, play.table):
-        for meld in possible_melds(position.rack):
-            if goal.new_kind in kinds(meld):
-                rest = Position(position.table, without(position.rack, meld))
-                more = best_play(rest, including=without(goal.lay, meld))
-                yield (*position.table, meld)
-                yield (*(more.table if more else position.table), meld)
-        yield from _every_table(flatten(position.table), position.rack)
+    table, rack = position.table, position.rack
+    moves = single_moves(table, rack, Technique.JOKER, table)
+    if not goal.maximum:  # for which each would take a search to judge
+        yield from (move.table for move in islice(moves, _SIMPLE_MOVES_TO_TRY))
+    at_least = len(most.laid) if goal.maximum or goal.empty_rack else goal.at_least
+    if after := play_with_one_more(goal.new_kind, position, goal.lay, at_least, checkpoint):
+        yield after
 
 
-def _every_table(required: Tiles, optional: Tiles) -> Iterator[Table]:
-    melds = possible_melds(required + optional)
-    pending: list[tuple[Table, Tiles, Tiles]] = [((), tuple(sorted(required)), optional)]
-    for _attempt in range(_MOST_TABLES_TO_TRY):
-        if not pending:
-            return
-        table, to_place, spare = pending.pop()
-        if not to_place and not spare:
-            yield table
-            continue
-        tile = (to_place or spare)[0]
-        if not to_place:
-            pending.append((table, (), spare[1:]))
-        pending.extend(
-            ((*table, meld), without(to_place, meld), without(spare, without(meld, to_place)))
-            for meld in melds
-            if tile in meld and contains(to_place + spare, meld)
-        )
-    raise TooHardToProve
-
-
-def _count(table: Table, kind: Kind) -> int:
-    return sum(kind in kinds(row) for row in table)
-
-
-def _most_tiles(position: Position) -> int:
-    play = best_play(position, tidy=False)
+def _most_tiles(position: Position, checkpoint: Checkpoint) -> int:
+    play = best_play(position, tidy=False, checkpoint=checkpoint)
     return len(play.laid) if play else 0

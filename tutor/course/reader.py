@@ -5,17 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tutor.coach.inputs import quoted
-from tutor.course.fields import Fields
-from tutor.course.lesson import Lesson, Step
-from tutor.course.source import LARGEST_FILE, Lines, Mistake, Source, UnreadableSource, load_source
-from tutor.course.step_reader import read_step
+from tutor.course.fields import Fields, FileInReading
+from tutor.course.lesson import Lesson
+from tutor.course.source import LARGEST_FILE, Mistake, UnreadableSource, load_source
+from tutor.course.steps.kinds import KINDS, read_step
+from tutor.course.steps.step import Step
 from tutor.i18n import _
 from tutor.rules.notation import fold
+from tutor.solver.task import Checkpoint, Progress, carry_on, untold
+from tutor.text.refusals import quoted
 
 FORMAT = 1
 _MOST_STEPS = 300
-_PASSIVE_KINDS = ("explicacion", "demostracion")
 
 Translate = Callable[[str], str]
 
@@ -34,36 +35,60 @@ def read_lesson_file(path: Path, translate: Translate = str) -> Report:
         return read_lesson(file.read(LARGEST_FILE + 1), translate)
 
 
-def read_lesson(content: bytes, translate: Translate = str, proves: bool = True) -> Report:
-    """Without `proves`, the solver is not asked whether the goals can be met."""
+def read_lesson(
+    content: bytes,
+    translate: Translate = str,
+    checkpoint: Checkpoint = carry_on,
+    report: Progress = untold,
+) -> Report:
+    """It also proves that each goal can be met, which takes searches."""
+    return _read(content, translate, checkpoint, report)
+
+
+def read_unproven(content: bytes | str, translate: Translate = str) -> Report:
+    return _read(content, translate, None)
+
+
+def read_stored_lesson(content: bytes) -> Lesson | None:
+    """An earlier version may have accepted what is now a mistake. It opens all the same."""
+    report = read_unproven(content)
+    if report.mistakes:
+        report = _read(content, str, None, is_strict=False)
+    lesson = report.lesson
+    return lesson if lesson.id and lesson.title and lesson.steps else None
+
+
+def read_cover(text: str, translate: Translate) -> Lesson:
+    """A lesson that is trusted to be right. Its steps are read when they are first needed."""
+    source = load_source(text.partition("[[paso]]")[0])
+    steps = _Unread(lambda: read_unproven(text, translate).lesson.steps)
+    return _lesson(Fields(FileInReading(source, [], translate), source.data), steps, translate)
+
+
+def _read(
+    content: bytes | str,
+    translate: Translate,
+    checkpoint: Checkpoint | None,
+    report: Progress = untold,
+    is_strict: bool = True,
+) -> Report:
     try:
         source = load_source(content)
     except UnreadableSource as error:
         return Report(Lesson("", "", ()), [error.mistake])
-    mistakes: list[Mistake] = []
-    top = Fields(source.data, source.sections[0], mistakes, translate)
+    mistakes = list(source.repeated)
+    top = Fields(FileInReading(source, mistakes, translate, is_strict), source.data)
     top.require("formato", "id", "titulo", "paso")
     _check_format(top)
-    entries = top.dictionaries("paso")
-    if len(entries) > _MOST_STEPS:
+    sections = top.nested_list("paso")
+    if len(sections) > _MOST_STEPS:
         text = _("La lección tiene más de {count} pasos. Divídela en varias.")
         return Report(Lesson("", "", ()), [Mistake(1, text.format(count=_MOST_STEPS))])
-    sections = [
-        Fields(entry, _lines_of_step(source, number), mistakes, translate)
-        for number, entry in enumerate(entries, start=1)
-    ]
-    lesson = _lesson(top, _read_steps(sections, proves), translate)
+    lesson = _lesson(top, _read_steps(sections, checkpoint, report), translate)
     top.reject_unknown_keys()
-    passive = sum(fold(str(entry.get("tipo"))).strip() in _PASSIVE_KINDS for entry in entries)
+    interactive = sum(KINDS.get(fold(each.word("tipo")), Step).is_interactive for each in sections)
     ordered = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
-    return Report(lesson, ordered, len(entries), len(entries) - passive)
-
-
-def read_cover(content: bytes, translate: Translate) -> Lesson:
-    """A lesson that is trusted to be right. Its steps are read when they are first needed."""
-    source = load_source(content.partition(b"[[paso]]")[0])
-    steps = _Unread(lambda: read_lesson(content, translate, proves=False).lesson.steps)
-    return _lesson(Fields(source.data, source.sections[0], [], translate), steps, translate)
+    return Report(lesson, ordered, len(sections), interactive)
 
 
 class _Unread(Sequence[Step]):
@@ -96,22 +121,18 @@ def _check_format(top: Fields) -> None:
         top.complain("formato", text.format(known=FORMAT, version=version))
 
 
-def _lines_of_step(source: Source, number: int) -> Lines:
-    # Steps written as one inline list have no headers of their own.
-    if number < len(source.sections):
-        return source.sections[number]
-    return Lines(source.sections[0].keys.get("paso", 1), {})
-
-
-def _read_steps(sections: list[Fields], proves: bool) -> tuple[Step, ...]:
+def _read_steps(
+    sections: list[Fields], checkpoint: Checkpoint | None, report: Progress
+) -> tuple[Step, ...]:
     steps, seen = [], set()
     for number, fields in enumerate(sections, start=1):
+        report(number - 1, len(sections))
         fields.context = _("Paso {step}: ").format(step=number)
         if step_id := fields.word("id"):
             fields.context = _("Paso {step}: ").format(step=f"{number} ({quoted(step_id)})")
             if step_id in seen:
                 fields.complain("id", _("Otro paso ya usa este id; cada uno necesita el suyo."))
             seen.add(step_id)
-        if step := read_step(fields, proves):
+        if step := read_step(fields, checkpoint):
             steps.append(step)
     return tuple(steps)

@@ -1,47 +1,48 @@
 """Writes the lesson files that the editor makes."""
 
-import json
-import re
-from collections.abc import Mapping
-
 from tutor.course.goals import Goal
 from tutor.course.reader import FORMAT
-from tutor.course.source import decode_text
+from tutor.course.source import load_source
+from tutor.course.steps.puzzle import Puzzle
 from tutor.rules.melds import Kind
-from tutor.rules.notation import fold, format_tiles
-from tutor.rules.tiles import Table
-from tutor.rules.turn import Position
+from tutor.rules.notation import format_tiles
 
 EDITOR_MARK = b"# editor"
 
 
-def slug(text: str) -> str:
-    """For an id or a file's name. It may be empty."""
-    return "-".join(re.findall("[a-z0-9]+", fold(text)))[:60].strip("-")
-
-
 def new_lesson(lesson_id: str, title: str) -> bytes:
-    return _lines({"formato": FORMAT, "id": lesson_id, "titulo": title}).encode()
+    import tomlkit  # slow to import, and a usual start does without it
+
+    return tomlkit.dumps({"formato": FORMAT, "id": lesson_id, "titulo": title}).encode()
 
 
-def with_puzzle(
-    source: bytes, step_id: str, text: str, position: Position, goal: Goal, solution: Table | None
-) -> bytes:
-    """The file, as UTF-8, with one more step at its end."""
+def with_puzzle(content: bytes, puzzle: Puzzle) -> bytes:
+    """The file, as UTF-8 and with its comments, with one more step at its end."""
+    import tomlkit
+
+    document = tomlkit.parse(load_source(content).text.rstrip("\n") + "\n")
+    steps = document.setdefault("paso", tomlkit.aot())
+    is_inline = isinstance(steps, tomlkit.items.Array)
+    step, goal = tomlkit.inline_table() if is_inline else tomlkit.table(), tomlkit.inline_table()
+    goal.update(goal_keys(puzzle.goal))
+    position = puzzle.position
     keys = {
-        "id": step_id,
-        "tipo": "jugada",
-        "texto": text,
-        "mesa": [*map(format_tiles, position.table)] or None,
+        "id": puzzle.id,
+        "tipo": puzzle.name,
+        "texto": puzzle.text,
+        "mesa": [*map(format_tiles, position.table)],
         "base": format_tiles(position.rack),
         "bajado": position.opened,
-        "solucion": solution and [*map(format_tiles, solution)],
+        "solucion": [*map(format_tiles, puzzle.given_solution)],
+        "meta": goal,
     }
-    step = f"[[paso]] {EDITOR_MARK.decode()}\n{_lines(keys)}meta = {{ {goal_keys(goal)} }}\n"
-    return "\n".join([*decode_text(source).splitlines(), "", step]).encode()
+    step.update({key: value for key, value in keys.items() if value != []})
+    steps.append(step)
+    (steps if is_inline else step).comment(EDITOR_MARK.decode())
+    return tomlkit.dumps(document).encode()
 
 
-def goal_keys(goal: Goal) -> str:
+def goal_keys(goal: Goal) -> dict[str, object]:
     keys = {
         "fichas": goal.at_least,
         "juego": goal.new_kind and ("tercia" if goal.new_kind is Kind.GROUP else "corrida"),
@@ -50,10 +51,4 @@ def goal_keys(goal: Goal) -> str:
         "maximo": goal.maximum,
         "tomar": goal.draw,
     }
-    return ", ".join(_lines({key: value for key, value in keys.items() if value}).splitlines())
-
-
-def _lines(keys: Mapping[str, object]) -> str:
-    # JSON writes these strings, numbers, flags and lists just as TOML does.
-    written = {key: json.dumps(value, ensure_ascii=False) for key, value in keys.items()}
-    return "".join(f"{key} = {value}\n" for key, value in written.items() if value != "null")
+    return {key: value for key, value in keys.items() if value}

@@ -1,1 +1,1 @@
-"""Plays as a person makes them: a few short steps, each named by its technique."""
+"""Plays as a person makes them: a few short moves, each named by its technique."""

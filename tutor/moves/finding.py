@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
+from tutor.moves.move import Technique
 from tutor.moves.singles import single_moves
-from tutor.moves.steps import Technique
 from tutor.rules.melds import is_meld, tidy
 from tutor.rules.opening import openings
 from tutor.rules.tiles import HIGHEST, JOKER, Table, Tiles, flatten, without
@@ -14,24 +14,33 @@ from tutor.solver.ordering import melds_left_whole
 from tutor.solver.task import Checkpoint, carry_on
 
 _MOST_TO_COMPARE = 6
+_MOST_EXTRA_TILES = 2  # past so many, it settles for the play that lays the most
 
 
 def simplest_play(position: Position, checkpoint: Checkpoint = carry_on) -> Table | None:
     """The table after it. None only if there is no play at all."""
     table, rack = position.table, position.rack
     if not position.opened:
-        opening = simplest_opening(position)
+        opening = simplest_opening(position, checkpoint)
         return table + opening if opening else None
     if move := next(single_moves(table, rack, Technique.JOKER, table), None):
         return move.table
     return _least_rebuilding(table, rack, (), checkpoint)
 
 
-def simplest_opening(position: Position) -> Table | None:
-    def effort(melds: Table) -> tuple[int, int, int]:
-        return len(melds), flatten(melds).count(JOKER), -len(flatten(melds))
+def simplest_opening(position: Position, checkpoint: Checkpoint = carry_on) -> Table | None:
+    """The fewest melds, then the fewest jokers, then the most tiles."""
 
-    return min(openings(position.rack, position.rules, HIGHEST), key=effort, default=None)
+    def effort(melds: Table) -> tuple[int, int]:
+        checkpoint()
+        return flatten(melds).count(JOKER), -len(flatten(melds))
+
+    rack, rules = position.rack, position.rules
+    known = next(openings(rack, rules), ())
+    for count in range(1, len(known) + 1):
+        if simplest := min(openings(rack, rules, HIGHEST, count), key=effort, default=None):
+            return simplest
+    return None
 
 
 def way_on(position: Position, table: Table, checkpoint: Checkpoint = carry_on) -> Table | None:
@@ -90,7 +99,7 @@ def _least_rebuilding(
     if solve(rack, loose, tidy=False) is None:
         return None
     found: list[Table] = []
-    for count in range(not may_lay_nothing, 3):
+    for count in range(0 if may_lay_nothing else 1, _MOST_EXTRA_TILES + 1):
         for extra in dict.fromkeys(combinations(sorted(rack), count)):
             if len(found) < _MOST_TO_COMPARE and solve(extra, loose + extra, tidy=False):
                 found += filter(None, [solve(extra, loose + extra, tidy=True)])

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds, possible_melds, tidy
 from tutor.rules.tiles import JOKER, Table, Tile, Tiles, contains, flatten, without
 
 
-class Move(NamedTuple):
+class SingleMove(NamedTuple):
     technique: Technique
     table: Table
     laid: Tiles
@@ -27,15 +27,15 @@ class _Offer(NamedTuple):
 
 def single_moves(
     table: Table, rack: Tiles, hardest: Technique, start: Table, most_sources: int = 2
-) -> Iterator[Move]:
+) -> Iterator[SingleMove]:
     """Simplest first. `start` is the table before the turn; a meld borrows from `most_sources`."""
     for meld in sorted(possible_melds(rack), key=lambda meld: (meld.count(JOKER), -len(meld))):
-        yield Move(Technique.NEW, (*table, meld), meld)
+        yield SingleMove(Technique.NEW, (*table, meld), meld)
     if hardest.rank < Technique.ADD.rank:
         return
     for tile, row in product(sorted(set(rack)), range(len(table))):
         if is_meld(longer := _with(table[row], tile)):
-            yield Move(Technique.ADD, _changed(table, {row: (longer,)}), (tile,))
+            yield SingleMove(Technique.ADD, _changed(table, {row: (longer,)}), (tile,))
     offers = [offer for row in range(len(table)) for offer in _offers(table, row, rack, start)]
     for technique in (Technique.TAKE, Technique.SHIFT, Technique.SPLIT, Technique.JOKER):
         if technique.rank > hardest.rank:
@@ -66,7 +66,7 @@ def _offers(table: Table, row: int, rack: Tiles, start: Table) -> Iterator[_Offe
 
 def _new_melds(
     table: Table, rack: Tiles, technique: Technique, offers: list[_Offer], most_sources: int
-) -> Iterator[Move]:
+) -> Iterator[SingleMove]:
     by_tile: dict[Tile, list[_Offer]] = {}
     for offer in offers:
         by_tile.setdefault(offer.tile, []).append(offer)
@@ -81,10 +81,10 @@ def _new_melds(
                 remains = {offer.row: offer.remains for offer in chosen}
                 is_named_so = any(offer.technique is technique for offer in chosen)
                 if is_named_so and len(remains) == count and contains(rack, laid):
-                    yield Move(technique, (*_changed(table, remains), meld), laid)
+                    yield SingleMove(technique, (*_changed(table, remains), meld), laid)
 
 
-def _bridges(table: Table, rack: Tiles, offers: list[_Offer]) -> Iterator[Move]:
+def _bridges(table: Table, rack: Tiles, offers: list[_Offer]) -> Iterator[SingleMove]:
     """A tile goes from one meld to another, to make room for one from the rack."""
     for offer, row in product(offers, range(len(table))):
         if row == offer.row or not is_meld(longer := _with(table[row], offer.tile)):
@@ -94,17 +94,17 @@ def _bridges(table: Table, rack: Tiles, offers: list[_Offer]) -> Iterator[Move]:
             # A tile that fits by itself needs no bridge.
             if is_meld(longer + extra) and not (extra and is_meld(table[row] + extra)):
                 changes = {offer.row: offer.remains, row: (tidy(longer + extra),)}
-                yield Move(offer.technique, _changed(table, changes), offer.needs + extra)
+                yield SingleMove(offer.technique, _changed(table, changes), offer.needs + extra)
 
 
-def _splits(table: Table, rack: Tiles) -> Iterator[Move]:
+def _splits(table: Table, rack: Tiles) -> Iterator[SingleMove]:
     """A run is cut in two, and the rack completes the parts."""
     for row, meld in enumerate(table):
         for cut in range(2, len(meld) - 1) if Kind.RUN in kinds(meld) else ():
             for one, other in product(_completed(meld[:cut], rack), _completed(meld[cut:], rack)):
                 laid = without(one + other, meld)
                 if laid and contains(rack, laid):
-                    yield Move(Technique.SPLIT, _changed(table, {row: (one, other)}), laid)
+                    yield SingleMove(Technique.SPLIT, _changed(table, {row: (one, other)}), laid)
 
 
 def _completed(part: Tiles, rack: Tiles) -> list[Tiles]:

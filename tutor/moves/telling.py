@@ -1,36 +1,39 @@
-"""Orders any legal play into steps, doing first whatever keeps the table valid."""
+"""Orders any legal play into moves, doing first whatever keeps the table valid."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
-from tutor.moves.steps import Step, Taking, Technique
+from tutor.moves.move import Move, Taking, Technique
 from tutor.rules.melds import Kind, is_meld, kinds, tidy
 from tutor.rules.opening import opening_points, openings
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, numbered, shared, without
 from tutor.rules.turn import Position, opening_so_far, rows_not_in
 from tutor.solver.ordering import successors
 
+_MOST_OPENINGS = 300  # to choose among; low tiles with jokers make tens of thousands
 
-def steps_of(position: Position, after: Table, half_made: Table | None = None) -> list[Step]:
-    """From the turn's start, or from where it is `half_made`. The last step's table is `after`."""
-    table, hand, steps = position.table, position.laid(after), []
+
+def moves_of(position: Position, after: Table, half_made: Table | None = None) -> list[Move]:
+    """From the turn's start, or from where it is `half_made`. The last move's table is `after`."""
+    table, hand, moves = position.table, position.laid(after), []
     if half_made is not None and _holds_opening(position, half_made):
         table, hand = half_made, without(flatten(after), flatten(half_made))
     elif not position.opened:
         opening = _opening_of(position, after)
         table, hand = table + opening, without(hand, flatten(opening))
-        steps.append(Step(Technique.OPEN, table, opening, from_rack=flatten(opening)))
+        moves.append(Move(Technique.OPEN, table, opening, from_rack=flatten(opening)))
     work = _Work.start(table, hand, after)
     while options := list(work.options()):
         chosen = min(options, key=lambda option: option.awkwardness)
-        steps.extend(chosen.steps)
+        moves.extend(chosen.moves)
         work = chosen.work
-    return [*steps[:-1], *(replace(last, table=after) for last in steps[-1:])]
+    return [*moves[:-1], *(replace(last, table=after) for last in moves[-1:])]
 
 
-def hardest_technique(steps: list[Step]) -> Technique:
-    return max((step.technique for step in steps), key=lambda technique: technique.rank)
+def hardest_technique(moves: list[Move]) -> Technique:
+    return max((move.technique for move in moves), key=lambda technique: technique.rank)
 
 
 def _holds_opening(position: Position, table: Table) -> bool:
@@ -54,13 +57,14 @@ def _opening_of(position: Position, after: Table) -> Table:
         broken = sum(not any(contains(row, meld) for row in after) for meld in melds)
         return broken, len(rows_not_in(melds, after))
 
-    return tuple(map(tidy, min(openings(laid, rules), key=later_trouble)))
+    opening = min(islice(openings(laid, rules), _MOST_OPENINGS), key=later_trouble)
+    return tuple(map(tidy, opening))
 
 
 class _Row(NamedTuple):
     tiles: Tiles
     goal: Tiles = ()  # what it is to become; nothing, if all its tiles are to leave
-    is_the_players: bool = False  # it was not a meld even before the first step
+    is_the_players: bool = False  # it was not a meld even before the first move
 
     @property
     def surplus(self) -> Tiles:
@@ -72,12 +76,12 @@ class _Row(NamedTuple):
 
 
 class _Option(NamedTuple):
-    steps: list[Step]
+    moves: list[Move]
     work: "_Work"
 
     @property
     def awkwardness(self) -> tuple[int, int, int]:
-        last = self.steps[-1]
+        last = self.moves[-1]
         broken = sum(not is_meld(row) for row in last.table)
         return last.technique.rank, broken, len(last.takings)
 
@@ -120,18 +124,18 @@ class _Work(NamedTuple):
     def _complete(self, index: int) -> _Option:
         donations = self._donations(index)
         work = self
-        steps: list[Step] = []
+        moves: list[Move] = []
         techniques = [Technique.ADD if self.rows[index].tiles else Technique.NEW]
         for donor, tiles in list(donations.items()):
             technique = _technique(self.rows[donor].tiles, tiles, self.rows[index])
             if technique is Technique.REBUILD and (ready := work._top_up(donor, tiles, index)):
-                technique = ready.steps[0].technique
+                technique = ready.moves[0].technique
                 if len(ready.work.rows) > len(work.rows):
                     donations[len(work.rows)] = donations.pop(donor)
-                steps, work = steps + ready.steps, ready.work
+                moves, work = moves + ready.moves, ready.work
             techniques.append(technique)
         filled = work._fill(index, donations, max(techniques, key=lambda each: each.rank))
-        return _Option(steps + filled.steps, filled.work)
+        return _Option(moves + filled.moves, filled.work)
 
     def _donations(self, index: int) -> dict[int, Tiles]:
         """Which rows give the tiles that the rack cannot, asking as few as possible."""
@@ -166,8 +170,8 @@ class _Work(NamedTuple):
         stays = JOKER not in giving and is_meld(row.tiles + added)
         made = tidy(row.tiles + added if stays else remaining)
         work = self._with({donor: made}, added, loose=() if stays else giving)
-        step = Step(technique, work.table, (made,), added, onto=row.tiles, freed=giving)
-        return _Option([step], work)
+        move = Move(technique, work.table, (made,), added, onto=row.tiles, freed=giving)
+        return _Option([move], work)
 
     def _fill(self, index: int, donations: dict[int, Tiles], technique: Technique) -> _Option:
         row = self.rows[index]
@@ -182,8 +186,8 @@ class _Work(NamedTuple):
         left = {i: tidy(without(self.rows[i].tiles, tiles)) for i, tiles in donations.items()}
         work = self._with({**left, index: made}, from_rack, loose=freed)
         takings = tuple(Taking(self.rows[i].tiles, tiles) for i, tiles in donations.items())
-        step = Step(technique, work.table, (made,), from_rack, takings, row.tiles, freed)
-        return _Option([step], work)
+        move = Move(technique, work.table, (made,), from_rack, takings, row.tiles, freed)
+        return _Option([move], work)
 
     def _with(self, changed: dict[int, Tiles], laid: Tiles, loose: Tiles) -> "_Work":
         rows = [row._replace(tiles=changed.get(i, row.tiles)) for i, row in enumerate(self.rows)]

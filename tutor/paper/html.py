@@ -2,10 +2,10 @@
 
 from html import escape
 
-from tutor.coach.prose import spans
 from tutor.i18n import _, language
 from tutor.rules.notation import format_tile
 from tutor.rules.tiles import SUITS, Color, Table, Tile, Tiles
+from tutor.text.prose import spans
 
 _STYLE = """
 @page { margin: 13mm; }

@@ -7,7 +7,7 @@ from html import escape
 from tutor.coach.plays import instruction
 from tutor.coach.reference import rules_at_a_glance
 from tutor.i18n import _, long_date
-from tutor.moves.telling import steps_of
+from tutor.moves.telling import moves_of
 from tutor.paper.html import legend, page, prose, row, table, tag
 from tutor.rules.notation import parse_tiles
 from tutor.rules.rulesets import RuleSet
@@ -45,14 +45,14 @@ def _problem(number: int, exercise: Exercise) -> str:
 
 def _answer(number: int, exercise: Exercise) -> str:
     position = exercise.position
-    steps = (instruction(step, position.rules) for step in steps_of(position, exercise.solution))
+    steps = (instruction(step, position.rules) for step in moves_of(position, exercise.solution))
     told = tag("p", tag("b", f"{number}. "), prose(" ".join(steps)))
     return tag("section", told, table(exercise.solution), style="small")
 
 
 def rules_summary(rules: RuleSet) -> bytes:
     title = _("Las reglas del Rummy")
-    entries = (
+    articles = (
         tag(
             "section",
             tag("h2", escape(each.title)),
@@ -61,7 +61,7 @@ def rules_summary(rules: RuleSet) -> bytes:
         )
         for each in rules_at_a_glance(rules)
     )
-    return page(title, tag("h1", escape(title)), legend(), tag("div", *entries, style="columns"))
+    return page(title, tag("h1", escape(title)), legend(), tag("div", *articles, style="columns"))
 
 
 def diploma_words(day: date, right: int, asked: int) -> tuple[str, str, str]:

@@ -1,11 +1,13 @@
 """The opening (R9 to R11): what melds are worth, and which openings some tiles hold."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-from tutor.rules.melds import highest_reading, possible_melds
+from tutor.rules.melds import SHORTEST, highest_reading, possible_melds
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Table, Tiles, without
+from tutor.rules.tiles import BOX, Table, Tiles, contains, without
 
+_MOST_MELDS = len(BOX) // SHORTEST
 _UNSPLITTABLE = 5  # a longer run is worth no more than the two that it can be cut into
 
 
@@ -23,33 +25,42 @@ def total_opening_points(rows: Iterable[Tiles], rules: RuleSet) -> int:
     return sum(opening_points(row, rules) for row in rows)
 
 
-def openings(tiles: Tiles, rules: RuleSet, longest: int = _UNSPLITTABLE) -> Iterator[Table]:
+def openings(
+    tiles: Tiles, rules: RuleSet, longest: int = _UNSPLITTABLE, most_melds: int = _MOST_MELDS
+) -> Iterator[Table]:
     """The ways to reach the minimum with these tiles alone, with no meld to spare."""
-    attempts = _attempts(tiles, rules, longest)
-    return (melds for melds, points in attempts if points >= rules.opening_minimum)
+    valued = _valued_melds(tiles, rules, longest)
+
+    def extend(chosen: Table, lacking: int, left: Tiles, first: int) -> Iterator[Table]:
+        for index in range(first, len(valued)):
+            value, meld = valued[index]
+            if value * (most_melds - len(chosen)) < lacking:
+                return  # and those after it are worth no more
+            rest = without(left, meld)
+            if len(rest) == len(left) - len(meld):
+                if value >= lacking:
+                    yield (*chosen, meld)
+                else:
+                    yield from extend((*chosen, meld), lacking - value, rest, index)
+
+    return extend((), rules.opening_minimum, tiles, 0)
 
 
 def points_toward_opening(tiles: Tiles, rules: RuleSet) -> int:
     """The minimum or more if the tiles hold an opening; else as near as they get."""
-    best = 0
-    for _melds, points in _attempts(tiles, rules, _UNSPLITTABLE):
-        best = max(best, points)
-        if best >= rules.opening_minimum:
-            break
-    return best
+    if opening := next(openings(tiles, rules), None):
+        return total_opening_points(opening, rules)
+    valued = _valued_melds(tiles, rules, _UNSPLITTABLE)
+
+    @cache
+    def most(left: Tiles) -> int:
+        fitting = ((value, meld) for value, meld in valued if contains(left, meld))
+        return max((value + most(without(left, meld)) for value, meld in fitting), default=0)
+
+    return most(tuple(sorted(tiles)))
 
 
-def _attempts(tiles: Tiles, rules: RuleSet, longest: int) -> Iterator[tuple[Table, int]]:
+def _valued_melds(tiles: Tiles, rules: RuleSet, longest: int) -> list[tuple[int, Tiles]]:
+    """The dearest first."""
     valued = [(opening_points(meld, rules), meld) for meld in possible_melds(tiles, longest)]
-    valued.sort(key=lambda entry: -entry[0])
-
-    def extend(chosen: Table, points: int, left: Tiles, first: int) -> Iterator[tuple[Table, int]]:
-        for index in range(first, len(valued)):
-            value, meld = valued[index]
-            rest = without(left, meld)
-            if len(rest) == len(left) - len(meld):
-                yield (*chosen, meld), points + value
-                if points + value < rules.opening_minimum:
-                    yield from extend((*chosen, meld), points + value, rest, index)
-
-    return extend((), 0, tiles, 0)
+    return sorted(valued, key=lambda entry: -entry[0])

@@ -26,6 +26,8 @@ class Tile(NamedTuple):
 Tiles = tuple[Tile, ...]
 Table = tuple[Tiles, ...]
 
+# The box is fixed: four colours, two copies of each tile, two jokers, and 1 to 13 with no 13 to 1.
+# These are names, not settings. The solver's tables, the pictures and stored games all assume them.
 COLORS = (Color.RED, Color.BLUE, Color.BLACK, Color.GREEN)
 SUITS = {Color.RED: "♥", Color.BLUE: "♦", Color.BLACK: "♠", Color.GREEN: "♣", Color.WILD: "★"}
 HIGHEST = 13

@@ -10,6 +10,12 @@ IMPOSSIBLE = 10**9
 
 # Called now and then during a search. It may yield the processor, or raise to cancel.
 Checkpoint = Callable[[], None]
+# Told how many parts of a long task are done, and of how many. It too may raise to cancel.
+Progress = Callable[[int, int], None]
+
+
+def untold(_done: int, _total: int) -> None:
+    """The progress of a task that nobody watches."""
 
 
 def carry_on() -> None:

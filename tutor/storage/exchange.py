@@ -3,22 +3,23 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from tutor.coach.refusals import LONGEST_NAME, Refused, checked_name
-from tutor.course.source import decode_text
 from tutor.i18n import _
+from tutor.solver.task import Progress, untold
 from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.sealed import FORMAT, Key
 from tutor.storage.store import PROFILE_TYPES
 from tutor.storage.values import UNREADABLE, text
+from tutor.text.files import decode_text, encoding_of, first_free
+from tutor.text.refusals import LONGEST_NAME, Refused, checked_name
 
 SUFFIX = ".rummy"
 LARGEST_FILE = 100_000_000  # bytes; ten years of daily use take a third of this
 _LONGEST_LINE = 1_000_000
+_ENOUGH_TO_TELL = 4096
 _MARK = "aprende-rummy"
 _NOBODY = -1  # in place of a profile's id, until it has one
 
@@ -31,40 +32,43 @@ class ProfileFile(NamedTuple):
 
 
 def export_profile(database: Database, profile: int) -> bytes:
+    # The bodies are JSON already. Decoding ten years of them would freeze the window.
     rows = [
-        [key.type, key.name, json.loads(body)]
+        f"[{json.dumps(key.type)}, {json.dumps(key.name)}, {body}]"
         for type_name in PROFILE_TYPES
         for key, body in database.read_all(profile, type_name).items()
     ]
     header = {_MARK: "perfil", "formato": FORMAT, "nombre": Profiles(database).name_of(profile)}
-    lines = [header, *rows, {"fin": len(rows), "suma": _checksum(rows)}]
-    return "".join(json.dumps(line) + "\n" for line in lines).encode()
+    ending = {"fin": len(rows), "suma": _checksum(rows)}
+    return "\n".join([json.dumps(header), *rows, json.dumps(ending), ""]).encode()
 
 
 def is_profile(content: bytes) -> bool:
-    return f'"{_MARK}"' in decode_text(content[:64])
+    return f'"{_MARK}"' in (decode_text(content[:64]) or "")
 
 
 def import_profile(database: Database, content: bytes) -> int:
     return add_profile(database, read_profile(content))
 
 
-def read_profile(content: bytes) -> ProfileFile:
+def read_profile(content: bytes, report: Progress = untold) -> ProfileFile:
     """Judges every record in the file, and refuses all of it if one cannot be used."""
     if len(content) > LARGEST_FILE:
         raise Refused(_("El archivo pesa más de 100 MB: es demasiado para un perfil."))
     if not content.strip():
         raise Refused(_("El archivo está vacío."))
-    if not is_profile(content):
+    # Its start is enough to tell by, and all of it would take seconds on a tablet.
+    encoding = encoding_of(content[:_ENOUGH_TO_TELL])
+    if encoding is None or not is_profile(content):
         raise Refused(_("Ese archivo no es un perfil exportado de Aprende Rummy."))
-    (_first, header), *rows = _lines(decode_text(content))
+    (_first, header), *rows = _lines(content.decode(encoding, "replace").lstrip("\ufeff"))
     name, ending = _name_in(header), rows.pop()[1] if rows else None
     if not isinstance(ending, dict) or ending.get("fin") != len(rows):
         raise Refused(_("El perfil está incompleto. Expórtalo y cópialo otra vez."))
     if header["formato"] == 1:
-        return ProfileFile(name, _bodies_in_format_1(rows))
-    bodies = _bodies_in(rows)
-    if ending.get("suma") != _checksum([row for _number, row in rows]):
+        return ProfileFile(name, _bodies_in_format_1(rows, report))
+    bodies = _bodies_in(rows, report)
+    if ending.get("suma") != _checksum([json.dumps(row) for _number, row in rows]):
         raise Refused(_("El perfil cambió después de exportarlo. Expórtalo y cópialo otra vez."))
     return ProfileFile(name, bodies)
 
@@ -101,9 +105,10 @@ def _name_in(header: Any) -> str:
         raise Refused(_("El nombre del perfil no sirve. {why}").format(why=error)) from error
 
 
-def _bodies_in(rows: _Lines) -> dict[Key, str]:
+def _bodies_in(rows: _Lines, report: Progress) -> dict[Key, str]:
     bodies = {}
     for number, row in rows:
+        report(number - 2, len(rows))
         with _reading_line(number):
             type_name, name, record = row
             record_type = PROFILE_TYPES[type_name]
@@ -113,14 +118,15 @@ def _bodies_in(rows: _Lines) -> dict[Key, str]:
     return bodies
 
 
-def _bodies_in_format_1(rows: _Lines) -> dict[Key, str]:
+def _bodies_in_format_1(rows: _Lines, report: Progress) -> dict[Key, str]:
     from tutor.storage.format_1 import Converter, order_to_convert  # a usual start does without
 
     converter, ordered = Converter(_NOBODY), []
     for number, row in rows:
         with _reading_line(number):
             ordered.append((order_to_convert(row), number, row))
-    for _order, number, row in sorted(ordered):
+    for done, (_order, number, row) in enumerate(sorted(ordered)):
+        report(done, len(rows))
         with _reading_line(number):
             converter.take(row)
     return converter.bodies()
@@ -128,13 +134,13 @@ def _bodies_in_format_1(rows: _Lines) -> dict[Key, str]:
 
 def _free_name(name: str, profiles: Profiles) -> str:
     taken = {profile.name.casefold() for profile in profiles.all()}
-    names = (name if n == 1 else f"{name[: LONGEST_NAME - 5]} {n}" for n in count(1))
-    return next(each for each in names if each.casefold() not in taken)
+    stem = name[: LONGEST_NAME - 5] if name.casefold() in taken else name  # with room for a number
+    return first_free(stem, lambda each: each.casefold() in taken, " ")
 
 
-def _checksum(rows: list[Any]) -> int:
+def _checksum(rows: list[str]) -> int:
     """Of what the lines mean, so that another encoding or line ending leaves it the same."""
-    return crc32(json.dumps(rows).encode())
+    return crc32(f"[{', '.join(rows)}]".encode())
 
 
 @contextmanager

@@ -50,7 +50,7 @@ Row = Sequence[Any]  # the name of its table, then its columns
 
 class Migrated(NamedTuple):
     bodies: dict[Key, str]
-    flaws: set[str]  # the rows that make no sense, and the tables that cannot be read
+    damage: set[str]  # the rows that make no sense, and the tables that cannot be read
     earned: dict[int, set[object]]  # by profile, what using the app never takes away
 
     @property
@@ -58,10 +58,10 @@ class Migrated(NamedTuple):
         return bool(self.earned)
 
     def is_worse_than(self, backup: "Migrated") -> bool:
-        if self.flaws:
-            return len(backup.flaws) < len(self.flaws)
+        if self.damage:
+            return len(backup.damage) < len(self.damage)
         both = self.earned.keys() & backup.earned.keys()
-        return not backup.flaws and any(backup.earned[each] - self.earned[each] for each in both)
+        return not backup.damage and any(backup.earned[each] - self.earned[each] for each in both)
 
 
 def migrate(connection: sqlite3.Connection) -> Migrated:
@@ -72,10 +72,10 @@ def migrate(connection: sqlite3.Connection) -> Migrated:
         for profile, *values in _rows_of(connection, table, f"profile, {columns}", migrated):
             rows[profile].append((table, *values))
     for profile, name, used in _rows_of(connection, "profile", "id, name, last_used", migrated):
-        with _noting_flaw(migrated, profile, name):
+        with _noting_damage(migrated, profile, name):
             converter = Converter(whole(profile, 1), _mended_json)
             for row in sorted(rows.pop(profile, []), key=order_to_convert):
-                with _noting_flaw(migrated, *row):
+                with _noting_damage(migrated, *row):
                     converter.take(row)
             migrated.bodies.update(converter.bodies())
             migrated.earned[profile] = converter.earned
@@ -84,9 +84,9 @@ def migrate(connection: sqlite3.Connection) -> Migrated:
                 record = PROFILE.read({"id": profile, "nombre": shown, "uso": used})
                 _keep_shared(migrated, PROFILE, str(profile), record)
     if rows or not migrated.earned:
-        migrated.flaws.add("a profile is missing")
+        migrated.damage.add("a profile is missing")
     for order, key, source in _rows_of(connection, "own_lesson", "rowid, id, source", migrated):
-        with _noting_flaw(migrated, key):
+        with _noting_damage(migrated, key):
             _keep_shared(migrated, OWN_LESSON, text(key), LessonFile(order, source))
             if lesson_in(source) is None:
                 raise ValueError("only lessons with no mistakes were stored")
@@ -203,7 +203,7 @@ def _rows_of(
         is_unknown = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
         if not (is_unknown or sealed.is_damage(error)):
             raise
-        migrated.flaws.add(table)
+        migrated.damage.add(table)
 
 
 def _keep_shared(migrated: Migrated, record_type: RecordType[Any], name: str, value: Any) -> None:
@@ -211,8 +211,8 @@ def _keep_shared(migrated: Migrated, record_type: RecordType[Any], name: str, va
 
 
 @contextmanager
-def _noting_flaw(migrated: Migrated, *row: object) -> Iterator[None]:
+def _noting_damage(migrated: Migrated, *row: object) -> Iterator[None]:
     try:
         yield
     except UNREADABLE:
-        migrated.flaws.add(repr(row))
+        migrated.damage.add(repr(row))

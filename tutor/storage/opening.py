@@ -64,14 +64,14 @@ def _best_contents(folder: Path) -> Opened:
     if state is backups_state is State.EMPTY:
         return Opened(sealed.create({}))
     own = _migrated(path) if state is State.FORMAT_1 else None
-    if own and not own.flaws and backups_state is not State.FORMAT_1:
+    if own and not own.damage and backups_state is not State.FORMAT_1:
         return Opened(sealed.create(own.bodies))
     if backups_state is State.WHOLE:
         return Opened(_copy_in_memory(backup), Trouble.RESTORED)
     older = _migrated(backup) if backups_state is State.FORMAT_1 else None
     if older and older.is_usable and (own is None or own.is_worse_than(older)):
         return Opened(sealed.create(older.bodies), Trouble.RESTORED)
-    if own and not own.flaws:
+    if own and not own.damage:
         return Opened(sealed.create(own.bodies))
     bodies = own.bodies if own else _salvaged(backup) | _salvaged(path)
     return Opened(sealed.create(bodies), Trouble.SALVAGED if bodies else Trouble.DAMAGED)

@@ -2,11 +2,12 @@
 
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from tutor.course.lesson import Lesson
-from tutor.course.reader import read_lesson
+from tutor.course.reader import read_stored_lesson
 from tutor.course.writer import EDITOR_MARK
 from tutor.storage.database import Database
 from tutor.storage.records import Records, RecordType, next_number
@@ -80,9 +81,10 @@ class OwnLessons:
             self._files.delete(lesson_id)
 
 
+@lru_cache(maxsize=64)  # a screen lists them anew at every change
 def lesson_in(source: bytes) -> Lesson | None:
-    report = read_lesson(source, proves=False)
-    return None if report.mistakes else _as_own(report.lesson)
+    lesson = read_stored_lesson(source)
+    return lesson and _as_own(lesson)
 
 
 def _as_own(lesson: Lesson) -> Lesson:

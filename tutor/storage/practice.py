@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any, NamedTuple
 
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Records, RecordType

@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from tutor.coach.refusals import Refused, checked_name
 from tutor.i18n import _
 from tutor.storage.database import Database
 from tutor.storage.records import Records, RecordType, next_number
 from tutor.storage.sealed import DEVICE
 from tutor.storage.store import PROFILE_TYPES, Store
 from tutor.storage.values import name_or_blank, whole
+from tutor.text.refusals import Refused, checked_name
 
 
 class Profile(NamedTuple):

@@ -12,14 +12,16 @@ from tutor.storage.practice import COMEBACK, IN_HAND, RESULTS, SKILLS, Practice
 from tutor.storage.records import Records, RecordType
 from tutor.storage.values import each, text
 
-Choice = str | int | bool
+Preference = str | int | bool
 
 
-def _choice_in(record: Any) -> Choice:
+def _preference_in(record: Any) -> Preference:
     return record if isinstance(record, int) else text(record)
 
 
-SETTING: RecordType[Choice] = RecordType("setting", lambda choice: choice, _choice_in)
+SETTING: RecordType[Preference] = RecordType(
+    "setting", lambda preference: preference, _preference_in
+)
 # The coach's tips that are still to be said. There is no record until a guided game is begun.
 TIPS: RecordType[tuple[str, ...]] = RecordType("tips", list, lambda record: each(text, record))
 

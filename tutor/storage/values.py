@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
-from tutor.coach.refusals import checked_name
+from tutor.text.refusals import checked_name
 
 T = TypeVar("T")
 

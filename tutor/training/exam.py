@@ -5,14 +5,18 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from tutor.coach.names import mention
-from tutor.course.lesson import Count, Option, Proposal, Question, Sorting, Step
+from tutor.course.steps.count import Count
+from tutor.course.steps.question import Option, Proposal, Question
+from tutor.course.steps.sorting import Sorting
+from tutor.course.steps.step import Step
 from tutor.i18n import _
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import COLORS, JOKER, NUMBERS, Table, Tile, Tiles, flatten
 from tutor.rules.turn import Position
+from tutor.solver.task import Checkpoint, carry_on
+from tutor.text.names import mention
 from tutor.training.making import make_exercise
 
 PASS_MARK = 0.8
@@ -21,8 +25,8 @@ PASS_MARK = 0.8
 class _Dice:
     """Makes tiles. Colours go by their place in an order that is shuffled each time."""
 
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
+    def __init__(self, rng: Random, checkpoint: Checkpoint) -> None:
+        self.rng, self.checkpoint = rng, checkpoint
         self.between = rng.randint
         self._colors = rng.sample(COLORS, len(COLORS))
 
@@ -134,7 +138,7 @@ def _points_left(dice: _Dice) -> Step:
 
 
 def _exercise(technique: Technique, dice: _Dice) -> Step:
-    return make_exercise(technique, 2, dice.rng).as_step(aids=False)
+    return make_exercise(technique, 2, dice.rng, dice.checkpoint).as_step(aids=False)
 
 
 class Topic(NamedTuple):
@@ -191,5 +195,5 @@ def topics(seed: int) -> list[Topic]:
     return [*rng.sample(_ROWS, len(_ROWS)), *rng.sample(_TURNS, len(_TURNS)), *_LAST]
 
 
-def question(topic: Topic, seed: int) -> Step:
-    return topic.ask(_Dice(Random(f"{seed} {topic.id}")))
+def question(topic: Topic, seed: int, checkpoint: Checkpoint = carry_on) -> Step:
+    return topic.ask(_Dice(Random(f"{seed} {topic.id}"), checkpoint))

@@ -1,14 +1,15 @@
 """An exercise: a position, what is asked of it, and how hard that is proven to be."""
 
+from dataclasses import replace
 from enum import Enum
 from typing import Any, NamedTuple
 
 from tutor.coach.techniques import technique_name
 from tutor.course.goals import Goal, is_met
-from tutor.course.lesson import Puzzle
+from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
-from tutor.moves.steps import Technique
-from tutor.moves.telling import hardest_technique, steps_of
+from tutor.moves.move import Technique
+from tutor.moves.telling import hardest_technique, moves_of
 from tutor.rules.notation import format_table, format_tiles, parse_table, parse_tiles
 from tutor.rules.record import rules_in, rules_record
 from tutor.rules.tiles import Table
@@ -55,12 +56,12 @@ class Exercise(NamedTuple):
     @property
     def techniques(self) -> list[Technique]:
         """In the order in which the solution first uses them."""
-        steps = steps_of(self.position, self.solution)
-        return list(dict.fromkeys(step.technique for step in steps))
+        moves = moves_of(self.position, self.solution)
+        return list(dict.fromkeys(move.technique for move in moves))
 
     @property
     def technique(self) -> Technique:
-        return hardest_technique(steps_of(self.position, self.solution))
+        return hardest_technique(moves_of(self.position, self.solution))
 
     def as_step(self, lead: str = "", aids: bool = True) -> Puzzle:
         success = _("Técnica: {name}.").format(name=technique_name(self.technique).lower())
@@ -95,6 +96,7 @@ def exercise_in(record: dict[str, Any]) -> Exercise:
     table, rack = parse_table(record["mesa"]), parse_tiles(record["base"])
     position = checked_position(table, rack, bool(record["bajado"]), rules_in(record))
     ask, solution = Ask(record["meta"]), parse_table(record["solucion"])
-    if not is_met(ask.goal, position, solution):
+    # That it lays the most was proven when it was made, and would take a search to prove again.
+    if not is_met(replace(ask.goal, maximum=False), position, solution):
         raise ValueError("the solution does not meet the goal")
     return Exercise(position, ask, solution, bool(record["de_partida"]))

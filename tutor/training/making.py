@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.moves.finding import simplest_opening, solvable_with
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.opening import total_opening_points
 from tutor.rules.tiles import flatten
 from tutor.rules.turn import Position, rows_not_in
@@ -40,13 +40,15 @@ class Focus(NamedTuple):
         ]
 
 
-def exercises(focus: Focus, rng: Random) -> Iterator[Exercise]:
+def exercises(focus: Focus, rng: Random, checkpoint: Checkpoint = carry_on) -> Iterator[Exercise]:
     """A level alone means a rack to empty, so openings come only when they are asked for."""
     cells = [cell for cell in focus.cells if focus.technique or cell[0] is not Technique.OPEN]
     levels = sorted({level for _technique, level in cells})
     while True:
         level = rng.choice(levels)
-        yield make_exercise(*rng.choice([cell for cell in cells if cell[1] == level]), rng)
+        yield make_exercise(
+            *rng.choice([cell for cell in cells if cell[1] == level]), rng, checkpoint
+        )
 
 
 def make_exercise(
@@ -57,13 +59,15 @@ def make_exercise(
     while True:
         checkpoint()
         position = sketch(technique, level, rng)
-        exercise = _emptying(position, checkpoint) if position.opened else _opening(position)
+        exercise = (
+            _emptying(position, checkpoint) if position.opened else _opening(position, checkpoint)
+        )
         if exercise and exercise.level == level and _needs(exercise, technique):
             return exercise
 
 
-def _opening(position: Position) -> Exercise | None:
-    melds = simplest_opening(position)
+def _opening(position: Position, checkpoint: Checkpoint) -> Exercise | None:
+    melds = simplest_opening(position, checkpoint)
     if melds is None or total_opening_points(melds, position.rules) > _RICHEST_OPENING:
         return None
     is_spoiled = len(flatten(melds)) == len(position.rack)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.rules.melds import SHORTEST, is_meld, tidy
 from tutor.rules.tiles import BOX, COLORS, HIGHEST, JOKER, NUMBERS, Tile, Tiles, contains, without
 from tutor.rules.turn import Position

@@ -5,7 +5,7 @@ from math import exp, tanh
 from random import Random
 from typing import NamedTuple
 
-from tutor.moves.steps import Technique
+from tutor.moves.move import Technique
 from tutor.training.making import Focus, levels_of
 
 _AIM = 0.75  # the share of exercises to be solved

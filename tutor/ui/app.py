@@ -13,13 +13,11 @@ from kivy.clock import Clock
 from kivy.utils import get_color_from_hex, platform
 
 from tutor import resources
-from tutor.activity.background import Background
+from tutor.activity.actions import Action
+from tutor.activity.author.importing import LARGEST_IMPORT
 from tutor.activity.context import Context
-from tutor.activity.importing import import_file
 from tutor.activity.settings import LANGUAGE, TEXT_SIZE, Settings
-from tutor.coach.inputs import explain_file_error
-from tutor.coach.prose import literal
-from tutor.coach.refusals import Refused
+from tutor.activity.worker import Worker
 from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, use_language
@@ -27,21 +25,23 @@ from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 from tutor.storage.trouble import Trouble, explain_trouble
-from tutor.ui import display, scale, theme
-from tutor.ui.files.computer import ComputerFiles
-from tutor.ui.graphics_context import reload_if_lost
+from tutor.text.files import explain_file_error
+from tutor.text.prose import literal
+from tutor.ui import scale, theme
 from tutor.ui.keyboard import Keyboard
-from tutor.ui.mishaps import SafetyNet
+from tutor.ui.platform import display
+from tutor.ui.platform.computer_files import ComputerFiles
+from tutor.ui.platform.graphics_context import reload_if_lost
+from tutor.ui.safety_net import SafetyNet
+from tutor.ui.screens.author.importing import ImportScreen
 from tutor.ui.screens.dialogs import ConfirmScreen, ErrorScreen, NoticeScreen
-from tutor.ui.screens.game import GameScreen
 from tutor.ui.screens.home import HomeScreen
-from tutor.ui.screens.lesson import lesson_screen
-from tutor.ui.screens.own_lessons import OwnLessonsScreen
-from tutor.ui.screens.preferences import PreferencesScreen
-from tutor.ui.screens.profiles import ProfilesScreen
-from tutor.ui.screens.rules import RulesScreen
+from tutor.ui.screens.learn.lesson import lesson_screen
+from tutor.ui.screens.learn.rules import RulesScreen
+from tutor.ui.screens.match.game import GameScreen
 from tutor.ui.screens.screen import Files, Navigator, Screen
-from tutor.ui.widgets.buttons import Action
+from tutor.ui.screens.settings.preferences import PreferencesScreen
+from tutor.ui.screens.settings.profiles import ProfilesScreen
 from tutor.ui.widgets.stage import Stage
 
 _BACK = 27  # Escape, and Android's Back
@@ -68,7 +68,7 @@ class RummyApp(App):
         self.screens: list[Screen] = []
         self.keyboard = Keyboard()
         self._window, self._database = window, database
-        self._background, self._rng = Background(_later), rng or Random()
+        self._worker, self._rng = Worker(_later), rng or Random()
         self._sit(Profiles(database).last_used(), language)
         self._first_lesson = self.context.course.find(lesson) if isinstance(lesson, str) else lesson
         self._rescale_soon = Clock.create_trigger(lambda _elapsed: self.rescale())
@@ -112,15 +112,15 @@ class RummyApp(App):
         self._window.unbind(**self._window_events())
         for event in (self._rescale_soon, self._wake_soon, self._backup_timer, self._saving_timer):
             event.cancel()
-        self._leave()
-        self._background.close()
+        self.screen.leave()
+        self._worker.close()
         self._database.on_trouble = lambda _trouble: None
         self._database.catch_up()
         self._database.back_up()
 
     def on_pause(self) -> bool:
         # Android may never resume.
-        self._leave()
+        self.screen.leave()
         self._database.catch_up()
         self._back_up_meanwhile(0)
         return True
@@ -159,21 +159,11 @@ class RummyApp(App):
         self.open(PreferencesScreen(self))
 
     def use_profile(self, profile: int) -> None:
-        self._leave()
         self._sit(Profiles(self._database).use(profile))
-        self.screens = [HomeScreen(self)]
-        self.rescale()
+        self._start_over([HomeScreen(self)])
 
     def take_in(self, file: BinaryIO) -> None:
-        try:
-            imported = import_file(self._database, file)
-        except Refused as reason:
-            self.tell(str(reason))
-            return
-        if isinstance(imported, Lesson):
-            self._show([self.screens[0], OwnLessonsScreen(self), lesson_screen(self, imported)])
-        else:
-            self.use_profile(imported)
+        self.open(ImportScreen(self, file.read(LARGEST_IMPORT + 1)))
 
     def apply_settings(self) -> None:
         use_language(self.context.settings[LANGUAGE])
@@ -190,7 +180,9 @@ class RummyApp(App):
         self._show(self.screens)
 
     def _show(self, screens: list[Screen]) -> None:
-        self._leave()
+        self.screen.leave()
+        for gone in set(self.screens) - set(screens):
+            gone.close()
         self.screens = screens
         if tuple(self.screen.size) != tuple(self._window.size):
             self.screen.fit(self._window.size)
@@ -203,11 +195,14 @@ class RummyApp(App):
         if language:
             settings.override(LANGUAGE, language)
         use_language(settings[LANGUAGE])
-        self.context = Context(built_in_course(), store, settings, self._background, self._rng)
+        self.context = Context(built_in_course(), store, settings, self._worker, self._rng)
 
-    def _leave(self) -> None:
-        self._background.cancel()
-        self.screen.leave()
+    def _start_over(self, screens: list[Screen]) -> None:
+        for screen in self.screens:
+            screen.leave()
+            screen.close()
+        self.screens = screens
+        self.rescale()
 
     def _window_events(self) -> dict[str, Callable[..., object]]:
         return {
@@ -281,16 +276,14 @@ class RummyApp(App):
 
     def _apologise(self, text: str) -> None:
         """The screens are made anew, since any of them may be what failed."""
-        self._background.cancel()
         change = Action(_("Cambiar de perfil"), lambda: self.open(ProfilesScreen(self)))
-        self.screens = [HomeScreen(self), ErrorScreen(self, text, [change])]
-        self.rescale()
+        self._start_over([HomeScreen(self), ErrorScreen(self, text, [change])])
 
 
 def _files_for(navigator: Navigator) -> Files:
     if platform != "android":
         return ComputerFiles(navigator)
-    from tutor.ui.files.android import AndroidFiles
+    from tutor.ui.platform.android_files import AndroidFiles
 
     return AndroidFiles(navigator)
 

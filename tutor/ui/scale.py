@@ -6,12 +6,12 @@ _DESIGNED_FOR = (1280, 800)
 _LEAST_AT_FULL_SIZE = (1024, 600)
 
 
-class Scale(NamedTuple):
+class _Zoom(NamedTuple):
     dp: float = 1
     text: float = 1
 
 
-_current = Scale()
+_current = _Zoom()
 
 
 def fit_to(window: tuple[float, float], density: float, text_percent: int) -> None:
@@ -21,7 +21,7 @@ def fit_to(window: tuple[float, float], density: float, text_percent: int) -> No
     shrinkage = min(1, long / _LEAST_AT_FULL_SIZE[0], short / _LEAST_AT_FULL_SIZE[1])
     zoom = max(growth, shrinkage)
     compactness = 0.9 if growth < 0.9 else 1
-    _current = Scale(density * zoom, compactness * text_percent / 100)
+    _current = _Zoom(density * zoom, compactness * text_percent / 100)
 
 
 def px(dp: float) -> float:

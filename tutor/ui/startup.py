@@ -8,6 +8,7 @@ import sys
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
 from tutor.storage.database import Database
+from tutor.text.refusals import Refused
 
 _DEFAULT_SIZE = (1280, 800)
 _SMALLEST_SIDE = 480
@@ -23,10 +24,6 @@ _KIVY_SETTINGS = {
     "KCFG_INPUT_MOUSE": "mouse,disable_multitouch",  # or a right click draws red dots
     "KCFG_GRAPHICS_MULTISAMPLES": "0",  # edges are smoothed already, and it triples a frame's cost
 }
-
-
-class NoScreen(Exception):
-    """Its message is for the user."""
 
 
 def kivy_environment(size: tuple[int, int] = _DEFAULT_SIZE) -> dict[str, str]:
@@ -66,7 +63,7 @@ def run_app(
     except SystemExit:
         Window = None
     if Window is None:
-        raise NoScreen(
+        raise Refused(
             _(
                 "No pude abrir la ventana: falta OpenGL. En Debian o Ubuntu se instala con "
                 "«sudo apt install libgl1 libgl1-mesa-dri»; en Windows, actualiza el controlador "
@@ -74,7 +71,7 @@ def run_app(
             )
         )
     from tutor.ui.app import RummyApp
-    from tutor.ui.display import keep_on_screen
+    from tutor.ui.platform.display import keep_on_screen
 
     if size is None and "ANDROID_ARGUMENT" not in os.environ:
         keep_on_screen(Window)
@@ -85,7 +82,7 @@ def _require_display() -> None:
     """Without one, Kivy would run unseen for ever."""
     ways = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "ANDROID_ARGUMENT")
     if sys.platform == "linux" and not any(map(os.environ.get, ways)):
-        raise NoScreen(
+        raise Refused(
             _(
                 "No hay una pantalla donde abrir la ventana. Ábrelo desde el escritorio o, si "
                 "entraste por SSH, usa «ssh -X»."

@@ -1,7 +1,7 @@
 """Colours and fonts: cream paper, teal felt, a wooden rack, and one amber button."""
 
 from tutor import resources
-from tutor.activity.scene import Tone
+from tutor.activity.board.scene import Tone
 from tutor.rules.tiles import Color
 
 PAPER = "#F6F0E4"
@@ -20,7 +20,7 @@ STAR_ON_FELT = "#FFD98A"
 DISABLED = "#ECE4D3"
 DISABLED_INK = "#6B6252"
 FRESH = "#8FE3F2"
-FLAW = "#FFC857"
+FAULT = "#FFC857"
 
 TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFEFC9", Tone.HINT: "#E3EFFB"}
 

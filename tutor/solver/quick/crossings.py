@@ -1,16 +1,9 @@
 """The ways in which one colour's tiles of one number can be used. No position affects them."""
 
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
-from tutor.rules.tiles import COPIES
-
-_MOST_RUNS = 2 * COPIES  # both twins and both jokers
-
-# A state is how many open runs have one tile, two tiles, and enough. State 0 is none.
-STATES = [each for each in product(range(_MOST_RUNS + 1), repeat=3) if sum(each) <= _MOST_RUNS]
-MAY_END = frozenset(state for state, (ones, twos, _long) in enumerate(STATES) if not ones + twos)
+from tutor.solver.open_runs import MOST_RUNS, STATES
 
 
 class Crossing(NamedTuple):
@@ -36,17 +29,18 @@ class Crossings(dict[int, list[Crossing]]):
             if 2 * wild + owed[grouped] <= 2 * jokers
         ]
         # A run that starts with a joker may as well end with it, unless 13 is in the way.
-        self._most_started = _MOST_RUNS if joker_may_start else at_hand
+        self._most_started = MOST_RUNS if joker_may_start else at_hand
 
     def __missing__(self, state: int) -> list[Crossing]:
         ones, twos, long = STATES[state]
-        found = self[state] = []
+        found = []
         for in_runs, *use in self._uses:
             # Going on with a run is never worse than ending it and starting another.
             started = max(0, in_runs - ones - twos - long)
             if in_runs >= ones + twos and started <= self._most_started:
                 following = STATES.index((started, ones, in_runs - started - ones))
                 found.append(Crossing(following, *use))
+        self[state] = found  # only now: every thread shares this table
         return found
 
 

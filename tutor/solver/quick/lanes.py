@@ -3,18 +3,21 @@
 from functools import cache
 
 from tutor.rules.tiles import HIGHEST
-from tutor.solver.quick.crossings import MAY_END, Crossing, Crossings
+from tutor.solver.open_runs import MAY_END
+from tutor.solver.quick.crossings import Crossings
 
-# All the pairs (cost, half jokers) that a state can finish with are the bits of one integer,
-# so that a single shift carries every pair across a number.
+# All the pairs (cost, half jokers) that a state can finish with are the bits of one integer: the
+# pair is bit 16 * cost + halves. A state that can finish for nothing with one joker, or for one
+# tile with none, has bits 2 and 16. Crossing a number that costs c and h adds those to every pair,
+# which is one shift by 16 * c + h; and the lowest bit is always the cheapest pair.
 _BITS_PER_COST = 16
 
-# Its floor in cost and in half jokers, its own cost and jokers, its supply, and the state after.
-Option = tuple[int, int, int, int, int, int]
+# A `Way` of tutor.solver.columns, without its detail.
+QuickWay = tuple[int, int, int, int, int, int]
 
 
-class Lane(dict[tuple[int, int], list[Option]]):
-    """By the number's index and the state, the options that can be finished, cheapest first.
+class QuickLane(dict[tuple[int, int], list[QuickWay]]):
+    """By the number's index and the state, the ways that can be finished, cheapest first.
 
     Floors assume that the other colours supply whatever groups they could.
     """
@@ -57,22 +60,22 @@ class Lane(dict[tuple[int, int], list[Option]]):
             futures.append(present)
         return futures[::-1]
 
-    def __missing__(self, key: tuple[int, int]) -> list[Option]:
+    def __missing__(self, key: tuple[int, int]) -> list[QuickWay]:
         index, state = key
         future, worth, masks = self._futures[index], self._worths[index], self._masks
-        options = self[key] = []
-        crossing: Crossing
-        for crossing in self._columns[index][state]:
-            following, halves, left, grouped, jokers = crossing
+        ways = []
+        for following, halves, left, grouped, jokers in self._columns[index][state]:
             cost, supply = left * worth, grouped * self._place_value
             pairs = future.get(following, 0) & masks[self._halves - halves + 1]
             # The cheapest pair, then the cheapest of those with fewer jokers, and so on.
             while pairs:
-                floor, later = divmod((pairs & -pairs).bit_length() - 1, _BITS_PER_COST)
-                options.append((cost + floor, halves + later, cost, jokers, supply, following))
+                lowest_bit = (pairs & -pairs).bit_length() - 1
+                floor, later = divmod(lowest_bit, _BITS_PER_COST)
+                ways.append((cost + floor, halves + later, cost, jokers, supply, following))
                 pairs &= masks[later]
-        options.sort()
-        return options
+        ways.sort()
+        self[key] = ways
+        return ways
 
 
 @cache

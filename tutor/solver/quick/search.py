@@ -1,19 +1,34 @@
-"""A memoised branch-and-bound over the numbers 1 to 13, joining the four colours."""
+"""The least worth that must stay in the rack: a memoised branch-and-bound over 1 to 13.
+
+With `4-6A` on the table and `7A 4R 4V` in the rack, the walk reaches 4 with no run open. Blue can
+start a run there, or give its 4 to a group; red and green can give theirs, or leave them at a cost
+of 1. Each colour's lane knows that it could finish for 0, so the search allows 0: the three fours
+make a group, blue opens a run at 5, and it is long enough at 7. Had that failed, the allowance
+would have been raised. docs/solver.md has the whole method.
+"""
 
 from functools import cache
 
 from tutor.rules.melds import LONGEST_GROUP, SHORTEST
-from tutor.rules.tiles import COLORS, HIGHEST, JOKER, NUMBERS, Table, Tile, Tiles, numbered
-from tutor.solver.groups import PLACE_VALUES, SUPPLIES, arrangements, group_of, half_jokers_to_group
-from tutor.solver.quick.crossings import STATES, crossings
-from tutor.solver.quick.lanes import Lane, Option
+from tutor.rules.tiles import COLORS, HIGHEST, JOKER, Table, Tiles, numbered
+from tutor.solver.groups import (
+    PLACE_VALUES,
+    SUPPLIES,
+    arrangements,
+    group_of,
+    half_jokers_to_group,
+    supply_of,
+)
+from tutor.solver.open_runs import SUIT_TILES, runs_of
+from tutor.solver.quick.crossings import crossings
+from tutor.solver.quick.lanes import QuickLane
 from tutor.solver.task import IMPOSSIBLE, Checkpoint, Solution, Task
 
-_SUITS = [[Tile(color, number) for number in NUMBERS] for color in COLORS]
 _LAST = HIGHEST - 1
 _LAST_START = HIGHEST - SHORTEST
 
-_Column = tuple[Option, Option, Option, Option]
+# What is done at one number: its cost, its supply, and each colour's jokers in runs and state.
+_Column = tuple[int, int, tuple[tuple[int, int], ...]]
 
 
 class NoRoomForJoker(Exception):
@@ -34,7 +49,7 @@ class QuickSearch:
         if not all(starts):
             return None
         # The floor is often met, and a search with no slack is the quickest.
-        floor = min(at_most, sum(options[0][0] for options in starts))
+        floor = min(at_most, sum(ways[0][0] for ways in starts))
         best = self._within(floor, 0, 0, 0, 0, 0, self._jokers)
         if best is None:
             while at_most > floor and (found := self._within(at_most, 0, 0, 0, 0, 0, self._jokers)):
@@ -51,79 +66,79 @@ class QuickSearch:
         greens: int,
         jokers: int,
     ) -> list[_Column] | None:
-        """From those four states, the columns to 13, last first. This is the hot loop."""
+        """From those four states, the columns to 13, last first.
+
+        This is the hot loop: `columns.columns` again, with no generator and one grouping a supply.
+        """
         key = index, reds, blues, blacks, greens, jokers
         if self._too_little.get(key, -1) >= allowance:
             return None
         self._checkpoint()
         red_lane, blue_lane, black_lane, green_lane = self._lanes
-        blue_options, black_options = blue_lane[index, blues], black_lane[index, blacks]
-        green_options, group_jokers = green_lane[index, greens], self._group_jokers
-        one_floor = green_options[0][0]
-        two_floors = one_floor + black_options[0][0]
-        three_floors = two_floors + blue_options[0][0]
-        for red in red_lane[index, reds]:
-            room_1, halves_1 = allowance - red[0], 2 * jokers - red[1]
-            if room_1 < three_floors:
+        blue_ways, black_ways = blue_lane[index, blues], black_lane[index, blacks]
+        green_ways, group_jokers = green_lane[index, greens], self._group_jokers
+        # What the colours that are still to choose will cost, at the least.
+        after_black = green_ways[0][0]
+        after_blue = after_black + black_ways[0][0]
+        after_red = after_blue + blue_ways[0][0]
+        for r_floor, r_halves, r_cost, r_jokers, r_supply, red in red_lane[index, reds]:
+            room_1, halves_1 = allowance - r_floor, 2 * jokers - r_halves
+            if room_1 < after_red:
                 break
-            for blue in blue_options if halves_1 >= 0 else ():
-                room_2, halves_2 = room_1 - blue[0], halves_1 - blue[1]
-                if room_2 < two_floors:
+            if halves_1 < 0:
+                continue
+            for b_floor, b_halves, b_cost, b_jokers, b_supply, blue in blue_ways:
+                room_2, halves_2 = room_1 - b_floor, halves_1 - b_halves
+                if room_2 < after_blue:
                     break
-                for black in black_options if halves_2 >= 0 else ():
-                    room_3, halves_3 = room_2 - black[0], halves_2 - black[1]
-                    if room_3 < one_floor:
+                if halves_2 < 0:
+                    continue
+                for k_floor, k_halves, k_cost, k_jokers, k_supply, black in black_ways:
+                    room_3, halves_3 = room_2 - k_floor, halves_2 - k_halves
+                    if room_3 < after_black:
                         break
-                    supply = red[4] + blue[4] + black[4]
-                    for green in green_options if halves_3 >= 0 else ():
-                        if green[0] > room_3:
+                    if halves_3 < 0:
+                        continue
+                    supply = r_supply + b_supply + k_supply
+                    unspent = jokers - r_jokers - b_jokers - k_jokers
+                    for g_floor, g_halves, g_cost, g_jokers, g_supply, green in green_ways:
+                        if g_floor > room_3:
                             break
-                        unspent = jokers - group_jokers[supply + green[4]]
-                        if unspent < 0 or green[1] > halves_3:
+                        jokers_left = unspent - g_jokers - group_jokers[supply + g_supply]
+                        if jokers_left < 0 or g_halves > halves_3:
                             continue
-                        unspent -= red[3] + blue[3] + black[3] + green[3]
-                        if unspent < 0:
-                            continue
-                        if index == _LAST:
-                            return [(red, blue, black, green)]
-                        left = allowance - red[2] - blue[2] - black[2] - green[2]
-                        if rest := self._within(
-                            left, index + 1, red[5], blue[5], black[5], green[5], unspent
-                        ):
-                            rest.append((red, blue, black, green))
+                        cost = r_cost + b_cost + k_cost + g_cost
+                        rest: list[_Column] | None = []
+                        if index < _LAST:
+                            rest = self._within(
+                                allowance - cost, index + 1, red, blue, black, green, jokers_left
+                            )
+                        if rest is not None:
+                            runs = (r_jokers, red), (b_jokers, blue), (k_jokers, black)
+                            rest.append((cost, supply + g_supply, (*runs, (g_jokers, green))))
                             return rest
         self._too_little[key] = allowance
         return None
 
     def _melds_of(self, columns: list[_Column]) -> Table:
-        groups: list[Tiles] = []
-        runs: list[list[Tile]] = []
-        for index, column in enumerate(columns):
-            if supply := sum([option[4] for option in column]):
+        melds: list[Tiles] = []
+        for color in COLORS:
+            melds += runs_of(color, [runs[color] for _cost, _supply, runs in columns])
+        for number, (_cost, supply, _runs) in enumerate(columns, start=1):
+            if supply:
                 shapes = arrangements()[supply, self._group_jokers[supply]][0]
-                groups += [group_of(shape, index + 1) for shape in shapes]
-        for color, suit in enumerate(_SUITS):
-            open_runs: list[list[Tile]] = []  # shortest first, so that it is the long that end
-            for tile, column in zip(suit, columns, strict=True):
-                *_floors, jokers, _supply, state = column[color]
-                if state or open_runs:
-                    started: list[list[Tile]] = [[] for _run in range(STATES[state][0])]
-                    runs += started
-                    open_runs = (started + open_runs)[: sum(STATES[state])]
-                    for place, run in enumerate(reversed(open_runs)):
-                        run.append(JOKER if place < jokers else tile)
-        melds = [*map(tuple, runs), *groups]
+                melds += [group_of(shape, number) for shape in shapes]
         for _spare in range(self._jokers - sum([meld.count(JOKER) for meld in melds])):
             _add_joker(melds)
         return tuple(melds)
 
 
-def _lanes_of(task: Task, jokers: int) -> list[Lane]:
+def _lanes_of(task: Task, jokers: int) -> list[QuickLane]:
     required, optional = task.required.get, task.optional.get
-    spare = [[optional(tile, 0) for tile in suit] for suit in _SUITS]
-    at_hand = [[required(tile, 0) + optional(tile, 0) for tile in suit] for suit in _SUITS]
-    supplies = [r + 3 * a + 9 * n + 27 * v for r, a, n, v in zip(*at_hand, strict=True)]
-    worths = list(map(task.worth, _SUITS[0]))
+    spare = [[optional(tile, 0) for tile in suit] for suit in SUIT_TILES]
+    at_hand = [[required(tile, 0) + optional(tile, 0) for tile in suit] for suit in SUIT_TILES]
+    supplies = [*map(supply_of, zip(*at_hand, strict=True))]
+    worths = list(map(task.worth, SUIT_TILES[0]))
     lanes = []
     for place_value, counts, spares in zip(PLACE_VALUES, at_hand, spare, strict=True):
         columns = [
@@ -136,7 +151,7 @@ def _lanes_of(task: Task, jokers: int) -> list[Lane]:
             )
             for index, count in enumerate(counts)
         ]
-        lanes.append(Lane(columns, worths, place_value, jokers))
+        lanes.append(QuickLane(columns, worths, place_value, jokers))
     return lanes
 
 
@@ -148,7 +163,7 @@ def _group_jokers() -> list[int]:
 
 
 def _cost_of(columns: list[_Column]) -> int:
-    return sum([option[2] for column in columns for option in column])
+    return sum([cost for cost, _supply, _runs in columns])
 
 
 def _add_joker(melds: list[Tiles]) -> None:

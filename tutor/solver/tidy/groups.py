@@ -3,17 +3,19 @@
 from functools import cache, lru_cache
 from itertools import permutations
 
+from tutor.solver.columns import Groupings
 from tutor.solver.groups import SUPPLIES, Shape, arrangements
+from tutor.solver.tidy.costs import BREAK_COST
 
 
 @lru_cache(maxsize=512)
-def group_choices(keep: tuple[Shape, ...]) -> list[list[tuple[int, int, tuple[Shape, ...]]]]:
-    """For each supply, its uses as (jokers spent, groups of `keep` broken, the groups made)."""
+def group_choices(keep: tuple[Shape, ...]) -> Groupings:
+    """The cost of each is that of the groups of `keep` that it breaks."""
     choices: list[list[tuple[int, int, tuple[Shape, ...]]]]
     choices = [[] for _supply in SUPPLIES]
     for (supply, jokers), ways in sorted(arrangements().items()):
         best = min(ways, key=lambda groups: _broken(keep, groups))
-        choices[supply].append((jokers, _broken(keep, best), best))
+        choices[supply].append((jokers, _broken(keep, best) * BREAK_COST, best))
     return choices
 
 

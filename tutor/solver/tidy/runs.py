@@ -9,7 +9,7 @@ from tutor.rules.melds import SHORTEST
 from tutor.solver.tidy.costs import BREAK_COST
 
 
-class Claim(NamedTuple):
+class TableRun(NamedTuple):
     """A run on the table, seen from its lowest numbered tile."""
 
     real: tuple[bool, ...]  # whether it has a numbered tile at each number from there on
@@ -28,7 +28,7 @@ class OpenRun(NamedTuple):
     def may_end(self) -> bool:
         return not self.short_by and not self.real_ahead and self.jokers >= 0
 
-    def claimed(self, claim: Claim) -> "OpenRun":
+    def claimed(self, claim: TableRun) -> "OpenRun":
         # Holding a whole table run makes it long enough by itself.
         return OpenRun(0, min(0, self.jokers - claim.jokers), True, claim.real)
 
@@ -64,7 +64,7 @@ class Advances(dict[tuple[int, int], tuple[Advance, ...]]):
     a joker, so that it matters which run holds one.
     """
 
-    def __init__(self, real: int, claims: tuple[Claim, ...], count_jokers: bool) -> None:
+    def __init__(self, real: int, claims: tuple[TableRun, ...], count_jokers: bool) -> None:
         self._real, self._claims, self._count_jokers = real, claims, count_jokers
 
     def __missing__(self, key: tuple[int, int]) -> tuple[Advance, ...]:
@@ -108,7 +108,9 @@ def _crossings(runs: OpenRuns, room: int) -> Iterator[tuple[_Crossing, bool]]:
             yield going + [(NEW, OpenRun())] * started, ends_a_free_run
 
 
-def _assignments(crossing: _Crossing, claims: tuple[Claim, ...]) -> Iterator[tuple[_Crossing, int]]:
+def _assignments(
+    crossing: _Crossing, claims: tuple[TableRun, ...]
+) -> Iterator[tuple[_Crossing, int]]:
     if not claims:
         yield crossing, 0
         return

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from kivy.clock import Clock
 from kivy.graphics import Canvas
 
-from tutor.activity.desk import Desk
-from tutor.activity.pieces import Piece
-from tutor.activity.places import InRack, NewRow, OnRow
-from tutor.activity.scene import Scene
+from tutor.activity.board.desk import Desk
+from tutor.activity.board.pieces import Piece
+from tutor.activity.board.places import InRack, NewRow, OnRow
+from tutor.activity.board.scene import Scene
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.board import marks
@@ -21,8 +21,8 @@ from tutor.ui.geometry import atlas
 from tutor.ui.geometry.board import NEW_ROW, BoardLayout, Measures, lay_out
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.geometry.targets import invitation_at, piece_at
+from tutor.ui.platform.sounds import Sound
 from tutor.ui.scale import px
-from tutor.ui.sounds import Sound
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box
 from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable

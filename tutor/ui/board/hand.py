@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
-from tutor.activity.desk import Desk
-from tutor.activity.pieces import Piece, Pieces, Row
-from tutor.activity.places import InRack, NewRow, Place
+from tutor.activity.board.desk import Desk
+from tutor.activity.board.pieces import Piece, Pieces, Row
+from tutor.activity.board.places import InRack, NewRow, Place
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.felt import Spot
 from tutor.ui.geometry.rect import Point, Rect

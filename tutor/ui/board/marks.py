@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from tutor.activity.pieces import Pieces
-from tutor.activity.places import InRack, OnRow
+from tutor.activity.board.pieces import Pieces
+from tutor.activity.board.places import InRack, OnRow
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import Picture
@@ -16,7 +16,7 @@ from tutor.ui.widgets.text import Text, pill
 from tutor.ui.widgets.typesetting import Style, line_height, width_of
 
 _CAPTION = Style(theme.BODY, theme.CARD)
-_FLAW = Style(15, is_bold=True)
+_FAULT = Style(15, is_bold=True)
 _BANNER = Style(theme.SMALL, theme.CARD)
 
 
@@ -41,8 +41,8 @@ def draw_outlines(layout: BoardLayout, takers: Collection[int]) -> None:
             paint.outline(around, theme.CARD)
         elif row.id in scene.pointed:
             paint.outline(around, theme.AMBER, thickness=4)
-        elif row.id in scene.flaws:
-            paint.dashes(around, theme.FLAW)
+        elif row.id in scene.faults:
+            paint.dashes(around, theme.FAULT)
     if scene.offers_new_row:
         paint.dashes(layout.rows[NEW_ROW], theme.CARD, opacity=0.65)
 
@@ -72,7 +72,7 @@ def labels(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
         style = _shrunk(scene.banner, _BANNER, layout.grid.width - px(30))
         banner = pill(Text(scene.banner, style), theme.FELT_SHADE, padding=(12, 4))
         yield banner, layout.felt.centered(*banner.size)._replace(y=layout.felt.y + px(7))
-    yield from _flaw_tags(layout, taken)
+    yield from _fault_tags(layout, taken)
 
 
 def landing_on_row(layout: BoardLayout, place: OnRow, index: int, moving: Pieces) -> None:
@@ -99,12 +99,12 @@ def _caret(tile: Rect, after: bool) -> None:
     paint.panel(seam.centered(px(12), tile.height + px(26)), theme.AMBER, theme.INK, 6, 1.5)
 
 
-def _flaw_tags(layout: BoardLayout, taken: list[Rect]) -> Iterator[tuple[Box, Rect]]:
+def _fault_tags(layout: BoardLayout, taken: list[Rect]) -> Iterator[tuple[Box, Rect]]:
     """A tag that would cover another label is cut down to a "!"."""
     scale = layout.plan.scale
-    for row_id, flaw in layout.scene.flaws.items():
-        for words in (flaw, "!"):
-            tag = pill(Text(words, _FLAW), theme.FLAW, padding=(8, 2))
+    for row_id, fault in layout.scene.faults.items():
+        for words in (fault, "!"):
+            tag = pill(Text(words, _FAULT), theme.FAULT, padding=(8, 2))
             drop = px(6) if scale.is_roomy else scale.line_gap - tag.height + px(3)
             rect = _under(layout.rows[row_id], tag, drop).kept_inside(layout.felt)
             if not any(map(rect.overlaps, taken)):

@@ -7,7 +7,7 @@ from kivy.clock import Clock
 from kivy.graphics import Color, InstructionGroup, Rectangle
 from kivy.utils import get_color_from_hex
 
-from tutor.activity.pieces import Piece
+from tutor.activity.board.pieces import Piece
 from tutor.ui.geometry.atlas import ASPECT, Cell, Picture
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.widgets import paint

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.activity.pieces import Piece, Row
-from tutor.activity.scene import Scene
+from tutor.activity.board.pieces import Piece, Row
+from tutor.activity.board.scene import Scene
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.felt import Claim, Felt, FeltPlan, Scale, Spot, arrange, fresh
 from tutor.ui.geometry.rack import lines_needed, rack_height, rack_places

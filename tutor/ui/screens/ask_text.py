@@ -5,15 +5,16 @@ from typing import Any
 
 from kivy.utils import get_color_from_hex
 
-from tutor.activity.scene import Note, Tone
-from tutor.coach.refusals import Refused
+from tutor.activity.actions import Action, Look
+from tutor.activity.board.scene import Note, Tone
 from tutor.i18n import _
+from tutor.text.refusals import Refused
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box
-from tutor.ui.widgets.buttons import Action, Button, Look
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.cards import note_card
 
 _MOST_TO_KEEP = 5000  # letters of one paste; far more would freeze the field

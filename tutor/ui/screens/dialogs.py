@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.activity.scene import Note, Tone
+from tutor.activity.actions import Action, Look
+from tutor.activity.board.scene import Note, Tone
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.buttons import Action, Look
 from tutor.ui.widgets.cards import note_card
 
 

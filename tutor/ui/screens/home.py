@@ -4,32 +4,34 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activity.scene import Note, Tone
-from tutor.activity.standing import Milestone, Standing, standing, what_is_next
-from tutor.activity.unfinished import who_plays
-from tutor.coach.prose import literal, shortened
+from tutor.activity.actions import Action, Look
+from tutor.activity.board.scene import Note, Tone
+from tutor.activity.learn.exam import ExamHall
+from tutor.activity.learn.standing import Milestone, Standing, standing, what_is_next
+from tutor.activity.match.unfinished import UnfinishedMatches, who_plays
+from tutor.activity.profiles import Household
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
 from tutor.rules.notation import parse_tiles
 from tutor.rules.tiles import Tiles
 from tutor.storage.matches import SavedMatch
-from tutor.storage.profiles import Profiles
+from tutor.text.prose import literal, shortened
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
-from tutor.ui.screens.exam import EXAM_COVER, ExamScreen
-from tutor.ui.screens.lesson import lesson_screen
-from tutor.ui.screens.own_lessons import OwnLessonsScreen
-from tutor.ui.screens.practice import PracticeScreen
-from tutor.ui.screens.profiles import ProfilesScreen, shown
-from tutor.ui.screens.referee import RefereeScreen
+from tutor.ui.screens.author.own_lessons import OwnLessonsScreen
+from tutor.ui.screens.learn.exam import EXAM_COVER, ExamScreen
+from tutor.ui.screens.learn.exercises import ExercisesScreen
+from tutor.ui.screens.learn.lesson import lesson_screen
+from tutor.ui.screens.match.setup import SetupScreen
+from tutor.ui.screens.match.starter import StarterScreen
+from tutor.ui.screens.match.unfinished import UnfinishedScreen, resume_match
+from tutor.ui.screens.referee.questions import RefereeScreen
 from tutor.ui.screens.screen import Screen
-from tutor.ui.screens.setup import SetupScreen
-from tutor.ui.screens.starter import StarterScreen
-from tutor.ui.screens.unfinished import UnfinishedScreen, resume_match
+from tutor.ui.screens.settings.profiles import ProfilesScreen, shown
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import action_bar
 from tutor.ui.widgets.boxes import GAP, Box, across, column, flow, inner_width, row, share_of
-from tutor.ui.widgets.buttons import Action, Button, Look
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.cards import menu_cards, note_card, pressable_cards, stars
 from tutor.ui.widgets.text import SOFT, STRONG, TITLE, Text
 from tutor.ui.widgets.tiles import TileStrip
@@ -50,9 +52,9 @@ class HomeScreen(Screen):
     _unit: int | None = None  # the tab that was chosen; else that of what comes next
 
     def build(self) -> None:
-        store = self.context.store
-        self._next = what_is_next(self.context.course, store)
-        name = shortened(shown(Profiles(store.database).name_of(store.profile)), 12)
+        household = Household(self.context)
+        self._next = what_is_next(self.context)
+        name = shortened(shown(household.own_name), 12)
         actions = [
             Action(f"{name} ▾", self.opening(ProfilesScreen)),
             Action(_("Reglas"), self.navigator.open_rules),
@@ -65,7 +67,7 @@ class HomeScreen(Screen):
         band, rest = area.cut_top(max(title.height, buttons.height), px(GAP))
         self.page.put_left(title, band).put_right(buttons, band)
         parts = [self._hero, self._tabs, self._lessons, self._games]
-        if store.database.has_unsaved_work:
+        if household.has_unsaved_work:
             parts.insert(0, _unsaved_warning)
         self.fill(
             rest,
@@ -141,7 +143,7 @@ class HomeScreen(Screen):
         return action_bar(tabs, [Action(_("Mis lecciones"), self.opening(OwnLessonsScreen))], width)
 
     def _lessons(self, width: float) -> Box:
-        course, store = self.context.course, self.context.store
+        course = self.context.course
         each = share_of(width, 4 if across(width, 250, 4) == 4 else 2)
         unit, room = course.units[self._unit_on_show], inner_width(each)
 
@@ -152,12 +154,14 @@ class HomeScreen(Screen):
         entries: list[tuple[str, Box, Callable[[], None]]] = []
         for lesson in unit.lessons:
             title = f"{course.lessons.index(lesson) + 1}. {lesson.title}"
-            status = _status(standing(lesson, store), room)
+            status = _status(standing(lesson, self.context), room)
             entries.append(
                 (lesson.title, content(lesson.cover, title, status), partial(self._take, lesson))
             )
         if unit is course.units[-1]:
-            status = Text(_("✓ Aprobado") if store.diploma.get() else _("Con diploma"), SOFT, room)
+            status = Text(
+                _("✓ Aprobado") if ExamHall(self.context).diploma else _("Con diploma"), SOFT, room
+            )
             entries.append(
                 (_("Examen"), content(EXAM_COVER, _("Examen"), status), self.opening(ExamScreen))
             )
@@ -167,7 +171,7 @@ class HomeScreen(Screen):
 
     def _games(self, width: float) -> Box:
         offers = [
-            (_("Ejercicios"), _("A tu nivel, sin fin"), self.opening(PracticeScreen)),
+            (_("Ejercicios"), _("A tu nivel, sin fin"), self.opening(ExercisesScreen)),
             (
                 _("Jugar una partida"),
                 _("Contra la máquina o en familia"),
@@ -175,12 +179,12 @@ class HomeScreen(Screen):
             ),
             (_("¿Se vale?"), _("Árbitro para tus fichas de verdad"), self.opening(RefereeScreen)),
         ]
-        matches = self.context.store.matches
-        if (count := len(matches.unfinished())) > 1:
+        matches = UnfinishedMatches(self.context)
+        if (count := matches.count) > 1:
             detail = _("Tienes {count} guardadas").format(count=count)
             offers.insert(1, (_("Partidas a medias"), detail, self.opening(UnfinishedScreen)))
-        elif not isinstance(self._next, SavedMatch) and (saved := matches.latest()):
-            resume = partial(resume_match, self.navigator, saved)
+        elif not isinstance(self._next, SavedMatch) and (page := matches.page(0, 1)):
+            resume = partial(resume_match, self.navigator, page[0][0])
             offers.insert(1, (_("Seguir mi partida"), _("Está tal como la dejaste"), resume))
         fits = across(width, 230, len(offers)) == len(offers)
         return menu_cards(offers, width, len(offers) if fits else 2)

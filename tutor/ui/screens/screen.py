@@ -5,19 +5,21 @@ from typing import Any, BinaryIO, ParamSpec, Protocol
 
 from kivy.graphics import Canvas
 
-from tutor.activity.context import Context
+from tutor.activity.actions import Action
+from tutor.activity.context import Activity, Context
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
-from tutor.coach.refusals import Refused
 from tutor.i18n import _
-from tutor.ui import sounds
+from tutor.text.refusals import Refused
 from tutor.ui.board.board import Board, Habits
 from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.platform import sounds
 from tutor.ui.scale import px
 from tutor.ui.widgets.action_bar import action_bar
 from tutor.ui.widgets.boxes import GAP, SCROLL_BAR, Box, row, scrolling
-from tutor.ui.widgets.buttons import Action, Button
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.confetti import Confetti
 from tutor.ui.widgets.text import HEADING, STRONG, Text
+from tutor.ui.widgets.waiting import WaitingCard
 
 P = ParamSpec("P")
 
@@ -49,7 +51,7 @@ class Navigator(Protocol):
 class Screen(Box):
     has_text_field = False
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, activity: Activity | None = None) -> None:
         super().__init__(0, 0)
         self.navigator = navigator
         self.context = navigator.context
@@ -57,6 +59,8 @@ class Screen(Box):
         self.page = Box(0, 0)
         self._scroller: Any = None
         self.moving = Canvas()  # drawn over the rest, at every frame
+        self.activity = activity
+        self._waiting: WaitingCard | None = None
 
     def build(self) -> None:
         """Draws the page anew from the activity's state. The board lives on through it."""
@@ -64,11 +68,22 @@ class Screen(Box):
 
     def enter(self) -> None:
         """It has come to the front."""
+        if self.activity:
+            self.activity.on_change = lambda: self._changed() if self.parent else None
+            self.activity.jobs.on_waiting = self._show_waiting
+            self.activity.resume()
 
     def leave(self) -> None:
         """It is going behind another, or the app is pausing."""
         if self.board:
             self.board.let_go()
+        if self.activity:
+            self.activity.pause()
+
+    def close(self) -> None:
+        """It is gone for good."""
+        if self.activity:
+            self.activity.close()
 
     def press_key(self, name: str) -> bool:
         return False
@@ -82,6 +97,24 @@ class Screen(Box):
     def refresh(self) -> None:
         self.page.clear_widgets()
         self.build()
+        self._show_waiting()
+
+    def _changed(self) -> None:
+        """Its activity has, while it is at the front."""
+        self.refresh()
+
+    def _show_waiting(self) -> None:
+        jobs, old = self.activity.jobs if self.activity else None, self._waiting
+        job = jobs.slow if jobs else None
+        # Kept while its job lasts, or a finger on its button would be let go of.
+        if old and old.job is job and old.parent:
+            old.show_progress()
+            return
+        if old:
+            self.remove_widget(old)
+        self._waiting = WaitingCard(job, jobs.stop, self.area.width) if jobs and job else None
+        if self._waiting:
+            self.put_centered(self._waiting, self.inside)
 
     @property
     def is_portrait(self) -> bool:
@@ -146,6 +179,15 @@ class Screen(Box):
                 self.navigator.tell(str(reason))
             if self.parent:
                 self.refresh()
+
+        return run
+
+    def at_the_front(self, action: Callable[P, object]) -> Callable[P, None]:
+        """For the answer of a job, which is dropped if the user has gone elsewhere meanwhile."""
+
+        def run(*arguments: P.args, **options: P.kwargs) -> None:
+            if self.parent:
+                action(*arguments, **options)
 
         return run
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from tutor.activity.actions import Action
 from tutor.ui.scale import px
 from tutor.ui.widgets.boxes import Box, column
-from tutor.ui.widgets.buttons import Action, Button, button_height, button_width
+from tutor.ui.widgets.buttons import Button, button_height, button_width
 
 _GAP = 10
 

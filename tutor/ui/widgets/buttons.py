@@ -1,12 +1,12 @@
 """Things to press."""
 
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
 
+from tutor.activity.actions import Action, Look
 from tutor.ui import theme
 from tutor.ui.focus import Stop
 from tutor.ui.scale import px
@@ -21,22 +21,13 @@ _CORNER = 14
 _LONGEST_PRESS = 4  # seconds; a longer one is a resting hand
 
 
-class Look(Enum):
-    """Fill, edge and ink."""
-
-    PLAIN = theme.CARD, theme.EDGE, theme.INK
-    PRIMARY = theme.AMBER, theme.AMBER_EDGE, theme.INK
-    CHOSEN = theme.FELT, theme.FELT, theme.CARD
-    OFF = theme.DISABLED, theme.EDGE, theme.DISABLED_INK
-
-
-class Action(NamedTuple):
-    label: str
-    run: Callable[[], object]
-    look: Look = Look.PLAIN
-    is_enabled: bool = True
-    # Other labels that will take this place, so that the row need not shift when they do.
-    alternates: Sequence[str] = ()
+# Fill, edge and ink.
+COLORS_OF = {
+    Look.PLAIN: (theme.CARD, theme.EDGE, theme.INK),
+    Look.PRIMARY: (theme.AMBER, theme.AMBER_EDGE, theme.INK),
+    Look.CHOSEN: (theme.FELT, theme.FELT, theme.CARD),
+}
+DISABLED_COLORS = theme.DISABLED, theme.EDGE, theme.DISABLED_INK
 
 
 class Pressable(Box):
@@ -85,7 +76,7 @@ class Button(Pressable):
         size: float = theme.BODY,
         most_width: float = float("inf"),
     ) -> None:
-        fill, edge, ink = (action.look if action.is_enabled else Look.OFF).value
+        fill, edge, ink = COLORS_OF[action.look] if action.is_enabled else DISABLED_COLORS
         width = width or min(most_width, button_width(action, size))
         text = Text(action.label, Style(size, ink, True, "center"), width - px(_SIDE_PADDING))
         super().__init__(

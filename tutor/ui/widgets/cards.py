@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from tutor.activity.scene import Note, Tone
-from tutor.activity.standing import MOST_STARS
+from tutor.activity.board.scene import Note, Tone
+from tutor.activity.learn.standing import MOST_STARS
 from tutor.i18n import _
 from tutor.rules.tiles import Tiles
 from tutor.ui import theme

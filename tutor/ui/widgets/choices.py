@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from tutor.activity.actions import Action, Look
 from tutor.ui.scale import px
 from tutor.ui.widgets.boxes import GAP, Box, card, column, flow, inner_width, spread
-from tutor.ui.widgets.buttons import Action, Button, Look
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.text import SOFT, STRONG, Text
 
 T = TypeVar("T")
@@ -27,6 +28,6 @@ def action_card(title: str, detail: str, actions: Sequence[Action], width: float
     buttons = flow((Button(action, most_width=room) for action in actions), room, 8)
     is_beside = buttons.width < room * 0.66
     words_room = room - buttons.width - px(GAP) if is_beside else room
-    lines = [Text(title, STRONG, words_room)] + [Text(detail, SOFT, words_room)] * bool(detail)
+    lines = [Text(title, STRONG, words_room), *([Text(detail, SOFT, words_room)] if detail else [])]
     words = column(lines, 2)
     return card(spread(words, buttons, room) if is_beside else column([words, buttons]), width)

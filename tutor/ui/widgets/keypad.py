@@ -1,28 +1,26 @@
 """A number, and large keys to type it with."""
 
-from collections.abc import Callable
 from functools import partial
 
+from tutor.activity.actions import Action, Keypad
 from tutor.ui import theme
 from tutor.ui.scale import px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box, flow, row, share_of
-from tutor.ui.widgets.buttons import LEAST_SIDE, Action, Button
+from tutor.ui.widgets.buttons import LEAST_SIDE, Button
 from tutor.ui.widgets.text import TITLE, Text
 
 _GAP = 8
 
 
-def keypad(
-    typed: str, press: Callable[[str], object], width: float, is_enabled: bool = True
-) -> Box:
-    """`press` is given a digit, or "backspace"."""
+def keypad(keys: Keypad, width: float) -> Box:
+    typed, press, is_enabled = keys
     side = max(px(LEAST_SIDE), min(px(84), share_of(width, 8, _GAP)))
     actions = [
         Action(digit, partial(press, digit), is_enabled=is_enabled) for digit in "1234567890"
     ]
-    keys = [Button(action, side, size=theme.LARGE) for action in actions]
-    digits = flow(keys, 5 * side + 4 * px(_GAP), _GAP)
+    buttons = [Button(action, side, size=theme.LARGE) for action in actions]
+    digits = flow(buttons, 5 * side + 4 * px(_GAP), _GAP)
     rub_out = Action("⌫", partial(press, "backspace"), is_enabled=is_enabled)
     erase = Button(rub_out, side, digits.height, theme.HEADING)
     display = Box(width - digits.width - side - 2 * px(_GAP), digits.height)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.coach.prose import tile_name
 from tutor.rules.tiles import NUMBERS, Color, Tile
+from tutor.text.prose import tile_name
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import ASPECT, cell_of
 from tutor.ui.scale import px

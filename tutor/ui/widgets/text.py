@@ -2,7 +2,7 @@
 
 from kivy.graphics import Color, Rectangle
 
-from tutor.coach.prose import plain
+from tutor.text.prose import plain
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point
 from tutor.ui.scale import px

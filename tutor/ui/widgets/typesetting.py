@@ -10,14 +10,15 @@ from kivy.core.text import Label
 from kivy.core.text.markup import MarkupLabel
 from kivy.utils import escape_markup
 
-from tutor.coach.prose import spans
 from tutor.i18n import language
 from tutor.rules.tiles import SUITS
+from tutor.text.prose import spans
 from tutor.ui import theme
 from tutor.ui.scale import text_px
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _LINE_HEIGHT = 1.06
+_LONGEST_LABEL = 160  # letters; a longer text is estimated, as measuring it whole would be slow
 
 
 class Style(NamedTuple):
@@ -68,10 +69,15 @@ def _widest_line(prose: str, style: Style, size: int, width: float, _language: s
 
 
 def two_line_width(prose: str, style: Style) -> float:
-    """The least width at which a short text takes two lines at most."""
+    """The least width at which a text takes two lines at most."""
     words = prose.split(" ")
-    halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
-    return min(max(width_of(first, style), width_of(second, style)) for first, second in halves)
+
+    def halves(cut: int) -> tuple[float, float]:
+        return width_of(" ".join(words[:cut]), style), width_of(" ".join(words[cut:]), style)
+
+    if len(prose) > _LONGEST_LABEL:
+        return width_of(prose[:_LONGEST_LABEL], style) * len(prose) / _LONGEST_LABEL / 2
+    return min(max(halves(cut)) for cut in range(len(words)))
 
 
 def line_height(style: Style) -> float:

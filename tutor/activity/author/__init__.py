@@ -1,0 +1,1 @@
+"""A teacher's own lessons: making, keeping and importing them."""

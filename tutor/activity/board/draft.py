@@ -1,0 +1,204 @@
+"""A turn in the making. It may be invalid: only a judged turn changes the game."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from tutor.activity.board import placing
+from tutor.activity.board.pieces import (
+    Piece,
+    Pieces,
+    Row,
+    Rows,
+    new_row,
+    pick,
+    pieces_in,
+    rows_becoming,
+    table_of,
+    tiles_of,
+)
+from tutor.activity.board.places import InRack, OnRow, Place
+from tutor.activity.board.rack import Rack
+from tutor.rules.melds import highest_reading, is_meld
+from tutor.rules.opening import total_opening_points
+from tutor.rules.tiles import HIGHEST, Table, Tile, Tiles, contains, flatten
+from tutor.rules.turn import Position, opening_so_far, rows_not_in
+from tutor.storage.drafts import SavedDraft
+
+# One more than any meld, so that the mistake can be made and explained.
+_LONGEST_ROW = HIGHEST + 1
+
+
+class Refusal(Enum):
+    TABLE_LOCKED = auto()
+    STAYS_ON_TABLE = auto()
+    ROW_TOO_LONG = auto()
+    NOT_YOUR_TURN = auto()
+
+
+class Draft:
+    def __init__(self, position: Position, rows: Rows, rack: Rack, aids: bool = True) -> None:
+        """`rows` and `rack` are what was on show before; their pieces are used again."""
+        self.position = position
+        self.aids = aids
+        self.rows = self.start_rows = rows_becoming(rows, position.table)
+        # Laid pieces keep their place here, so that undoing never disturbs the arrangement.
+        self.whole_rack = rack.holding(position.rack)
+        self._history: list[Rows] = []
+        self._opening: Tiles = ()  # the tiles that were last seen to make one
+
+    @classmethod
+    def restored(cls, position: Position, saved: SavedDraft | None, aids: bool = True) -> "Draft":
+        """A saved table that no longer fits the position, as after editing a lesson, is dropped."""
+        draft = cls(position, (), Rack.of(saved.rack if saved else ()), aids)
+        table = saved.table if saved else position.table
+        keeps_table = contains(flatten(table), flatten(position.table))
+        if keeps_table and contains(position.rack, position.laid(table)):
+            draft.become(table)
+        return draft
+
+    @property
+    def saved(self) -> SavedDraft:
+        return SavedDraft(self.table, self.rack.arrangement)
+
+    @property
+    def table(self) -> Table:
+        return table_of(self.rows)
+
+    @property
+    def rack(self) -> Rack:
+        return self.whole_rack.without(set(pieces_in(self.rows)))
+
+    @property
+    def laid(self) -> frozenset[Piece]:
+        return frozenset(pieces_in(self.rows)) & frozenset(self.whole_rack.pieces)
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(rows_not_in(self.table, self.position.table))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def opening_points(self) -> int:
+        if self._has_unlocked_table:
+            return opening_so_far(self.position, self.table)
+        new_melds = rows_not_in(self.table, self.position.table)
+        return total_opening_points(new_melds, self.position.rules)
+
+    @property
+    def locked_rows(self) -> frozenset[int]:
+        rules = self.position.rules
+        if self.position.opened:
+            return frozenset()
+        if rules.table_in_opening_turn and (
+            self._has_unlocked_table or self.opening_points >= rules.opening_minimum
+        ):
+            return frozenset()
+        return frozenset(row.id for row in self.start_rows)
+
+    def refusal(self, pieces: Pieces, place: Place | None = None) -> Refusal | None:
+        """Why the pieces cannot go there; with no place, why they cannot be lifted."""
+        target = self._row(place.row) if isinstance(place, OnRow) else None
+        involved = {row.id for row in self.rows if row is target or set(pieces) & set(row.pieces)}
+        if involved & self.locked_rows:
+            return Refusal.TABLE_LOCKED
+        if isinstance(place, InRack):
+            from_table = tiles_of(set(pieces) & set(pieces_in(self.rows)))
+            return None if contains(tiles_of(self.laid), from_table) else Refusal.STAYS_ON_TABLE
+        length = len({*pieces, *(target.pieces if target else ())})
+        return Refusal.ROW_TOO_LONG if place and length > _LONGEST_ROW else None
+
+    def move(self, pieces: Pieces, place: Place) -> None:
+        if isinstance(place, InRack):
+            rows, own = self._trading_twins(pieces)
+            self.whole_rack = self.whole_rack.moved(own, place)
+            self._change(self._rows_after(rows, own, place))
+        else:
+            self._change(self.preview(pieces, place))
+
+    def preview(self, pieces: Pieces, place: Place) -> Rows:
+        return self._rows_after(self.rows, pieces, place)
+
+    def cut(self, piece: Piece) -> None:
+        """Splits the piece's row just before it."""
+        rows: list[Row] = []
+        for row in self.rows:
+            at = row.pieces.index(piece) if piece in row.pieces else 0
+            rows += _as_rows(row, (row.pieces[:at], row.pieces[at:])) if at else [row]
+        self._change(tuple(rows))
+
+    def become(self, table: Table) -> None:
+        # From the end, where `restored` finds the laid tiles.
+        self._change(rows_becoming(self.rows, table, self.rack.pieces[::-1]))
+
+    def sort(self, order: Callable[[Tile], tuple[int, int]]) -> None:
+        self.whole_rack = self.whole_rack.sorted_by(order)
+
+    def undo(self) -> None:
+        if self._history:
+            self.rows = self._history.pop()
+
+    def restart(self) -> None:
+        """Can itself be undone."""
+        self._change(self.start_rows)
+
+    @property
+    def _has_unlocked_table(self) -> bool:
+        """Once made, the opening's melds may be broken and rebuilt like any others (R12)."""
+        if self._opening and contains(tiles_of(self.laid), self._opening):
+            return self.position.rules.table_in_opening_turn
+        return bool(rows_not_in(self.position.table, self.table))
+
+    def _row(self, row_id: int) -> Row:
+        return next(row for row in self.rows if row.id == row_id)
+
+    def _change(self, rows: Rows) -> None:
+        if rows != self.rows:
+            self._history.append(self.rows)
+            self.rows = rows
+            if not self.position.opened and not self._has_unlocked_table:
+                is_enough = self.opening_points >= self.position.rules.opening_minimum
+                melds = (
+                    row for row in rows_not_in(self.table, self.position.table) if is_meld(row)
+                )
+                self._opening = flatten(melds) if is_enough else ()
+
+    def _rows_after(self, rows: Rows, pieces: Pieces, place: Place) -> Rows:
+        is_new_row = not isinstance(place, OnRow | InRack)
+        if is_new_row and any(set(row.pieces) == set(pieces) for row in rows):
+            return rows
+        result: list[Row] = []
+        for row in rows:
+            if isinstance(place, OnRow) and row.id == place.row:
+                rest = tuple(piece for piece in row.pieces if piece not in pieces)
+                parts = placing.joined(rest, pieces, place.index, self.aids)
+            else:
+                parts = placing.left_behind(row.pieces, pieces, self.aids)
+            result += _as_rows(row, parts)
+        if is_new_row:
+            result.append(new_row(placing.joined((), pieces, 0, may_split=False)[0]))
+        return tuple(map(self._as_it_counts, result))
+
+    def _as_it_counts(self, row: Row) -> Row:
+        """Where a joker is worth its number, an opening meld lies in its highest reading."""
+        if self.position.opened or self.position.rules.joker_in_opening is not None:
+            return row
+        reading = highest_reading(row.tiles)
+        if reading is None or row in self.start_rows:
+            return row
+        return Row(row.id, pick(reading.tiles, row.pieces))
+
+    def _trading_twins(self, pieces: Pieces) -> tuple[Rows, Pieces]:
+        """A table piece may go back in place of its twin that was laid: they trade places."""
+        strangers = [piece for piece in pieces if piece not in self.whole_rack.pieces]
+        twins = pick(tiles_of(strangers), self.laid - set(pieces))
+        trade = dict(zip([*strangers, *twins], [*twins, *strangers], strict=True))
+        rows = tuple(Row(row.id, tuple(trade.get(p, p) for p in row.pieces)) for row in self.rows)
+        return rows, tuple(trade.get(piece, piece) for piece in pieces)
+
+
+def _as_rows(row: Row, parts: tuple[Pieces, ...]) -> list[Row]:
+    """The first part goes on being that row."""
+    return [new_row(part) if index else Row(row.id, part) for index, part in enumerate(parts)]

@@ -1,0 +1,56 @@
+"""The rack as its owner arranged it: clusters of pieces, with a gap between each two."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from tutor.activity.board.pieces import Piece, Pieces, new_pieces, pick, tiles_of
+from tutor.activity.board.places import InRack
+from tutor.rules.tiles import Table, Tile, Tiles, without
+
+
+@dataclass(frozen=True)
+class Rack:
+    clusters: tuple[Pieces, ...] = ()
+
+    @classmethod
+    def of(cls, clusters: Iterable[Tiles]) -> "Rack":
+        return cls(tuple(new_pieces(tiles) for tiles in clusters if tiles))
+
+    @property
+    def pieces(self) -> Pieces:
+        return tuple(piece for cluster in self.clusters for piece in cluster)
+
+    @property
+    def arrangement(self) -> Table:
+        return tuple(map(tiles_of, self.clusters))
+
+    def without(self, pieces: Collection[Piece]) -> "Rack":
+        left = (tuple(p for p in cluster if p not in pieces) for cluster in self.clusters)
+        return Rack(tuple(filter(None, left)))
+
+    def holding(self, tiles: Tiles) -> "Rack":
+        """The same arrangement with exactly these tiles; new ones go at the end."""
+        kept = pick(tiles, self.pieces)
+        rack = self.without(set(self.pieces) - set(kept))
+        return rack._with_at_end(new_pieces(without(tiles, tiles_of(kept))))
+
+    def sorted_by(self, order: Callable[[Tile], tuple[int, int]]) -> "Rack":
+        return Rack()._with_at_end(tuple(sorted(self.pieces, key=lambda p: order(p.tile))))
+
+    def moved(self, pieces: Pieces, place: InRack) -> "Rack":
+        if place.beside is None:
+            return self.without(pieces)._with_at_end(pieces)
+        clusters: list[Pieces] = []
+        for cluster in self.clusters:
+            cut = cluster.index(place.beside) + place.after if place.beside in cluster else None
+            before = tuple(piece for piece in cluster[:cut] if piece not in pieces)
+            if cut is None:
+                clusters.append(before)
+                continue
+            after = tuple(piece for piece in cluster[cut:] if piece not in pieces)
+            clusters += [before, pieces, after] if place.apart else [before + pieces + after]
+        return Rack(tuple(filter(None, clusters)))
+
+    def _with_at_end(self, pieces: Pieces) -> "Rack":
+        *others, last = self.clusters or ((),)
+        return Rack(tuple(filter(None, (*others, last + pieces))))

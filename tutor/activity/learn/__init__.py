@@ -1,0 +1,1 @@
+"""Lessons, exercises and the exam, and what comes next."""

@@ -1,0 +1,54 @@
+"""Who is to play the next match. The choice is remembered."""
+
+from collections.abc import Callable
+
+from tutor.activity.context import Context
+from tutor.activity.match.seats import person_name, renamed, with_seats
+from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.storage.family import SavedLineup
+from tutor.storage.matches import Seat
+
+_MOST = PLAYER_COUNTS[-1]
+
+
+class Lineup:
+    def __init__(self, context: Context) -> None:
+        self._record = context.store.lineup
+        self.names, self.bots = self._record.get() or SavedLineup()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        people = [Seat(name=self.name_of(index)) for index in range(len(self.names))]
+        return (*people, *map(Seat, self.bots))
+
+    def name_of(self, index: int) -> str:
+        return person_name(self.names[index], index)
+
+    def seat_people(self, count: int) -> None:
+        """Bots leave to make room, and one comes to keep a lone person company."""
+
+        def reseated(old: SavedLineup) -> SavedLineup:
+            were_alone = len(old.people) == 1
+            bots = () if were_alone and count > 1 else old.bots[: _MOST - count]
+            if count == 1 and not bots:
+                bots = SavedLineup().bots
+            return SavedLineup(with_seats(old.people, count), bots)
+
+        self._change(reseated)
+
+    def rename(self, index: int, name: str) -> None:
+        self._change(lambda old: old._replace(people=renamed(old.people, index, name)))
+
+    def toggle(self, bot: str) -> None:
+        """At a full table, it takes the place of the bot that has sat longest."""
+        is_leaving = bot in self.bots
+
+        def toggled(old: SavedLineup) -> SavedLineup:
+            others = tuple(each for each in old.bots if each != bot)
+            room = _MOST - len(old.people)
+            return old._replace(bots=others if is_leaving or not room else (*others, bot)[-room:])
+
+        self._change(toggled)
+
+    def _change(self, change: Callable[[SavedLineup], SavedLineup]) -> None:
+        self.names, self.bots = self._record.change(change, SavedLineup())

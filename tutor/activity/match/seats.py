@@ -1,0 +1,38 @@
+"""Who sits where in a match."""
+
+from collections.abc import Sequence
+
+from tutor.bots.roster import BOTS
+from tutor.i18n import _
+from tutor.storage.matches import Seat
+from tutor.text.prose import literal
+from tutor.text.refusals import checked_name
+
+
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if seat.bot is None]
+
+
+def learner(seats: Sequence[Seat]) -> int | None:
+    """The seat that is spoken to as "tú": that of the only person. None where several play."""
+    first, *others = people(seats)
+    return None if others else first
+
+
+def person_name(given: str, seat: int) -> str:
+    return given or _("Persona {number}").format(number=seat + 1)
+
+
+def with_seats(names: tuple[str, ...], count: int) -> tuple[str, ...]:
+    return (names + ("",) * count)[:count]
+
+
+def renamed(names: tuple[str, ...], seat: int, typed: str) -> tuple[str, ...]:
+    name = checked_name(typed)
+    return tuple(name if index == seat else old for index, old in enumerate(names))
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """As prose."""
+    names = [BOTS[seat.bot].name if seat.bot else literal(seat.name) for seat in seats]
+    return [_("Tú") if index == learner(seats) else name for index, name in enumerate(names)]

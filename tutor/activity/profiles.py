@@ -1,0 +1,44 @@
+"""The people who share this device, from the side of the one who is using it."""
+
+from tutor.activity.context import Context
+from tutor.storage import exchange
+from tutor.storage.profiles import Profile, Profiles
+from tutor.text.files import slug
+
+
+class Household:
+    def __init__(self, context: Context) -> None:
+        self._own, self._database = context.store.profile, context.store.database
+        self._profiles = Profiles(self._database)
+
+    @property
+    def own_name(self) -> str:
+        """Empty until it is given."""
+        return self._profiles.name_of(self._own)
+
+    @property
+    def others(self) -> list[Profile]:
+        return [each for each in self._profiles.all() if each.id != self._own]
+
+    @property
+    def latest(self) -> int:
+        """The profile to open: the one just added, or another after a deletion."""
+        return self._profiles.last_used().profile
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._database.has_unsaved_work
+
+    def add(self, name: str) -> None:
+        self._profiles.use(self._profiles.add(name))
+
+    def rename(self, name: str) -> None:
+        self._profiles.rename(self._own, name)
+
+    def delete_own(self) -> None:
+        self._profiles.delete(self._own)
+
+    def exported(self) -> tuple[str, bytes]:
+        """A file's name, and its content."""
+        name = slug(f"rummy {self.own_name}") + exchange.SUFFIX
+        return name, exchange.export_profile(self._database, self._own)

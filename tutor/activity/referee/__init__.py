@@ -1,0 +1,1 @@
+"""Settling a game played with real tiles."""

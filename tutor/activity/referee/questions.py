@@ -1,0 +1,180 @@
+"""The questions of "¿Se vale?". Each answer is a step to look at, watch or play."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from tutor.activity.board.draft import Draft
+from tutor.activity.board.hinting import looking_for_a_play
+from tutor.activity.board.scene import Note, Tone
+from tutor.activity.context import Activity, Context
+from tutor.activity.referee.entry import Entry
+from tutor.activity.steps.attempt import Attempt
+from tutor.activity.steps.puzzle import PuzzleAttempt
+from tutor.activity.steps.run import StepRun
+from tutor.coach.faults import explain_fault
+from tutor.coach.hints import no_play
+from tutor.course.steps.demonstration import Demonstration
+from tutor.course.steps.explanation import Explanation
+from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.step import Step
+from tutor.i18n import _
+from tutor.moves.finding import simplest_opening
+from tutor.rules.faults import Fault, row_faults
+from tutor.rules.melds import is_meld
+from tutor.rules.opening import points_toward_opening
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.scoring import rack_points
+from tutor.rules.tiles import Table
+from tutor.rules.turn import Position, judge
+from tutor.solver.best import best_play
+from tutor.solver.task import Checkpoint
+from tutor.storage.drafts import SavedDraft
+from tutor.text.names import point_count, tile_count
+from tutor.text.refusals import Refused
+
+
+class Query(NamedTuple):
+    title: str
+    detail: str
+    needs_table: bool
+    needs_rack: bool
+    answer: Callable[[Position, Checkpoint], Step]  # on the worker
+    read: Callable[[Entry, RuleSet], Position]  # raises Refused
+
+
+class Referee(Activity):
+    def __init__(self, context: Context, query: Query) -> None:
+        super().__init__(context)
+        self.query = query
+        self.entry = Entry(context, "arbitro")  # one for all the questions
+
+    def ask(self, then: Callable[[StepRun], None]) -> None:
+        position = self.query.read(self.entry, self._context.settings.rules)
+        tiles = self.entry.table, self.entry.rack
+
+        def rule(step: Step) -> None:
+            if tiles == (self.entry.table, self.entry.rack):  # else it answers another question
+                then(_Ruling(self._context, self.query.title, step))
+
+        self.jobs.think(partial(self.query.answer, position), rule, looking_for_a_play())
+
+
+def queries() -> list[Query]:
+    return [
+        Query(
+            _("¿Valen estos juegos?"), _("Copia las filas en duda"), True, False, _melds, _rows_of
+        ),
+        Query(_("¿Puedo bajarme?"), _("Copia tu base"), False, True, _opening, _rack_of),
+        Query(
+            _("¿Se vale este turno?"),
+            _("Copia cómo estaba todo antes"),
+            True,
+            True,
+            _turn,
+            Entry.position,
+        ),
+        Query(
+            _("¿Qué puedo bajar?"), _("Copia la mesa y tu base"), True, True, _most, Entry.position
+        ),
+        Query(
+            _("¿Cuántos puntos pierdo?"), _("Copia lo que te quedó"), False, True, _points, _rack_of
+        ),
+    ]
+
+
+def _cited(text: str, rule: str) -> str:
+    source = _("Regla {rule}") if rule.startswith("R") else _("Costumbre {rule}")
+    return f"{text} ({source.format(rule=rule)})"
+
+
+def _reasons(faults: Iterable[Fault], rules: RuleSet) -> str:
+    reasons = (_cited(explain_fault(fault, rules), fault.rule) for fault in faults)
+    return "\n\n".join(dict.fromkeys(reasons))
+
+
+def _rack_of(entry: Entry, rules: RuleSet) -> Position:
+    if not entry.rack:
+        raise Refused(_("Primero toca las fichas de tu base."))
+    return Position((), entry.rack, False, rules)
+
+
+def _rows_of(entry: Entry, rules: RuleSet) -> Position:
+    if not entry.table:
+        raise Refused(_("Primero toca las fichas de un juego."))
+    return Position(entry.table, (), rules=rules)
+
+
+def _melds(position: Position, _checkpoint: Checkpoint) -> Step:
+    table = position.table
+    reasons = _reasons((fault for row in table for fault in row_faults(row)), position.rules)
+    if reasons:
+        text = _("**No se vale.**") + " " + reasons
+    else:
+        text = _("**Sí se vale.** Cada fila es una tercia (regla R6) o una corrida (regla R7).")
+    captions = tuple(_("✓ Sí vale") if is_meld(row) else _("✗ No vale") for row in table)
+    return Explanation(id="", text=text, table=table, captions=captions)
+
+
+def _opening(position: Position, checkpoint: Checkpoint) -> Step:
+    rules = position.rules
+    if melds := simplest_opening(position, checkpoint):
+        text = _("**Sí puedes bajarte:** tus juegos llegan a {minimum} puntos.")
+        return _shown(_cited(text.format(minimum=rules.opening_minimum), "R9"), position, melds)
+    text = _("**Todavía no.** Con juegos completos llegas a {points} de {minimum} puntos.").format(
+        points=points_toward_opening(position.rack, rules), minimum=rules.opening_minimum
+    )
+    return Explanation(id="", text=_cited(text, "R9"), rack=position.rack)
+
+
+def _turn(position: Position, _checkpoint: Checkpoint) -> Step:
+    text = _("Ahora **mueve las fichas tal como se jugó** el turno, y toca **Revisar**.")
+    return Puzzle(id="", text=text, table=position.table, rack=position.rack, position=position)
+
+
+def _most(position: Position, checkpoint: Checkpoint) -> Step:
+    if play := best_play(position, checkpoint=checkpoint):
+        text = _("**Puedes bajar {tiles}.** No hay jugada que baje más.")
+        return _shown(text.format(tiles=tile_count(len(play.laid))), position, play.table)
+    text = _cited(no_play(), "R14")
+    return Explanation(id="", text=text, table=position.table, rack=position.rack)
+
+
+def _points(position: Position, _checkpoint: Checkpoint) -> Step:
+    rack, rules = position.rack, position.rules
+    terms = " + ".join(str(rack_points([tile], rules)) for tile in rack)
+    text = _("**Pierdes {points}.** Cada ficha cuesta su número, y el comodín, {joker}.").format(
+        points=point_count(rack_points(rack, rules)), joker=rules.joker_in_rack
+    )
+    return Explanation(id="", text=f"{_cited(text, 'R17')}\n\n{terms}", rack=rack)
+
+
+def _shown(text: str, position: Position, after: Table) -> Step:
+    return Demonstration(id="", text=text, position=position, given_solution=after)
+
+
+class _Dispute(PuzzleAttempt):
+    """The table is never locked here, since the turn in doubt may be one that touched it."""
+
+    def _first_draft(self, saved: SavedDraft | None) -> Draft:
+        return Draft.restored(replace(self.step.position, opened=True), None, aids=False)
+
+    def check(self) -> None:
+        position = self.step.position
+        if faults := judge(position, self.desk.draft.table):
+            note = Note(Tone.WRONG, _reasons(faults, position.rules), _("**No se vale.**"))
+        else:
+            text = _("Se bajó al menos una ficha, y todas las filas son juegos.")
+            note = Note(Tone.RIGHT, _cited(text, "K3"), _("**✓ Sí se vale.**"))
+        self.desk.note = note
+        self._host.changed()
+
+
+class _Ruling(StepRun):
+    offers_hints = False
+
+    def _attempt_at(self, step: Step, saved: SavedDraft | None = None) -> Attempt[Any]:
+        if isinstance(step, Puzzle):
+            return _Dispute(step, self)
+        return super()._attempt_at(step, saved)

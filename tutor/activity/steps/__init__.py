@@ -1,0 +1,1 @@
+"""The learner's go at a step: one module for each kind."""

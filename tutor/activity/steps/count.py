@@ -1,0 +1,38 @@
+"""Entering a number."""
+
+from tutor.activity.actions import Action, Keypad, retyped
+from tutor.activity.steps.attempt import Attempt
+from tutor.course.steps.count import Count
+from tutor.course.steps.step import Verdict
+from tutor.i18n import _
+
+
+class CountAttempt(Attempt[Count]):
+    typed = ""
+    _is_checked = False
+
+    @property
+    def keypad(self) -> Keypad:
+        return Keypad(self.typed, self.press, not self.is_closed)
+
+    def _ways_to_answer(self) -> list[Action]:
+        return [self._checking(self.check, has_answer=bool(self.typed))]
+
+    def press(self, key: str) -> None:
+        if not self.is_closed:
+            # After a wrong answer, typing starts a new one.
+            kept = "" if self._is_checked and key.isdigit() else self.typed
+            self.typed, self._is_checked = retyped(kept, key), False
+            self._host.changed()
+
+    def check(self) -> None:
+        self._is_checked = True
+        if self.typed:
+            self._conclude(self.step.judge(int(self.typed)))
+        else:
+            self._conclude(Verdict(False, _("Primero escribe el número con los botones.")))
+
+    def _reveal(self) -> None:
+        self.typed = str(self.step.answer)
+        is_told = self.typed in self.step.success
+        self._give_away("" if is_told else self.step.worked_sum(), self.step.success)

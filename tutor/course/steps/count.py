@@ -1,0 +1,87 @@
+"""`numero`: a number to enter."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tutor.course.fields import Fields
+from tutor.course.steps.step import Common, Step, Verdict, wrong
+from tutor.course.steps.tiles import picture, report_impossible
+from tutor.i18n import _
+from tutor.rules.faults import row_faults
+from tutor.rules.melds import highest_reading
+from tutor.rules.opening import total_opening_points
+from tutor.rules.scoring import rack_points
+from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.rules.validation import ImpossiblePosition
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Step):
+    name = "numero"
+
+    answer: int
+    # What the engine added up, if it did.
+    opening: Table = ()
+    held: Tiles = ()
+    reasons: Mapping[int, str] = field(default_factory=dict)
+    retry: str = ""
+
+    @classmethod
+    def read(cls, fields: Fields, common: Common) -> Step:
+        sources = [key for key in ("respuesta", "bajada_de", "base_de") if key in fields]
+        if len(sources) != 1:
+            text = _("Escribe una sola de estas claves: «respuesta», «bajada_de» o «base_de».")
+            fields.complain(sources[-1] if sources else "", text)
+        fields.require_tiles(*(key for key in sources if key != "respuesta"))
+        opening, held = fields.table("bajada_de"), fields.tiles("base_de")
+        faults = [fault for row in opening for fault in row_faults(row)]
+        report_impossible(fields, "bajada_de", ImpossiblePosition((), faults))
+        answer = fields.number("respuesta")
+        answer += total_opening_points(opening, common["edition"]) + rack_points(
+            held, common["edition"]
+        )
+        given = fields.nested("porque")
+        numbers = [key for key in given.keys if re.fullmatch("[0-9]{1,4}", key)]
+        if numbers != given.keys:
+            fields.complain("porque", _("Aquí las claves de «porque» son números, como 6."))
+        table = fields.table("mesa") + opening + ((held,) if held else ())
+        return cls(
+            **common,
+            **picture(fields, table, fields.tiles("base"), key=sources[0] if sources else "mesa"),
+            answer=answer,
+            opening=opening,
+            held=held,
+            reasons=given.reasons(lambda key: [int(key)] if key in numbers else []),
+            retry=fields.prose("si_falla"),
+        )
+
+    def judge(self, number: int) -> Verdict:
+        if number == self.answer:
+            return Verdict(True, self.success)
+        if number in self.reasons:
+            return wrong(self.reasons[number])
+        text = _("Son más de {number}.") if number < self.answer else _("Son menos de {number}.")
+        jokers = [worth for tile, worth in self._terms if tile.is_joker]
+        advice = self.retry
+        if not advice and jokers:
+            advice = _("Cada ficha cuenta su número, y el {joker} cuenta {points}.").format(
+                joker="{C}", points=jokers[0]
+            )
+        elif not advice and self._terms:
+            advice = _("Cada ficha cuenta su número, sin importar el color.")
+        return wrong(" ".join(filter(None, [text.format(number=number), advice])))
+
+    def worked_sum(self) -> str:
+        terms = " + ".join(str(worth) for _tile, worth in self._terms)
+        if not terms:
+            return _("La respuesta es {answer}.").format(answer=self.answer)
+        return f"{terms} = **{self.answer}**."
+
+    @property
+    def _terms(self) -> list[tuple[Tile, int]]:
+        terms = [(tile, rack_points([tile], self.edition)) for tile in self.held]
+        for reading in filter(None, map(highest_reading, self.opening)):
+            for tile, face in zip(reading.tiles, reading.faces, strict=True):
+                terms.append((tile, tile.number or self.edition.joker_in_opening or face.number))
+        return terms

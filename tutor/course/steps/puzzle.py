@@ -1,0 +1,89 @@
+"""`jugada`: a play to make."""
+
+from dataclasses import dataclass
+
+from tutor.course.fields import Fields
+from tutor.course.goals import Goal, unmet_parts
+from tutor.course.steps.solvable import Solvable, turn_to_play
+from tutor.course.steps.step import Common, Step, Verdict, wrong
+from tutor.course.steps.tiles import expect_among, read_position
+from tutor.i18n import _
+from tutor.rules.melds import Kind
+from tutor.rules.notation import fold, format_table
+from tutor.rules.tiles import BOX, Table, Tile, flatten, without
+from tutor.rules.turn import Position, judge
+from tutor.solver.best import best_play
+from tutor.solver.task import Checkpoint, carry_on
+
+_KINDS = {"tercia": Kind.GROUP, "corrida": Kind.RUN}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Solvable):
+    name = "jugada"
+
+    drawn: Tile | None = None
+    retry: str = ""  # after an answer that is legal, but falls short
+
+    @classmethod
+    def read(cls, fields: Fields, common: Common) -> Step:
+        position = read_position(fields, common)
+        goal, drawn = _goal(fields, position), fields.tiles("sale")
+        position = position or Position((), ())
+        in_pool = without(BOX, flatten(position.table) + position.rack)
+        expect_among(fields, "sale", drawn, in_pool, _("el montón"))
+        return cls(
+            **common,
+            **turn_to_play(fields, position),
+            goal=goal,
+            drawn=next(iter(drawn or in_pool), None),
+            retry=fields.prose("si_falla"),
+        )
+
+    def prove(self, fields: Fields, checkpoint: Checkpoint) -> None:
+        if not self.goal.draw:
+            super().prove(fields, checkpoint)
+        elif play := best_play(self.position, checkpoint=checkpoint):
+            text = _("La meta es «tomar», pero sí hay jugada: {play}.")
+            fields.complain("meta", text.format(play=format_table(play.table)))
+
+    def judge(self, after: Table, checkpoint: Checkpoint = carry_on) -> Verdict:
+        if faults := judge(self.position, after):
+            return wrong(*self.explain_faults(faults))
+        if missing := unmet_parts(self.goal, self.position, after, checkpoint):
+            return wrong(_("Esa jugada se vale."), *missing, self.retry)
+        return Verdict(True, self.success)
+
+    def judge_draw(self) -> Verdict:
+        if self.goal.draw:
+            return Verdict(True, self.success)
+        reason = _("Tomar del montón siempre se vale, pero aquí sí tienes jugada. Búscala.")
+        return wrong(reason, self.retry)
+
+
+def _goal(fields: Fields, position: Position | None) -> Goal:
+    before = fields.mistake_count
+    fields.require("meta")
+    given = fields.nested("meta")
+    kind = fold(given.word("juego"))
+    if kind and kind not in _KINDS:
+        given.complain("juego", _("«juego» debe ser «tercia» o «corrida»."))
+    goal = Goal(
+        lay=given.tiles("bajar"),
+        at_least=given.number("fichas"),
+        new_kind=_KINDS.get(kind),
+        open=given.flag("abrir"),
+        empty_rack=given.flag("vaciar"),
+        maximum=given.flag("maximo"),
+        draw=given.flag("tomar"),
+    )
+    given.reject_unknown_keys()
+    if goal == Goal() and fields.mistake_count == before:
+        fields.complain("meta", _("La meta no pide nada. Prueba con meta = { vaciar = true }."))
+    if goal.draw and goal != Goal(draw=True):
+        fields.complain("meta", _("«tomar» va sola: quien toma del montón no baja fichas."))
+    if position and goal.open and position.opened:
+        fields.complain("meta", _("La meta es «abrir», pero falta escribir bajado = false."))
+    if position:
+        expect_among(fields, "meta", goal.lay, position.rack, _("la base"))
+    return goal

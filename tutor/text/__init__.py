@@ -1,0 +1,1 @@
+"""Text in and out: markup, names, refusals, decoding and file names."""

@@ -1,0 +1,77 @@
+"""The little markup of lessons and messages: `{7R}` names a tile, and `**así**` is bold."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.i18n import _
+from tutor.rules.notation import NotationError, parse_tiles
+from tutor.rules.tiles import Color, Tile
+
+_MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
+
+
+_JOINER = "\N{WORD JOINER}"
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    tile: Tile | None = None
+
+
+def tile_name(tile: Tile) -> str:
+    names = {
+        Color.RED: _("{number} rojo"),
+        Color.BLUE: _("{number} azul"),
+        Color.BLACK: _("{number} negro"),
+        Color.GREEN: _("{number} verde"),
+        Color.WILD: _("comodín"),
+    }
+    return names[tile.color].format(number=tile.number)
+
+
+def spans(prose: str, bold: bool = False) -> Iterator[Span]:
+    position = 0
+    for match in _MARKUP.finditer(prose):
+        tile = None if match["bold"] else _one_tile(match["tile"])
+        if match["bold"] or tile:
+            yield Span(prose[position : match.start()].replace(_JOINER, ""), bold)
+            yield from [Span(tile_name(tile), True, tile)] if tile else spans(match["bold"], True)
+            position = match.end()
+    yield Span(prose[position:].replace(_JOINER, ""), bold)
+
+
+def literal(text: str) -> str:
+    """A name or a path as prose in which nothing is markup."""
+    text = text.encode(errors="replace").decode()  # a file's name may not be valid Unicode
+    return re.sub("[*{]", lambda mark: f"{_JOINER}{mark[0]}{_JOINER}", text)
+
+
+def plain(prose: str) -> str:
+    return "".join(span.text for span in spans(prose))
+
+
+def shortened(prose: str, most: int) -> str:
+    text = plain(prose)
+    return literal(text if len(text) <= most else text[: most - 1] + "…")
+
+
+def mistyped_tiles(prose: str) -> list[str]:
+    """Braces that hold a digit but no tile, such as `{14R}`. Any other braces are text."""
+    inside = re.findall(r"\{([^{}]*\d[^{}]*)\}", prose)
+    return [text for text in inside if _one_tile(text) is None]
+
+
+def sentence(prose: str) -> str:
+    return prose[:1].upper() + prose[1:]
+
+
+def _one_tile(text: str) -> Tile | None:
+    if _JOINER in text:
+        return None  # `literal` has marked it as text
+    try:
+        tiles = parse_tiles(text)
+    except NotationError:
+        return None
+    return tiles[0] if len(tiles) == 1 else None

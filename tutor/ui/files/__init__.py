@@ -1,1 +1,0 @@
-"""Opening and saving files: on a computer, and on Android."""

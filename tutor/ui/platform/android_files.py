@@ -1,0 +1,100 @@
+"""Android's own file picker, which needs no permission (the Storage Access Framework)."""
+
+import os
+from collections.abc import Callable
+from typing import Any, BinaryIO
+
+from android import activity, mActivity
+from jnius import JavaException, autoclass
+from kivy.clock import Clock
+
+from tutor.activity.actions import Action
+from tutor.i18n import _
+from tutor.text.files import explain_write_error
+from tutor.text.prose import literal
+from tutor.ui.screens.dialogs import NoticeScreen
+from tutor.ui.screens.screen import Navigator
+
+_Intent = autoclass("android.content.Intent")
+_String = autoclass("java.lang.String")
+_REQUEST = 106
+_RESULT_OK = -1
+_HTML = "text/html"
+
+
+class AndroidFiles:
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._then: Callable[[Any], None] = lambda _uri: None
+        activity.bind(on_activity_result=self._on_result)
+
+    def pick(self, then: Callable[[BinaryIO], None]) -> None:
+        def read(uri: Any) -> None:
+            with os.fdopen(_descriptor(uri, "r"), "rb") as file:
+                then(file)
+
+        # Android knows no type for our files, and would grey them out under any other.
+        self._ask(_intent(_Intent.ACTION_OPEN_DOCUMENT, "*/*"), read)
+
+    def save(self, name: str, content: bytes) -> None:
+        is_page = name.endswith(".html")
+
+        def write(uri: Any) -> None:
+            try:
+                with os.fdopen(_descriptor_to_replace(uri), "wb") as file:
+                    file.write(content)
+            except OSError as error:
+                self._navigator.tell(literal(explain_write_error(name, error)))
+                return
+            show = Action(_("Abrir para imprimir"), lambda: self._guarded(_view, uri))
+            self._navigator.open(
+                NoticeScreen(
+                    self._navigator, _("Listo. Quedó guardado."), [show] if is_page else []
+                )
+            )
+
+        intent = _intent(
+            _Intent.ACTION_CREATE_DOCUMENT, _HTML if is_page else "application/octet-stream"
+        )
+        # Given a Python string, pyjnius may pick the char[] overload, and the name is lost.
+        intent.putExtra(_Intent.EXTRA_TITLE, _String(name))
+        self._ask(intent, write)
+
+    def _ask(self, intent: Any, then: Callable[[Any], None]) -> None:
+        self._then = then
+        self._guarded(mActivity.startActivityForResult, intent, _REQUEST)
+
+    def _on_result(self, request: int, result: int, intent: Any) -> None:
+        """It comes on Java's thread, and its arguments last no longer than the call."""
+        if request == _REQUEST and result == _RESULT_OK and intent:
+            uri = intent.getData()
+            Clock.schedule_once(lambda _elapsed: self._guarded(self._then, uri))
+
+    def _guarded(self, action: Callable[..., object], *arguments: object) -> None:
+        try:
+            action(*arguments)
+        except (JavaException, OSError):
+            self._navigator.tell(
+                _("Android no me dejó usar ese archivo. Prueba en otra carpeta, como Descargas.")
+            )
+
+
+def _intent(action: str, mime_type: str) -> Any:
+    return _Intent(action).addCategory(_Intent.CATEGORY_OPENABLE).setType(mime_type)
+
+
+def _descriptor(uri: Any, mode: str) -> int:
+    return int(mActivity.getContentResolver().openFileDescriptor(uri, mode).detachFd())
+
+
+def _descriptor_to_replace(uri: Any) -> int:
+    """Since Android 10, "w" leaves the tail of a longer file. Some providers refuse "wt"."""
+    try:
+        return _descriptor(uri, "wt")
+    except JavaException:
+        return _descriptor(uri, "rwt")
+
+
+def _view(uri: Any) -> None:
+    intent = _Intent(_Intent.ACTION_VIEW).setDataAndType(uri, _HTML)
+    mActivity.startActivity(intent.addFlags(_Intent.FLAG_GRANT_READ_URI_PERMISSION))

@@ -1,0 +1,1 @@
+"""Lessons, exercises, the exam and the rules sheet."""

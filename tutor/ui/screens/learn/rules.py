@@ -1,0 +1,61 @@
+"""The rules sheet, with the glossary and the gestures."""
+
+from functools import partial
+
+from tutor.activity.actions import Action, Look
+from tutor.coach.reference import Article, gestures, glossary, rules_at_a_glance
+from tutor.i18n import _
+from tutor.paper.sheets import rules_summary
+from tutor.rules.rulesets import RuleSet
+from tutor.text.files import slug
+from tutor.ui.scale import px
+from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, row, share_of
+from tutor.ui.widgets.text import BODY, STRONG, Text
+from tutor.ui.widgets.tiles import TileStrip
+
+
+class RulesScreen(Screen):
+    def __init__(self, navigator: Navigator, rules: RuleSet) -> None:
+        super().__init__(navigator)
+        self._rules = rules
+        self._tabs = {
+            _("Las reglas"): rules_at_a_glance(rules),
+            _("Glosario"): glossary(),
+            _("Cómo mover"): gestures(),
+        }
+        self._tab = next(iter(self._tabs))
+
+    def build(self) -> None:
+        tabs = [
+            Action(
+                name, partial(self._turn_to, name), Look.CHOSEN if name == self._tab else Look.PLAIN
+            )
+            for name in self._tabs
+        ]
+        paper = Action(_("Para imprimir"), self._save_summary)
+        self.fill(self.footer(self.header(self._tab, extras=[]), tabs, [paper]), self._cards, 1)
+
+    def _save_summary(self) -> None:
+        self.navigator.files.save(slug(_("Reglas")) + ".html", rules_summary(self._rules))
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _cards(self, width: float) -> Box:
+        count = across(width, 360, 3)
+        each, articles, lines = share_of(width, count), self._tabs[self._tab], []
+        for start in range(0, len(articles), count):
+            contents = [
+                _content(article, inner_width(each)) for article in articles[start:][:count]
+            ]
+            tallest = max(content.height for content in contents)
+            lines.append(row([card(content, each, content_height=tallest) for content in contents]))
+        return column(lines)
+
+
+def _content(article: Article, width: float) -> Box:
+    parts = [Text(article.title, STRONG, width), Text(article.text, BODY, width)]
+    picture = [flow([TileStrip(meld, px(40)) for meld in article.picture], width, 18)]
+    return column([*parts, *(picture if article.picture else [])], 6)

@@ -1,0 +1,1 @@
+"""A match, from choosing its players to its review."""

@@ -1,0 +1,1 @@
+"""Preferences, house rules and profiles."""
