@@ -25,7 +25,10 @@ from tutor.rules.notation import NotationError, Slip, format_table, parse_table
             (text, "4R 5R 6R")
             for text in ("rojo 4 5 6", "rojas: 4, 5, 6", "4 5 6 de rojo", "4 red 5 red 6 red")
         ),
-        *((text, "4R 5R 6R") for text in ("R4-6", "R4-R6", "rojo del 4 al 6", "\u200e4-6R\u202c")),
+        *(
+            (text, "4R 5R 6R")
+            for text in ("R4-6", "4--6R", "R4-R6", "rojo del 4 al 6", "\u200e4-6R\u202c")
+        ),
         *((text, "C") for text in ("joker", "J")),
         *((text, "7V") for text in ("7 amarillo", "7 naranja", "7 yellow")),
         ("4R-C-6R", "4R C 6R"),

@@ -15,8 +15,9 @@ _MOST_SECONDS = 180
 
 
 def is_finished(folder):
+    query = "SELECT name FROM record WHERE type = 'lesson' AND body LIKE '%\"terminada\": true%'"
     with suppress(Error), closing(connect(folder / FILE_NAME)) as connection:
-        return connection.execute("SELECT lesson FROM lesson WHERE finished").fetchall()
+        return connection.execute(query).fetchall()
     return []
 
 

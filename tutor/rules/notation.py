@@ -165,13 +165,15 @@ def _checked_for_a(row: list[_Token]) -> list[_Token]:
 
 def _without_list_hyphens(row: list[_Token]) -> list[_Token]:
     """Three or more tiles joined by hyphens are a list, and never a range."""
+    # A dash may be typed as two hyphens.
+    row = row[:1] + [b for a, b in pairwise(row) if not {a.text, b.text} <= _RANGE_WORDS]
     links = [index for index, token in enumerate(row) if token.text in _RANGE_WORDS]
     dropped = set()
     for first, second in pairwise(links):
         if sum(token.is_item for token in row[first + 1 : second]) > 1:
             continue  # two ranges, as in `1-3R 5-7A`
         pair, has_ends = (row[first], row[second]), first > 0 and second < len(row) - 1
-        if second == first + 1 or not has_ends or any(link.text not in _HYPHENS for link in pair):
+        if not has_ends or any(link.text not in _HYPHENS for link in pair):
             raise NotationError(Slip.BAD_RANGE, row[second].word)
         is_spaced = [len(link.word) == 1 for link in pair]
         is_tight = [link.place > 0 and link.word[-1] not in _HYPHENS for link in pair]
