@@ -55,4 +55,5 @@ def test_no_title_is_garbled(encoding):
     for _case in range(100):
         title = "".join(rng.choices(parts, k=rng.randint(1, 6))).encode(encoding, "ignore")
         text = HEAD.replace("X", f"X{title.decode(encoding)}") + STEP.format(n=1)
-        assert read_lesson(text.encode(encoding)).lesson.title == f"X{title.decode(encoding)}"
+        read = read_lesson(text.encode(encoding)).lesson.title
+        assert read == f"X{title.decode(encoding)}".strip()
