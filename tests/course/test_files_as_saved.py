@@ -54,6 +54,8 @@ def test_no_title_is_garbled(encoding):
     rng, parts = Random(1), ["MAMÁ ", "ñu", "¿", "ÉL", "“", "–", "7♥", "★", "😀", "1-3", "sí"]
     for _case in range(100):
         title = "".join(rng.choices(parts, k=rng.randint(1, 6))).encode(encoding, "ignore")
-        text = HEAD.replace("X", f"X{title.decode(encoding)}") + STEP.format(n=1)
+        # With no other accent in the file, Windows' bytes for "í–“" would be valid UTF-8 too.
+        step = STEP.format(n=1).replace("Hola", "Lección")
+        text = HEAD.replace("X", f"X{title.decode(encoding)}") + step
         read = read_lesson(text.encode(encoding)).lesson.title
         assert read == f"X{title.decode(encoding)}".strip()
