@@ -29,7 +29,8 @@ PACKAGING = Path(__file__).resolve().parents[1] / "packaging"
 def copy_app(folder):
     os.environ["BUILDOZER_LOG_LEVEL"] = "0"
     buildozer = Buildozer("buildozer.spec")
-    buildozer.targetname, buildozer.user_build_dir = "android", str(folder / "buildozer")
+    buildozer.targetname = "android"
+    buildozer.config.set("buildozer", "build_dir", str(folder / "buildozer"))
     buildozer._copy_application_sources()
     shutil.copytree(buildozer.app_dir, folder / "app")
     return buildozer.config
