@@ -1,13 +1,15 @@
 """Makes every search raise if the app starts it on the main thread. Importing it turns that on."""
 
-import sys
 import threading
 from functools import wraps
+from traceback import walk_stack
 
 from tutor.moves import finding, singles
 from tutor.solver import best, plans
 from tutor.solver.counting.search import CountingSearch
 from tutor.training import making
+
+_APP = ("tutor.ui", "tutor.activity")
 
 
 class SearchOnTheMainThread(BaseException):
@@ -15,10 +17,10 @@ class SearchOnTheMainThread(BaseException):
 
 
 def _is_called_by_the_app():
-    frame = sys._getframe()
-    while frame and not frame.f_globals["__name__"].startswith(("tutor.ui", "tutor.activity")):
-        frame = frame.f_back
-    return frame is not None
+    """A test may itself run within the app's loop, so the nearest caller decides."""
+    callers = (frame.f_globals["__name__"] for frame, _line in walk_stack(None))
+    known = (name for name in callers if name.startswith((*_APP, "tests.")) and name != __name__)
+    return next(known, "").startswith(_APP)
 
 
 def _guard(owner, name):
