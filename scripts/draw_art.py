@@ -1,4 +1,4 @@
-"""Draws assets/images: the tile sheets, the felt, the wood and the icon. Needs Pillow.
+"""Draws assets/images: tile sheets, felt, wood, pile, round shapes and icon. Needs Pillow.
 
 python -m scripts.draw_art
 """
@@ -111,6 +111,12 @@ def spark():
     return image
 
 
+def dot():
+    image = badge(theme.OWN)
+    write(image, "●", theme.FELT_SHADE, 0.5, 0.5, SYMBOLS)
+    return image
+
+
 def padlock():
     image = badge(theme.FELT_SHADE)
     draw = ImageDraw.Draw(image)
@@ -125,6 +131,7 @@ def draw_sheets():
         Picture.HALO.cell: halo(),
         Picture.SPARK.cell: spark(),
         Picture.PADLOCK.cell: padlock(),
+        Picture.DOT.cell: dot(),
     }
     for tile in (Tile(color, number) for color in Color for number in NUMBERS):
         cells[atlas.cell_of(JOKER, tile)] = tile_face(JOKER, tile)
@@ -139,32 +146,60 @@ def draw_sheets():
 
 
 def felt(side):
-    """Its rim is exactly the felt's flat colour, so that it can lie inside a rounded panel."""
     image = Image.new("RGB", (side, side))
     reaches = [
-        math.hypot(x - side / 2, y - side / 2) / (side / 2)
+        math.hypot(x - side / 2, y - side / 2) / (side * 0.72)
         for y in range(side)
         for x in range(side)
     ]
     shares = [(1 - math.cos(math.pi * min(1, reach))) / 2 for reach in reaches]
-    image.putdata([blend(theme.FELT_CENTER, theme.FELT, share) for share in shares])
+    image.putdata([blend(theme.FELT_CENTER, theme.FELT_RIM, share) for share in shares])
     return image
 
 
 def wood():
-    rng, (width, height) = Random(1), (256, 128)
-    streaks = [rng.uniform(-0.07, 0.07) for _line in range(height)]
+    """A slope for the tiles to lean on, and a darker ledge below."""
+    rng, (width, height), ledge = Random(1), (256, 128), 108
+    streaks = [rng.uniform(-0.04, 0.04) for _line in range(height)]
+
+    def shade(x, y):
+        grain = streaks[y] * (1 + math.sin(x / 37 + y * y)) / 2
+        if y < ledge:
+            return blend("#B57A41", "#8A5527", y / ledge + grain)
+        return blend("#5A3315", "#74451F", (y - ledge) / (height - ledge) + grain)
+
     image = Image.new("RGB", (width, height))
-    image.putdata(
-        [
-            blend(
-                "#A96F38", "#794820", y / height + streaks[y] * (1 + math.sin(x / 37 + y * y)) / 2
-            )
-            for y in range(height)
-            for x in range(width)
-        ]
-    )
+    image.putdata([shade(x, y) for y in range(height) for x in range(width)])
     return image
+
+
+def _round_mask(side):
+    mask = Image.new("L", (8 * side, 8 * side))
+    ImageDraw.Draw(mask).ellipse((0, 0, 8 * side - 1, 8 * side - 1), 255)
+    return mask.resize((side, side), Image.BOX)
+
+
+def disc():
+    """Cut in nine and tinted, it makes every rounded shape."""
+    image = Image.new("RGBA", (128, 128), "white")
+    image.putalpha(_round_mask(128))
+    return image
+
+
+def corners():
+    """What a disc leaves of its square. Tinted as the ground, it rounds off a picture."""
+    image = Image.new("RGBA", (64, 64), "white")
+    image.putalpha(_round_mask(64).point(lambda level: 255 - level))
+    return image
+
+
+def pile():
+    image, tile = Image.new("RGBA", (1100, 880)), back()
+    heap = ((-62, 380, 470), (58, 730, 480), (-24, 430, 400), (28, 690, 400), (80, 560, 540))
+    for angle, x, y in (*heap, (-8, 580, 390), (36, 520, 450)):
+        turned = tile.rotate(angle, Image.BICUBIC, expand=True)
+        image.alpha_composite(turned, (x - turned.width // 2, y - turned.height // 2))
+    return image.resize((275, 220), Image.LANCZOS)
 
 
 def icon():
@@ -177,6 +212,8 @@ def icon():
 
 if __name__ == "__main__":
     draw_sheets()
-    felt(128).save(IMAGES / "felt.png", optimize=True)
+    felt(256).save(IMAGES / "felt.png", optimize=True)
     wood().save(IMAGES / "wood.png", optimize=True)
+    for name, shape in {"disc": disc(), "corners": corners(), "pile": pile()}.items():
+        shape.save(IMAGES / f"{name}.png", optimize=True)
     icon().save(IMAGES / "icon.png", optimize=True)

@@ -45,51 +45,74 @@ def _box(x, y, across, down):
     return [UNIT * edge for edge in (x - across, y - down, x + across, y + down)]
 
 
-def boy_in_a_cap():
-    face = Face("#FBE3A8", "#1456C4")
+def boy_in_a_cap(ground, shirt, cap):
+    face = Face(ground, shirt)
     face.head("#D9A273")
-    face.dome(50, 41, 24, 21, "#C4221F")
-    face.oval(61, 40, 22, 3.5, "#961815")
+    face.dome(50, 41, 24, 21, cap)
+    face.oval(61, 40, 22, 3.5, cap)
     return face
 
 
-def girl_with_braids():
-    face = Face("#CDEBDD", "#D6457E")
+def girl_with_braids(ground, shirt, hair):
+    face = Face(ground, shirt)
     for x in (24, 76):
         for y in (58, 67, 76):
-            face.oval(x, y, 5.5, 6, INK)
+            face.oval(x, y, 5.5, 6, hair)
         face.oval(x, 84, 4, 3, "#F4B233")
-    face.oval(50, 46, 27, 27, INK)
+    face.oval(50, 46, 27, 27, hair)
     face.head("#C68B5C")
     for x in (38, 62):
-        face.oval(x, 33, 14, 9, INK)
+        face.oval(x, 33, 14, 9, hair)
     return face
 
 
-def man_with_a_moustache():
-    face = Face("#CFE2F7", "#0E6F33")
+def man_with_a_moustache(ground, shirt, hair):
+    face = Face(ground, shirt)
     face.head("#B67B4F")
-    face.dome(50, 39, 23, 18, INK)
+    face.dome(50, 39, 23, 18, hair)
     for x in (44, 56):
-        face.oval(x, 61, 7, 2.8, INK)
+        face.oval(x, 61, 7, 2.8, hair)
     return face
 
 
-def grandmother_in_glasses():
-    face, hair = Face("#E6D8F3", "#6F35A5"), "#8E8B91"
+def grandmother_in_glasses(ground, shirt, hair):
+    face = Face(ground, shirt)
     face.oval(50, 17, 11, 9, hair)
     face.oval(50, 44, 26, 23, hair)
     face.head("#E0B088")
     for x in (40.5, 59.5):
         face.oval(x + (x - 50) / 5, 32, 13, 8, hair)
-        face.oval(x, 51, 8.5, 7.5, outline="#6F35A5")
+        face.oval(x, 51, 8.5, 7.5, outline=shirt)
     for x in (26.5, 73.5):
         face.oval(x, 58, 2.2, 2.2, "#F4B233")
     return face
 
 
+# Each bot, and then the two who play just like it: the ground, the shirt, and the hair or cap.
+FAMILIES = {
+    ("principiante", boy_in_a_cap): [
+        ("#FBE3A8", "#1456C4", "#C4221F"),
+        ("#F9D3C8", "#F4B233", "#0E6F33"),
+        ("#D8EFC4", "#C4221F", "#1456C4"),
+    ],
+    ("intermedio", girl_with_braids): [
+        ("#CDEBDD", "#D6457E", INK),
+        ("#FBE3A8", "#1D8A9B", "#7A3F1A"),
+        ("#F6D5E8", "#6F35A5", "#B4541E"),
+    ],
+    ("avanzado", man_with_a_moustache): [
+        ("#CFE2F7", "#0E6F33", INK),
+        ("#FBD9B5", "#8A2A2A", "#77747A"),
+        ("#E3E0F7", "#D98512", "#6B3A17"),
+    ],
+    ("experto", grandmother_in_glasses): [
+        ("#E6D8F3", "#6F35A5", "#8E8B91"),
+        ("#BFE3E0", "#B5284B", "#F2F0EC"),
+        ("#FBE9B8", "#17565A", "#4A4448"),
+    ],
+}
+
 if __name__ == "__main__":
-    boy_in_a_cap().save("principiante")
-    girl_with_braids().save("intermedio")
-    man_with_a_moustache().save("avanzado")
-    grandmother_in_glasses().save("experto")
+    for (bot, draw), looks in FAMILIES.items():
+        for number, look in enumerate(looks, start=1):
+            draw(*look).save(bot if number == 1 else f"{bot}-{number}")

@@ -28,7 +28,7 @@ def test_no_spanish_sentence_escapes_gettext():
         exempt |= {node.value for node in nodes if isinstance(node, ast.Expr)}  # docstrings
         texts = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in exempt]
         strays += [t for t in texts if isinstance(t, str) and " " in t and spanish.search(t)]
-    assert strays == ["Doña Meche"]
+    assert sorted(strays) == ["Doña Chelo", "Doña Meche", "Doña Tere"]
 
 
 MARKERS = ("_", "N_", "ngettext")

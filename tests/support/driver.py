@@ -26,11 +26,12 @@ from tutor.i18n import _, use_language
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.database import Database
 from tutor.ui.app import RummyApp
-from tutor.ui.geometry.board import NEW_ROW
+from tutor.ui.geometry.board import free_place
 from tutor.ui.screens.learn.lesson import lesson_screen
 from tutor.ui.screens.match.game import GameScreen
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
+from tutor.ui.widgets.double_taps import ECHO_SECONDS
 from tutor.ui.widgets.text import Text
 
 KEYS = {"back": 27, "tab": 9, "enter": 13, "up": 273, "down": 274, "right": 275, "left": 276}
@@ -86,13 +87,13 @@ class Driver:
 
     def sit_at(self, game, seats=None):
         run = MatchRun(self.app.context, saved_match(game, seats))
-        self._stand_on_home(GameScreen(self.app, run))
+        self.stand_on_home(GameScreen(self.app, run))
 
     def open_step(self, lesson, step):
         self.store.lessons.save_place(lesson.id, step.id)
-        self._stand_on_home(lesson_screen(self.app, lesson))
+        self.stand_on_home(lesson_screen(self.app, lesson))
 
-    def _stand_on_home(self, screen):
+    def stand_on_home(self, screen):
         del self.app.screens[1:]
         self.app.open(screen)
         self.wait(2)
@@ -205,7 +206,8 @@ class Driver:
 
     @property
     def new_row(self):
-        return self.layout.rows[NEW_ROW].center
+        place, felt = free_place(self.layout, 3), self.layout.felt
+        return place.center if place else (felt.x + 2, felt.y + 2)
 
     @property
     def bare_wood(self):
@@ -214,14 +216,20 @@ class Driver:
     # Gestures
 
     def tap(self, point):
+        self._let_the_echo_die(point)
         Finger(point).lift()
         self.wait(0.3)  # a ScrollView passes a tap on a moment later
+
+    def _let_the_echo_die(self, point):
+        while self.app.root.echoes.covers(point):
+            self.wait(0.35)
 
     def tap_pieces(self, pieces):
         for piece in pieces:
             self.tap(self.at(piece))
 
     def drag(self, start, end, hold=0):
+        self._let_the_echo_die(start)
         finger = Finger(start)
         self.wait(hold)
         finger.slide((start[0], start[1] + 60))
@@ -232,8 +240,13 @@ class Driver:
     def press(self, name):
         button = self.buttons.get(name)
         assert button, f"no {name!r} among {list(self.buttons)}"
+        self.tap(self.aim_at(button))
+
+    def aim_at(self, button):
         self.scroll_to(button)
-        self.tap(self._visible_middle(button))
+        point = self._visible_middle(button)
+        self._let_the_echo_die(point)
+        return point
 
     def _visible_middle(self, button):
         rect = window_rect(button)
@@ -258,12 +271,15 @@ class Driver:
         self.wait(0)
 
     def scroll_to(self, button):
+        self._frame(0)  # a new page is put in its place just before it is first drawn
         for view in self.widgets(ScrollView):
             if button in descendants(view):
                 view.scroll_to(button, animate=False)
                 self.wait(0)
 
     def key(self, name, *modifiers):
+        if name == "enter":
+            self.wait(ECHO_SECONDS)
         code = KEYS.get(name) or ord(name)
         WINDOW.dispatch("on_keyboard", code, 0, None, list(modifiers))
         self.wait(0)

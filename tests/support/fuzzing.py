@@ -21,6 +21,7 @@ from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.learn.standing import what_is_next
+from tutor.activity.match.company import coachs_line, rivals
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
 from tutor.activity.referee.entry import Entry
@@ -94,7 +95,7 @@ def fuzz_profile(rng, context):
             run.attempt.scene(), run.attempt.notes
         if saved := store.matches.latest():
             match = MatchRun(own, saved)
-            match.resume(), match.scene(), match.note, match.close()
+            match.resume(), match.scene(), coachs_line(match), rivals(match), match.close()
         Profiles(database).delete(store.profile)
 
 

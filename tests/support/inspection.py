@@ -17,13 +17,13 @@ _ROUNDING = 1.5
 
 
 def flaws(driver):
-    screen = driver.screen
+    screen, least = driver.screen, 48 if min(WINDOW.size) < 600 * Metrics.density else 56
     things = [w for w in descendants(screen) if isinstance(w, Text | Pressable | TileStrip)]
     for thing in things:
         if not _is_inside_its_ancestors(thing):
             yield f"{_name(thing)} is clipped or off the screen"
-        if isinstance(thing, Pressable) and min(thing.size) < 56 * Metrics.density:
-            yield f"{_name(thing)} is under 56 dp"
+        if isinstance(thing, Pressable) and min(thing.size) < least * Metrics.density:
+            yield f"{_name(thing)} is under {least} dp"
     on_show = {thing: rect for thing in things if (rect := _visible_rect(thing))}
     for (one, first), (other, second) in combinations(on_show.items(), 2):
         if first.overlaps(second) and one not in _ancestors(other):

@@ -9,14 +9,20 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import nullcontext
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from tests.support.driver import KEYS, Driver, Finger
+from tests.support.faults import copy_of_format
+from tests.support.games import in_play
 from tests.support.headless import WINDOW
-from tests.support.tour import SIZES
+from tests.support.playing import answer_rightly, play_to_the_end
+from tests.support.tiles import FORMATS
+from tests.support.tour import PHONES, SIZES
 from tutor.activity.board.pieces import pieces_in, tiles_of
+from tutor.activity.settings import LANGUAGE
 from tutor.rules.tiles import BOX, flatten
 from tutor.ui.platform.computer_files import FolderScreen
 from tutor.ui.screens.match.game import GameScreen
@@ -26,7 +32,7 @@ from tutor.ui.widgets.boxes import window_rect
 _WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar una partida"}
 _STRETCH = 6
 _TEXTS = ("Ana ", "[b]**{7R}** ", "ñ" * 70, "'; --")
-_WAYS_OUT = {"‹ Salir", "‹ Lecciones", "Reglas", "Ajustes"}
+_WAYS_OUT = {"Menú", "Salir", "Lecciones", "Reglas", "Ajustes"}
 
 
 class Monkey:
@@ -35,7 +41,7 @@ class Monkey:
         self._folder = folder
         self._driver, self._rng = driver, Random(seed)
         driver.overlaps = True
-        self._fingers = []
+        self._fingers, self._tried = [], set()
         self.visits = Counter()
         self.overlaps = 0  # the actions made while a job was pending
 
@@ -57,12 +63,13 @@ class Monkey:
                 for action in chosen[start : start + _STRETCH]:
                     self._keep_to_the_folder()
                     self.overlaps += bool(self._driver.app.context.worker.unfinished)
+                    self.visits[type(self._driver.screen).__name__] += 1
                     action()
                     self._driver.wait(0.05)
-                    self.visits[type(self._driver.screen).__name__] += 1
                     self._count_tiles()
         for finger in self._fingers:
             finger.lift()
+        self._fingers.clear()
 
     def _keep_to_the_folder(self):
         app = self._driver.app
@@ -81,14 +88,20 @@ class Monkey:
         if self._driver.screen.has_text_field and self._rng.random() < 0.7:
             self._driver.type(self._rng.choice(_TEXTS) + str(self._rng.randrange(99)))
             return
-        buttons = list(self._driver.buttons.values())
+        buttons, screen = list(self._driver.buttons.values()), type(self._driver.screen)
         weights = [
-            12 if b.is_primary else 5 if b.name in _WAYS_ON else 0.15 if b.name in _WAYS_OUT else 1
-            for b in buttons
+            self._appeal(button) * (1 if (screen, button.name) in self._tried else 6)
+            for button in buttons
         ]
         (button,) = self._rng.choices(buttons, weights)
+        self._tried.add((screen, button.name))
         self._driver.scroll_to(button)
         self._driver.tap(window_rect(button).center)
+
+    def _appeal(self, button):
+        if button.name in _WAYS_OUT:
+            return 0.15
+        return 12 if button.is_primary else 5 if button.name in _WAYS_ON else 1
 
     def _tap(self):
         Finger(self._point()).lift()
@@ -115,8 +128,10 @@ class Monkey:
         self._driver.key(key, *self._rng.choice([(), (), ("shift",), ("ctrl",)]))
 
     def _resize(self):
-        odd = self._rng.randint(480, 1500), self._rng.randint(480, 1500)
-        self._driver.resize(self._rng.choice([*SIZES, odd, odd]), self._rng.choice((1, 1, 2)))
+        odd = self._rng.randint(360, 1500), self._rng.randint(360, 1500)
+        self._driver.resize(
+            self._rng.choice([*SIZES, *PHONES, odd, odd]), self._rng.choice((1, 1, 2))
+        )
 
     def _back(self):
         self._driver.key("back")
@@ -135,10 +150,52 @@ class Monkey:
             draft = hand.desk.draft
             in_play = flatten(draft.table) + tiles_of(draft.rack.pieces)
             assert sorted(in_play) == sorted(flatten(draft.position.table) + draft.position.rack)
-        if isinstance(screen, GameScreen) and not screen.run.is_showing:
+        if isinstance(screen, GameScreen) and not (screen.run.beat or screen.run.is_covered):
             game, seat = screen.run.game, screen.run.seat
             others = flatten(game.racks[:seat] + game.racks[seat + 1 :])
             assert sorted(tiles_of(pieces) + others + game.pool) == sorted(BOX)
+
+
+def roam(folder, wanted):
+    """Short runs from a few starts, until each wanted screen has been used. Returns the visits.
+
+    The folder holds a learner's data, with a diploma and matches half played.
+    """
+    copy_of_format(2, folder / "data")
+    driver = Driver.launch(folder / "data")
+    monkey, lesson = Monkey(driver, 0, folder), driver.app.context.course.lessons[0]
+    learner = driver.store.profile
+
+    def pressing(*names):
+        return lambda: driver.press_each(*names)
+
+    def lose_a_game():
+        driver.sit_at(in_play("10-12N", "2A 5V", "13N"))
+        play_to_the_end(driver)
+
+    starts = [
+        *map(pressing, ("Ajustes", "Jugar una partida", "Mis lecciones", "Marcador")),
+        *(pressing(), pressing(), pressing("¿Se vale?"), pressing("Para ganar", "Examen")),
+        lambda: driver.sit_at(in_play("10-12N", "2A 5V", "13N")),
+        *(lose_a_game, lambda: (lose_a_game(), driver.press("Ver los puntos"))),
+        lambda: (driver.open_step(lesson, lesson.steps[-1]), answer_rightly(driver)),
+        lambda: driver.drop(FORMATS / "2" / "perfil.rummy"),
+    ]
+    try:
+        for start in islice(cycle(starts), 600):
+            driver.app.use_profile(learner)
+            driver.app.context.settings[LANGUAGE] = "es"
+            driver.app.apply_settings()
+            driver.resize((1280, 800))
+            driver.overlaps = False
+            start()
+            driver.overlaps = True
+            monkey.run(18)
+            if wanted <= monkey.visits.keys():
+                break
+    finally:
+        driver.close()
+    return monkey.visits
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A learner made of touches: builds a table, answers a step, plays a game."""
 
 from tutor.activity.board.pieces import pick, pieces_in
+from tutor.activity.board.placing import joined
 from tutor.course.steps.choice import Choice
 from tutor.course.steps.count import Count
 from tutor.course.steps.demonstration import Demonstration
@@ -44,14 +45,19 @@ def _build(driver, meld, finished):
     else:
         (anchor,) = pick(meld[:1], supply())
         driver.drag(driver.at(anchor), driver.new_row)
-    while True:
+    for _drag in range(40):
         row = next(row for row in open_rows() if anchor in row.pieces)
+        if not contains(meld, row.tiles):  # the table took a drop to mean another row
+            driver.drag(driver.at(anchor), driver.new_row)
+            continue
         wanted = pick(meld, row.pieces + tuple(p for p in supply() if p not in row.pieces))
         missing = [piece for piece in wanted if piece not in row.pieces]
         if not missing:
             return row.id
-        driver.drag(driver.at(missing[0]), driver.at(row.pieces[-1], across=0.9))
-        assert any({anchor, missing[0]} <= {*row.pieces} for row in open_rows()), driver.table
+        # Not yet a tile that would make two melds of the row.
+        piece = min(missing, key=lambda piece: len(joined(row.pieces, (piece,), 0, True)))
+        driver.drag(driver.at(piece), driver.at(row.pieces[-1], across=0.9))
+    raise AssertionError(f"{meld} could not be gathered on {driver.table}")
 
 
 def answer_rightly(driver):
@@ -96,8 +102,8 @@ def answer_wrongly(driver):
 
 def take_answer_back(driver):
     driver.tap_pieces(driver.layout.scene.chosen)
-    if "Empezar de nuevo" in driver.buttons:
-        driver.press("Empezar de nuevo")
+    if "Reiniciar" in driver.buttons:
+        driver.press("Reiniciar")
 
 
 def choices(driver):

@@ -36,7 +36,7 @@ def play(app):
     play_to_the_end(driver)
     driver.press("Ver los puntos")
     driver.draw()
-    expect("Total" in driver.text, driver.text)
+    expect("Revancha" in driver.text, driver.text)
     for language in i18n.languages():  # the APK has Babel's data for these alone
         i18n.use_language(language)
         expect(i18n.all_of([i18n.language_name(language), i18n.long_date(date.today())]), language)

@@ -25,6 +25,7 @@ from tutor.training.making import levels_of, make_exercise
 from tutor.ui.screens.dialogs import NoticeScreen
 
 SIZES = [(1024, 600), (1280, 800), (800, 1280), (1920, 1200)]
+PHONES = [(360, 740), (740, 360)]
 TEXT_SIZES = [100, 125, 150]
 
 
@@ -95,9 +96,12 @@ def _games(driver):
     driver.sit_at(in_play(table, "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A", *rivals), _ALL_SEATS)
     driver.press("Tomar del montón")
     yield "game-sure"
-    driver.press("Tomar del montón")
+    driver.press("Tomar de todos modos")
     await_turn(driver)
     yield "game-round"
+    driver.press("Menú")
+    yield "game-menu"
+    driver.press("Seguir jugando")
     finger = Finger(driver.at(*driver.in_rack("9V")))
     finger.slide(driver.at(*driver.on_table("9N"), across=1.3))
     yield "game-drag"
@@ -105,7 +109,7 @@ def _games(driver):
     driver.drag(driver.at(*driver.on_table("11R")), driver.new_row)
     driver.press("Terminar turno")
     yield "game-refused"
-    driver.press("Empezar de nuevo")
+    driver.press("Reiniciar")
     for grade in range(1, 5):
         ask_for_hint(driver)
         yield f"game-hint-{grade}"
@@ -156,7 +160,7 @@ def _exam(driver):
 
 def _family(driver):
     yield "home-with-a-name"
-    driver.press(next(name for name in driver.buttons if name.endswith("▾")))
+    driver.press(next(name for name in driver.buttons if name.startswith("María")))
     for name in ("Beto", "Ana"):
         Profiles(driver.store.database).add(name)
     driver.screen.refresh()
@@ -175,7 +179,7 @@ def _family(driver):
     driver.press("Tomar del montón")
     await_turn(driver)
     yield "game-family"
-    driver.press_each("‹ Salir", "Partidas a medias")
+    driver.press_each("Menú", "Salir", "Partidas a medias")
     yield "unfinished"
 
 

@@ -55,7 +55,7 @@ def test_import_and_export_go_through_the_systems_picker(tablet, tmp_path, name,
     driver, choose = tablet
     driver.press_each("Mis lecciones", "Importar")
     choose(CASES / "leccion.toml", loses_context=loses_context)
-    driver.press_each("‹ Lecciones", "Exportar")
+    driver.press_each("Lecciones", "Exportar")
     (tmp_path / name).write_bytes(b"un archivo anterior, y mayor" * 999)
     suggested = choose(tmp_path / name, loses_context=loses_context).putExtra.call_args.args[1]
     assert (tmp_path / name).read_bytes() == (CASES / "leccion.toml").read_bytes()

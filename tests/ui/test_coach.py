@@ -42,7 +42,7 @@ def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_
 
 def test_no_play_is_said_only_when_there_is_none(sit_at):
     table = "4R 4A 4N | 5R 5A 5N | 6R 6A 6N"
-    assert "No hay jugada: toma del montón." in hint(sit_at(table, "9R"))
+    assert "No hay jugada. Toca Tomar del montón." in hint(sit_at(table, "9R"))
     assert "Sí hay jugada" in hint(sit_at(table, "7R"))
 
 
@@ -50,12 +50,12 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
     driver = launch()
     driver.sit_at(in_play("10-12N", "13N 2A", "1R 1A 1V 5N"))
     driver.press("Tomar del montón")
-    assert "¿Seguro? Tienes jugada." in driver.text
-    driver.press("Tomar del montón")
+    assert "¿Seguro? Tienes jugada" in driver.text
+    driver.press("Tomar de todos modos")
     await_turn(driver)
     assert driver.table.endswith("1R 1A 1V")
-    driver.press_each("Regresar turno", "Sí, regresar")
-    assert (driver.table, driver.rack) == ("10N 11N 12N", "2A 13N")
+    driver.press_each("Menú", "Regresar turno", "Sí, regresar")
+    assert (driver.table, driver.rack) == ("10N 11N 12N", "2A | 13N")
 
 
 @pytest.mark.parametrize("seed", range(2))

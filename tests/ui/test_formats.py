@@ -33,12 +33,12 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
         driver.press_each(*buttons)
         return driver.text
 
-    assert "Toñita ▾" in driver.buttons
+    assert "Toñita" in driver.buttons
     after(*(["Continuar"] if version == 1 else ["Partidas a medias", "Continuar"]))
     assert driver.screen.run.match.totals == (-41, -57, 98)
     assert driver.table == "10R 11R 12R | C 9A 9V | 5R"
     assert driver.rack == "6R 12R 4A 10A 11A 13A 1N 3N 7N 8N 11N 10V 8A 9V 8R | 1R"
-    assert "1. Las fichas\n★★★" in after("El reglamento")
+    assert "Las fichas\n★★★" in after("El reglamento")
     assert "Toca los tres cuatros" in after("Tercias") and driver.table == "4A"
     after("Ejercicios", "Practicar de todo")
     assert driver.table.endswith("| 2V") and driver.rack == "13N 4V 7A"
@@ -66,7 +66,7 @@ def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
 @every_format
 def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_path, version):
     driver = open_the_folder(launch, tmp_path, version)
-    driver.press_each("Toñita ▾", "Mi perfil")
+    driver.press_each("Toñita", "Mi perfil")
     assert "Te quedaste en la lección 3" in driver.text
     driver.press_each("Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")

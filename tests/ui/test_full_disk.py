@@ -20,16 +20,16 @@ def after_room_and_a_kill(driver, launch):
 
 def test_a_new_profile_is_the_one_that_opens(launch):
     driver = launch()
-    driver.press_each("Mi perfil ▾", "Nuevo perfil")
+    driver.press_each("Mi perfil", "Nuevo perfil")
     driver.type("Ana")
     with full_disk():
-        driver.press_each("Ana ▾", "Nuevo perfil")
+        driver.press_each("Ana", "Nuevo perfil")
         driver.type("Beto")
         dismiss(driver, "No pude guardar este cambio")
-        assert "Beto ▾" in driver.buttons and "Hay avance sin guardar" in driver.text
+        assert "Beto" in driver.buttons and "Hay avance sin guardar" in driver.text
     driver.wait(6)
     assert "sin guardar" not in driver.text
-    assert "Beto ▾" in launch(kills=True).buttons
+    assert "Beto" in launch(kills=True).buttons
 
 
 def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
@@ -68,11 +68,11 @@ def test_a_game_that_was_left_goes_on(launch):
     driver.press("Jugar una partida")
     start_game(driver)
     with full_disk():
-        driver.press("Por tercias")
+        driver.press("Tercias")
         dismiss(driver, "No pude guardar tu avance")
         play_turn(driver)
         left = driver.table, driver.rack
-        driver.press_each("‹ Salir", "Continuar")
+        driver.press_each("Menú", "Salir", "Continuar")
         assert (driver.table, driver.rack) == left
     driver = after_room_and_a_kill(driver, launch)
     driver.press("Continuar")

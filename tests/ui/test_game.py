@@ -7,7 +7,7 @@ from tutor.rules.rulesets import INTERNACIONAL
 
 
 @pytest.mark.parametrize(
-    "choices", [(), ("Lupita", "Chema", "Reglas: del curso", "Internacionales", "‹ Volver")]
+    "choices", [(), ("Lupita", "Chema", "Reglas: del curso", "Internacionales", "Volver")]
 )
 def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choices):
     driver = launch(seed=3)
@@ -20,7 +20,7 @@ def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choi
     driver.draw()
     for points in first.outcome.scores:
         assert str(points).replace("-", "−") in driver.text.splitlines()
-    driver.press("Siguiente partida")
+    driver.press("Revancha")
     await_turn(driver)
     assert run.game.deal.starter == (first.deal.starter + 1) % first.players
     assert len(driver.layout.scene.rack.pieces) == 14
@@ -45,7 +45,7 @@ def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
     driver = sit_at("10-12N", "2A", rival="12R 12A 12V 13N 1R")
     driver.press("Tomar del montón")
     await_turn(driver)
-    assert "bajó una tercia de doces y agregó el 13 negro." in driver.text
+    assert "Bajé los doces y el 13 negro." in driver.text
     drawn = driver.layout.scene.rack.pieces[-1].tile
     assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted([drawn, *tiles("12R 12A 12V 13N")])
 
@@ -55,20 +55,20 @@ def test_the_last_round_can_be_seen_again_without_losing_the_draft(sit_at):
     driver.press("Tomar del montón")
     await_turn(driver)
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
-    driver.press("Ver otra vez")
+    driver.press("Otra vez")
     assert driver.table == "10N 11N 12N"
     await_turn(driver)
     assert driver.table == "10N 11N 12N 13N | 2A"
 
 
-def test_a_refused_turn_lists_every_fault_and_loses_nothing(sit_at):
+def test_a_refused_turn_marks_every_fault_and_loses_nothing(sit_at):
     driver = sit_at("10-12N | 7R 7A 7V", "7R 2A")
     driver.drag(driver.at(*driver.in_rack("7R")), driver.at(*driver.on_table("7A")))
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     before = driver.table
     driver.press("Terminar turno")
     assert "El 7 rojo está dos veces" in driver.text
-    assert "El 2 azul se quedó solo" in driver.text
+    assert {"Color repetido", "Faltan dos"} <= set(driver.text.splitlines())
     assert driver.table == before
 
 

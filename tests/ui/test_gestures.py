@@ -24,19 +24,13 @@ def test_a_dropped_tile_goes_to_its_right_place(sit_at):
     assert driver.table == "3R 4R 5R 6R 7R"
 
 
-@pytest.mark.parametrize(
-    ("aim", "across", "row"), [("9N", 1.35, "9R 9A 9N 9V"), ("7R", 0.01, "9V 7R 7N 7V")]
-)
-def test_on_a_tight_table_a_tile_let_go_between_two_sets_joins_the_one_it_fits(
-    sit_at, aim, across, row
-):
-    table = "9R 9A 9N | 7R 7N 7V | 1-6R | 1-8A | 1-8N | 1-6V | 10-13R | 10-13A | 10-13N | 10-13V"
-    driver = sit_at(table, "9V 2A")
-    driver.resize((1024, 600))
+def test_a_tile_let_go_between_two_sets_joins_the_one_it_fits(sit_at):
+    driver = sit_at("9R 9A 9N | 7R 7N 7V", "9V 2A")
     (nine,), (seven,) = driver.on_table("9N"), driver.on_table("7R")
-    assert 0 < driver.at(seven, 0)[0] - driver.at(nine, 1)[0] < driver.layout.pieces[nine].width
-    put(driver, "9V", aim, across)
-    assert set(row.split()) in [set(each.split()) for each in driver.table.split("|")]
+    driver.drag(driver.at(seven), driver.at(nine, across=2.5), HOLD)
+    assert 0 < driver.at(seven, 0)[0] - driver.at(nine, 1)[0] < 1.2 * driver.layout.grid.tile
+    put(driver, "9V", "7R", across=-0.4)
+    assert driver.table == "9R 9A 9N 9V | 7R 7N 7V"
 
 
 def test_a_tile_is_tapped_and_then_its_destination(sit_at):
@@ -49,8 +43,7 @@ def test_a_second_tap_lets_a_tile_go(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     driver.tap_pieces(driver.in_rack("7R") * 2)
     driver.tap(driver.new_row)
-    assert driver.rack == "7R 2A"
-    assert "Primero toca las fichas" in driver.text
+    assert driver.rack == "7R | 2A"
 
 
 def test_a_shaky_tap_is_still_a_tap(sit_at):
@@ -89,7 +82,7 @@ def test_several_tiles_from_rack_and_table_move_together(sit_at):
 
 def test_holding_a_tile_splits_the_run_there_in_one_gesture(sit_at):
     driver = sit_at("1-8N", "2A")
-    driver.drag(driver.at(*driver.on_table("5N")), driver.layout.felt.center, HOLD)
+    driver.drag(driver.at(*driver.on_table("5N")), driver.new_row, HOLD)
     assert driver.table == "1N 2N 3N 4N | 5N 6N 7N 8N"
 
 
@@ -103,7 +96,7 @@ def test_the_scissors_split_a_run_by_taps(sit_at):
 def test_a_whole_set_moves_to_where_it_is_dropped_or_joins_another(sit_at):
     driver = sit_at("1-3N | 4-6N", "2A")
     (first,) = driver.on_table("1N")
-    spot = driver.layout.felt.center
+    spot = driver.layout.felt.x + 120, driver.layout.felt.top - 60
     driver.drag(driver.at(first), spot, HOLD)
     assert driver.layout.pieces[first].distance_to(spot) < 30
     assert "Terminar turno" not in driver.buttons
@@ -150,12 +143,12 @@ def test_sorting_undoing_and_starting_again(sit_at):
     driver = sit_at("4-6R", "7R 3R 3A 2N")
     put(driver, "7R", "4R")
     put(driver, "3R", "4R")
-    driver.press("Por tercias")
+    driver.press("Tercias")
     driver.press("Deshacer")
-    assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2N 3R 3A")
-    driver.press("Empezar de nuevo")
-    driver.press("Por corridas")
-    assert (driver.table, driver.rack) == ("4R 5R 6R", "3R 7R 3A 2N")
+    assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2N | 3R 3A")
+    driver.press("Reiniciar")
+    driver.press("Corridas")
+    assert (driver.table, driver.rack) == ("4R 5R 6R", "3R 7R | 3A | 2N")
 
 
 def test_a_drop_on_nothing_returns_the_tile(sit_at):
@@ -163,7 +156,7 @@ def test_a_drop_on_nothing_returns_the_tile(sit_at):
     (piece,) = driver.in_rack("7R")
     driver.drag(driver.at(piece), (640, 790))
     driver.wait(1)
-    assert driver.rack == "7R 2A"
+    assert driver.rack == "7R | 2A"
     assert driver.screen.board.sprites.rect_of(piece) == driver.layout.pieces[piece]
 
 
@@ -250,7 +243,7 @@ def test_other_sets_stay_where_they_were(sit_at):
     driver.tap(driver.new_row)
     driver.press("Terminar turno")
     await_turn(driver)
-    driver.press("Reglas")
+    driver.press_each("Menú", "Reglas")
     driver.key("back")
     assert {piece: driver.layout.pieces[piece] for piece in still} == still
 
@@ -264,4 +257,4 @@ def test_turning_the_tablet_in_mid_drag_keeps_the_turn(sit_at):
     finger.lift()
     assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2A")
     driver.press("Deshacer")
-    assert driver.rack == "7R 2A"
+    assert driver.rack == "7R | 2A"

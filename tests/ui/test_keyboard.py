@@ -1,5 +1,5 @@
 from tests.support.games import lesson_of
-from tutor.ui.geometry.board import NEW_ROW
+from tutor.activity.board.places import NewRow
 from tutor.ui.widgets.boxes import window_rect
 
 
@@ -19,11 +19,11 @@ def choose(driver, key, *modifiers):
 def test_a_turn_is_played_with_the_keyboard_alone(sit_at):
     driver = sit_at("1-7N", "8N 2A 9V")
     choose(driver, *driver.on_table("5N"), "shift")
-    choose(driver, NEW_ROW)
+    choose(driver, NewRow())
     choose(driver, *driver.in_rack("8N"))
     choose(driver, *driver.on_table("7N"))
     choose(driver, *driver.in_rack("2A"))
-    choose(driver, NEW_ROW)
+    choose(driver, NewRow())
     driver.key("z", "ctrl")
     choose(driver, "Terminar turno")
     assert driver.table == "1N 2N 3N 4N | 5N 6N 7N 8N"

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from tests.support.inspection import flaws
-from tests.support.tour import SIZES, TEXT_SIZES, crowded_game, tour
+from tests.support.tour import PHONES, SIZES, TEXT_SIZES, crowded_game, tour
 
 # Each size with the largest text and with one of the others, at both densities.
 FITS = [(size, 1, 150) for size in SIZES]
 FITS += [(size, 2, TEXT_SIZES[number % 2]) for number, size in enumerate(SIZES)]
+FITS += [(size, 2, text) for size in PHONES for text in (100, 150)]
 FITS[1:] = [pytest.param(*fit, marks=pytest.mark.long) for fit in FITS[1:]]
 
 
@@ -21,7 +22,7 @@ def test_every_screen(launch, size, density, text):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("size", [(1024, 600), (800, 1280)], ids=str)
+@pytest.mark.parametrize("size", [(1024, 600), (800, 1280), *PHONES], ids=str)
 def test_every_step_of_every_lesson_with_the_largest_text(launch, course, size):
     driver, found = launch(), []
     driver.use(size, text=150)
@@ -32,7 +33,7 @@ def test_every_step_of_every_lesson_with_the_largest_text(launch, course, size):
     assert found == []
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", SIZES + PHONES, ids=str)
 def test_any_split_of_the_tiles_turned_in_mid_turn(launch, size):
     driver, rng = launch(), Random(2)
     for in_rack in (1, 14, 22, 33, 44, 55):

@@ -39,7 +39,7 @@ def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch)
     def fail_if_begun(context):
         return 1 / 0 if context.store.lessons.latest.get() else what_is_next(context)
 
-    monkeypatch.setattr("tutor.ui.screens.home.what_is_next", fail_if_begun)
+    monkeypatch.setattr("tutor.ui.screens.home.home.what_is_next", fail_if_begun)
     driver = launch()
     driver.press_each("Cambiar de perfil", "Nuevo perfil")
     driver.type("Ana")

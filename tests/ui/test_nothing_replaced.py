@@ -17,7 +17,7 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     start_game(driver)
     play_turn(driver)
     first = driver.table, driver.rack
-    driver.press_each("‹ Salir", "Jugar una partida", "Partida guiada")
+    driver.press_each("Menú", "Salir", "Jugar una partida", "Partida guiada")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
@@ -29,10 +29,10 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     for expected in (first, guided):  # the one played last moves to the top
         press_nth(driver, "Continuar", 1)
         assert (driver.table, driver.rack) == expected
-        driver.press("‹ Salir")
+        driver.press_each("Menú", "Salir")
     press_nth(driver, "Borrar", 0)
     assert "Guiada, contra Toño" in driver.text
-    driver.press_each("Sí, borrar", "‹ Volver", "Continuar")
+    driver.press_each("Sí, borrar", "Volver", "Continuar")
     assert (driver.table, driver.rack) == first
     assert len(driver.store.matches.turn_counts()) == 2
 
@@ -41,12 +41,12 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
     driver = launch()
     driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "3-5A | 9R 9A")
-    driver.press_each("✓ Ya se bajó", "‹ Volver", "‹ Volver", "¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("✓ Ya se bajó", "Volver", "Volver", "¿Se vale?", "¿Qué puedo bajar?")
     assert driver.table == "3A 4A 5A | 9R 9A"
     driver = launch(kills=True)
     driver.press_each("¿Se vale?", "¿Qué puedo bajar?", "9 rojo")
     assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
-    driver.press_each("‹ Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "‹ Volver")
+    driver.press_each("Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "Volver")
     driver.press("¿Qué puedo bajar?")
     assert driver.table == "3A 4A 5A | 9R 9A 9R", "a table that was not on show was cleared"
 
@@ -70,4 +70,4 @@ def test_a_profile_that_holds_half_a_character_is_refused_with_its_cause(launch)
     driver = launch()
     driver.drop(CASES / "faults" / "perfil-surrogate.rummy")
     assert "caracteres que no son texto en la línea 13" in driver.text
-    assert "Mi perfil ▾" in launch().buttons
+    assert "Mi perfil" in launch().buttons

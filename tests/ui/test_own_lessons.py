@@ -44,7 +44,7 @@ def test_a_dropped_file_opens_and_then_stands_under_my_lessons(launch):
     assert title in driver.text
     driver.press("Abrir")
     assert "Paso 2 de" in driver.text
-    driver.press_each("‹ Lecciones", "Borrar", "Sí, borrar")
+    driver.press_each("Lecciones", "Borrar", "Sí, borrar")
     assert title not in driver.text
 
 
@@ -56,7 +56,7 @@ def test_the_home_screen_goes_on_with_a_teachers_lesson_while_there_is_one(launc
     driver = launch()
     driver.press("Continuar")
     assert title in driver.text and "Paso 2 de" in driver.text
-    driver.press_each("‹ Lecciones", "Mis lecciones", "Borrar", "Sí, borrar", "‹ Volver")
+    driver.press_each("Lecciones", "Mis lecciones", "Borrar", "Sí, borrar", "Volver")
     assert "Empezar" in driver.buttons
 
 

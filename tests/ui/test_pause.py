@@ -55,7 +55,7 @@ def test_a_bot_plays_its_turn_once(sit_at, frames, loses_context):
 
 def test_what_is_being_typed_is_kept(launch):
     driver = launch()
-    driver.press_each("Mi perfil ▾", "Nuevo perfil")
+    driver.press_each("Mi perfil", "Nuevo perfil")
     WINDOW.dispatch("on_textinput", "Lupe")
     driver.pause()
     field = driver.screen.field

@@ -3,7 +3,7 @@ from tests.support.playing import answer_rightly, start_game
 
 def open_profiles(driver):
     driver.app.go_home()
-    driver.press(next(name for name in driver.buttons if name.endswith("▾")))
+    driver.press(next(iter(driver.buttons)))
 
 
 def add_profile(driver, name):
@@ -30,7 +30,7 @@ def test_two_profiles_do_not_mix(launch):
     add_profile(driver, "Beto")
     assert "¿Nunca has jugado?" in driver.text and "Seguir mi partida" not in driver.buttons
     driver = launch()
-    assert "Beto ▾" in driver.buttons
+    assert "Beto" in driver.buttons
     driver.press("Ajustes")
     assert "✓ Muy grande" not in driver.buttons
     open_profiles(driver)
@@ -49,7 +49,7 @@ def test_a_profile_goes_to_another_device(launch):
     driver = launch(folder="other device")
     open_profiles(driver)
     driver.press_each("Importar", "rummy-nico-b.rummy")
-    assert "../Ñico [b] ▾" in driver.buttons and "Paso 3 de 10" in driver.text
+    assert "../Ñico [b]" in driver.buttons and "Paso 3 de 10" in driver.text
 
 
 def test_a_name_that_is_taken_is_refused_and_stays_typed(launch):
@@ -64,7 +64,7 @@ def test_a_profile_is_deleted_only_after_confirming(launch):
     driver = launch()
     begin_a_lesson(driver)
     open_profiles(driver)
-    driver.press_each("Borrar", "No, conservar", "‹ Volver")
+    driver.press_each("Borrar", "No, conservar", "Volver")
     assert "Paso 3 de 10" in driver.text
     open_profiles(driver)
     driver.press_each("Borrar", "Sí, borrar")
@@ -73,10 +73,10 @@ def test_a_profile_is_deleted_only_after_confirming(launch):
 
 def test_the_language_is_switched_in_the_settings_and_belongs_to_the_profile(launch):
     driver = launch()
-    driver.press_each("Ajustes", "English", "‹ Back", "Groups")
+    driver.press_each("Ajustes", "English", "Back", "Groups")
     assert "same number" in driver.text
     driver = launch()
-    driver.press_each("My profile ▾", "New profile")
+    driver.press_each("My profile", "New profile")
     driver.screen.field.text = "Ana"
     driver.key("enter")
     assert "¿Nunca has jugado?" in driver.text

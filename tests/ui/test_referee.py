@@ -36,7 +36,7 @@ def test_a_dispute_about_a_turn_is_settled_with_its_rules(launch):
     driver.tap(driver.new_row)
     driver.press("Revisar")
     assert all(words in driver.text for words in ("No se vale.", "21 de 25", "(Regla R12)"))
-    driver.press_each("‹ Volver", "Ya se bajó", "Preguntar")
+    driver.press_each("Volver", "Ya se bajó", "Preguntar")
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Revisar")
     assert "Sí se vale." in driver.text
@@ -89,7 +89,7 @@ def test_the_score_pad_keeps_a_match_through_a_restart(launch):
 def test_where_the_winner_collects_a_tie_goes_to_the_fewest_tiles(launch):
     driver = launch()
     driver.press_each(
-        "¿Se vale?", "Reglas: del curso", "Internacionales", "‹ Volver", "Marcador", "3"
+        "¿Se vale?", "Reglas: del curso", "Internacionales", "Volver", "Marcador", "3"
     )
     note_game(driver, 8, 8, 20, 3, 2)
     assert "Total\n0\n12\n−12" in driver.text

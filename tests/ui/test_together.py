@@ -1,6 +1,7 @@
 from tests.support.games import dealt
 from tests.support.playing import await_turn, play_turn, start_game
-from tutor.activity.board.pieces import tiles_of
+from tutor.activity.board.pieces import pieces_in, tiles_of
+from tutor.rules.tiles import flatten
 from tutor.storage.matches import Seat
 
 
@@ -13,19 +14,20 @@ def test_two_people_and_a_bot_play_a_game_and_never_see_each_others_rack(launch)
     while not run.is_over:
         if run.awaits_another_person:
             driver.press("Tapar mi base")
-        assert driver.screen.board is None
-        covered_for.append(driver.text.partition("Ahora mira solo ")[2].splitlines()[0])
+        assert not driver.layout.scene.rack.pieces
+        assert len(pieces_in(driver.layout.scene.rows)) == len(flatten(run.game.table))
+        covered_for.append(driver.text.partition("Le toca a ")[2].partition(".")[0])
         driver.press("Ver mi base")
         await_turn(driver)
         if not run.is_over:
             on_show = tiles_of(driver.layout.scene.rack.pieces)
             assert sorted(on_show) == sorted(run.game.racks[run.game.seat_to_play])
-            assert "Regresar turno" not in driver.buttons
+            assert not run.can_take_back
             play_turn(driver)
     assert {covered_for[0], covered_for[1]} == {"**Ana**", "Persona 2"}
     assert covered_for[2:] == covered_for[:-2]
-    driver.press_each("Ver los puntos", "Siguiente partida")
-    assert "Ahora mira solo" in driver.text
+    driver.press_each("Ver los puntos", "Revancha")
+    assert "Ver mi base" in driver.text
 
 
 def test_each_person_is_told_the_others_turn_and_finds_their_rack_as_they_left_it(launch):
@@ -36,13 +38,13 @@ def test_each_person_is_told_the_others_turn_and_finds_their_rack_as_they_left_i
     driver.press("Tomar del montón")
     arranged = driver.rack
     driver.press_each("Tapar mi base", "Ver mi base")
-    assert "Ana tomó del montón." in driver.text
+    assert "Tomé una." in driver.text
     play_turn(driver)
     driver.press("Ver mi base")
-    assert "Beto se bajó con una tercia de onces." in driver.text
+    assert "Me bajé con los onces." in driver.text
     assert driver.rack == arranged
     driver = launch()
     driver.press("Continuar")
-    assert driver.screen.board is None
+    assert not driver.layout.scene.rack.pieces
     driver.press("Ver mi base")
     assert driver.rack == arranged

@@ -20,7 +20,7 @@ def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
     first = driver.screen.run.exercise
     driver.wait(0)
     monkeypatch.setattr("tutor.activity.learn.exercises.make_exercise", lambda *_arguments: first)
-    driver.press("Otro ejercicio")
+    driver.press("Otro")
     assert driver.screen.run.exercise != first
     assert "nivel 5" in driver.text
 

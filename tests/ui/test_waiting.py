@@ -52,10 +52,10 @@ def test_leaving_a_screen_cancels_its_search_and_opening_the_rules_does_not(laun
     driver.press("Pista")
     with driver.slow_worker():
         driver.press_each("Pista", "Reglas")
-    driver.press("‹ Volver")
+    driver.press("Volver")
     assert "Fíjate en" in driver.text
     with driver.slow_worker():
-        driver.press_each("Pista", "‹ Lecciones")
+        driver.press_each("Pista", "Lecciones")
         assert not driver.app.context.worker.unfinished
 
 

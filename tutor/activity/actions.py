@@ -20,6 +20,8 @@ class Action(NamedTuple):
     is_enabled: bool = True
     # Other labels that will take this place, so that the row need not shift when they do.
     alternates: Sequence[str] = ()
+    icon: str = ""  # with one, it is a small tool with a word under its picture
+    repeats: bool = False  # a second tap straight after the first is meant
 
 
 class Keypad(NamedTuple):

@@ -44,3 +44,12 @@ BOTS = {
         players.hold_back,
     ),
 }
+
+
+# Who sits down when a bot is wanted in a second and a third seat.
+LOOK_ALIKES = {
+    "principiante": ("Beto", "Memo"),
+    "intermedio": ("Rosy", "Caro"),
+    "avanzado": ("Pancho", "Lalo"),
+    "experto": ("Doña Tere", "Doña Chelo"),
+}

@@ -109,6 +109,6 @@ def _with_folded_keys(pairs: list[tuple[str, Any]]) -> Request:
     for typed, value in pairs:
         key = fold(typed).strip()
         if request.setdefault(key, value) != value and key in _KEYS:
-            text = _("La clave {key} ya se había escrito, con o sin mayúsculas. Deja solo una.")
+            text = _("{key} ya se había escrito (las mayúsculas no cuentan). Deja solo uno.")
             raise Refused(text.format(key=quoted(key)))
     return request

@@ -17,7 +17,7 @@ from tutor.storage.database import Database, default_folder
 from tutor.storage.own_lessons import OwnLessons
 from tutor.text.refusals import Refused, quoted
 
-_SMALLEST_WINDOW = 480
+_SMALLEST_WINDOW = 360
 _LARGEST_WINDOW = 8192
 
 

@@ -73,7 +73,7 @@ def _advice(technique: Technique, move: Move, rows: Table, rules: RuleSet) -> st
 
 
 def leads_nowhere() -> str:
-    return _("Con las fichas que bajaste no sale. Toca **Empezar de nuevo**: hay otra jugada.")
+    return _("Con las fichas que bajaste no sale. Toca **Reiniciar**: hay otra jugada.")
 
 
 def no_play(may_draw: bool = True) -> str:

@@ -1,4 +1,4 @@
-"""Plays in words: as instructions to follow, and as news of what a bot did."""
+"""A play's moves, as instructions to follow."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,7 @@ from tutor.rules.melds import is_meld, read
 from tutor.rules.opening import total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import JOKER, Tiles, flatten, numbered, without
-from tutor.text.names import a_meld, the_other, the_row, the_tiles, tile_count
-
-_MOST_TILES_TO_NAME = 4
+from tutor.text.names import a_meld, the_other, the_row, the_tiles
 
 
 def instruction(move: Move, rules: RuleSet) -> str:
@@ -96,32 +94,3 @@ def _what_it_frees(move: Move) -> str:
     else:
         text = ngettext("Así le sobra {tiles}.", "Así le sobran {tiles}.", len(move.freed))
     return text.format(tiles=the_tiles(move.freed))
-
-
-def news_of_play(name: str, moves: list[Move]) -> str:
-    """One sentence, such as "Lupita bajó una tercia de doces y agregó el 13 negro"."""
-    by_technique = {each: [s for s in moves if s.technique is each] for each in Technique}
-    opening, new = by_technique[Technique.OPEN], by_technique[Technique.NEW]
-    added = flatten(move.from_rack for move in by_technique[Technique.ADD])
-    harder = [move for move in moves if move.technique.rank > Technique.ADD.rank]
-    deeds = []
-    if opening:
-        deeds.append(_("se bajó con {melds}").format(melds=_melds_made(opening + new)))
-    elif new:
-        deeds.append(_("bajó {melds}").format(melds=_melds_made(new)))
-    if added:
-        deeds.append(_("agregó {tiles}").format(tiles=_named_or_counted(added)))
-    if fitted := flatten(move.from_rack for move in harder):
-        deeds.append(_("movió la mesa para bajar {tiles}").format(tiles=_named_or_counted(fitted)))
-    return _("{name} {deeds}.").format(name=name, deeds=all_of(deeds))
-
-
-def _melds_made(moves: list[Move]) -> str:
-    melds = [meld for move in moves for meld in move.made]
-    if len(melds) > 2:
-        return _("{count} juegos").format(count=len(melds))
-    return all_of(map(a_meld, melds))
-
-
-def _named_or_counted(tiles: Tiles) -> str:
-    return the_tiles(tiles) if len(tiles) <= _MOST_TILES_TO_NAME else tile_count(len(tiles))

@@ -115,7 +115,10 @@ def glossary() -> list[Article]:
 def gestures() -> list[Article]:
     return [
         Article(_("Mover una ficha"), _("Arrástrala, o tócala y luego toca adónde va.")),
-        Article(_("Mover varias"), _("Tócalas una por una y luego toca adónde van.")),
+        Article(
+            _("Mover varias"),
+            _("Tócalas una por una y luego toca adónde van, o toca **Bajar estas fichas**."),
+        ),
         Article(
             _("Partir una corrida"),
             _(
@@ -126,7 +129,10 @@ def gestures() -> list[Article]:
         Article(_("Mover un juego entero"), _("Deja el dedo sobre su primera ficha y arrástralo.")),
         Article(
             _("Acomodar tu base"),
-            _("Arrastra las fichas a tu gusto. Si las sueltas en la madera libre, quedan aparte."),
+            _(
+                "Arrastra las fichas a tu gusto. Si las sueltas en la madera libre, quedan aparte. "
+                "Deja el dedo sobre una para levantar su grupo."
+            ),
         ),
         Article(
             _("Con el teclado"),

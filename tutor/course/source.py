@@ -45,7 +45,7 @@ def load_source(content: bytes | str) -> Source:
     _check_shape(text.split("\n"))
     try:
         outline = outline_of(text)
-        again = _("La clave {key} ya se había escrito, con o sin mayúsculas. Deja solo una.")
+        again = _("{key} ya se había escrito (las mayúsculas no cuentan). Deja solo uno.")
         repeated = [Mistake(line, again.format(key=quoted(key))) for line, key in outline.repeated]
         text = text if repeated else outline.text
         return Source(text, tomllib.loads(text), outline.lines, repeated)

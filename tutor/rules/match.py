@@ -12,6 +12,7 @@ from tutor.rules.rulesets import RuleSet
 @dataclass(frozen=True)
 class Match:
     games: tuple[Game, ...]
+    agreed_length: int | None = None  # None is one game for each player
 
     @classmethod
     def start(cls, players: int, starter: int, rules: RuleSet, rng: Random) -> Self:
@@ -23,8 +24,8 @@ class Match:
 
     @property
     def length(self) -> int:
-        """One game for each player, or as many as they have chosen to go on for."""
-        return max(self.game.players, len(self.games))
+        """As agreed, or as many as they have chosen to go on for."""
+        return max(self.agreed_length or self.game.players, len(self.games))
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tutor.bots.roster import BOTS
 from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.storage.matches import Terms, terms_in
 from tutor.storage.records import RecordType
 from tutor.storage.values import each, name_or_blank, text, whole
 
@@ -14,6 +15,8 @@ _MOST_POINTS = 10**6
 class SavedLineup(NamedTuple):
     people: tuple[str, ...] = ("",)  # a name is blank until it is given
     bots: tuple[str, ...] = (next(iter(BOTS)),)
+    games: int = 1  # 0 is one for each player
+    terms: Terms = Terms()
 
 
 class ScoreSheet(NamedTuple):
@@ -23,14 +26,20 @@ class ScoreSheet(NamedTuple):
 
 
 def _lineup_record(lineup: SavedLineup) -> dict[str, Any]:
-    return {"personas": lineup.people, "bots": lineup.bots}
+    return {
+        "personas": lineup.people,
+        "bots": lineup.bots,
+        "partidas": lineup.games,
+        "ayudas": lineup.terms.has_aids,
+        "reloj": lineup.terms.clock,
+    }
 
 
 def _lineup_in(record: Any) -> SavedLineup:
     people, bots = each(name_or_blank, record["personas"]), each(text, record["bots"])
     if not people or len(people) + len(bots) > PLAYER_COUNTS[-1] or not {*bots} <= BOTS.keys():
         raise ValueError("these players cannot sit at one table")
-    return SavedLineup(people, bots)
+    return SavedLineup(people, bots, whole(record.get("partidas", 1)), terms_in(record))
 
 
 def _sheet_record(sheet: ScoreSheet) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.bots.roster import BOTS
@@ -19,6 +20,13 @@ class Seat(NamedTuple):
     name: str = ""  # of a person, where several play
 
 
+class Terms(NamedTuple):
+    """What was chosen for a match, beside its players and its rules."""
+
+    has_aids: bool = True
+    clock: int = 0  # seconds for a person's turn; 0 is no clock
+
+
 class SavedMatch(NamedTuple):
     seats: tuple[Seat, ...]
     match: Match
@@ -26,6 +34,7 @@ class SavedMatch(NamedTuple):
     drafts: tuple[SavedDraft | None, ...] = ()  # by seat
     number: int = 0  # 0 until it is first saved
     revision: int = 0
+    terms: Terms = Terms()
 
 
 class _Heading(NamedTuple):
@@ -36,6 +45,8 @@ class _Heading(NamedTuple):
     drafts: tuple[SavedDraft | None, ...]
     games: int
     revision: int
+    terms: Terms
+    agreed_length: int | None
 
 
 class Unfinished(NamedTuple):
@@ -50,6 +61,9 @@ def _heading_record(heading: _Heading) -> dict[str, Any]:
         "borradores": [*map(draft_record, heading.drafts)],
         "partidas": heading.games,
         "revision": heading.revision,
+        "ayudas": heading.terms.has_aids,
+        "reloj": heading.terms.clock,
+        "pactadas": heading.agreed_length,
     }
 
 
@@ -59,7 +73,15 @@ def _heading_in(record: Any) -> _Heading:
     if len(seats) not in PLAYER_COUNTS or None not in bots or not bots <= {None, *BOTS}:
         raise ValueError("these seats cannot play a match")
     drafts, games = each(draft_in, record["borradores"]), whole(record["partidas"], least=1)
-    return _Heading(seats, flag(record["guiada"]), drafts, games, whole(record["revision"]))
+    agreed = optional(partial(whole, least=1), record.get("pactadas"))
+    revision = whole(record["revision"])
+    return _Heading(
+        seats, flag(record["guiada"]), drafts, games, revision, terms_in(record), agreed
+    )
+
+
+def terms_in(record: Any) -> Terms:
+    return Terms(flag(record.get("ayudas", True)), whole(record.get("reloj", 0)))
 
 
 def _unfinished_record(unfinished: Unfinished) -> dict[str, Any]:
@@ -105,8 +127,9 @@ class Matches:
             if game is None or game.players != len(heading.seats):
                 return None
             games.append(game)
-        seats, is_guided, drafts, _count, revision = heading
-        return SavedMatch(seats, Match(tuple(games)), is_guided, drafts, number, revision)
+        seats, is_guided, drafts, _count, revision, terms, agreed_length = heading
+        match = Match(tuple(games), agreed_length)
+        return SavedMatch(seats, match, is_guided, drafts, number, revision, terms)
 
     def save(self, saved: SavedMatch, today: date) -> SavedMatch:
         """If another window has saved the same match since, this one goes on as a copy."""
@@ -119,7 +142,13 @@ class Matches:
                 number, first_changed = self._free_number(), 0
             saved = saved._replace(number=number, revision=saved.revision + 1)
             heading = _Heading(
-                saved.seats, saved.is_guided, saved.drafts, len(games), saved.revision
+                saved.seats,
+                saved.is_guided,
+                saved.drafts,
+                len(games),
+                saved.revision,
+                saved.terms,
+                saved.match.agreed_length,
             )
             self._headings.put(heading, str(number))
             for index in range(first_changed, len(games)):

@@ -63,6 +63,14 @@ def the_row(row: Tiles) -> str:
     return _("la {meld}").format(meld=_meld_name(row))
 
 
+def in_a_word(meld: Tiles) -> str:
+    """As a player would say it: "los doces", or "una corrida"."""
+    reading = read(meld)
+    if reading is None or reading.kind is Kind.RUN:
+        return _("una corrida")
+    return _("los {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[reading.faces[0].number - 1]))
+
+
 def the_other(meld: Tiles) -> str:
     return _("la otra {meld}").format(meld=_meld_name(meld))
 

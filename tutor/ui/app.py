@@ -1,5 +1,6 @@
 """The application: a stack of screens in one window."""
 
+import gc
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -35,7 +36,7 @@ from tutor.ui.platform.graphics_context import reload_if_lost
 from tutor.ui.safety_net import SafetyNet
 from tutor.ui.screens.author.importing import ImportScreen
 from tutor.ui.screens.dialogs import ConfirmScreen, ErrorScreen, NoticeScreen
-from tutor.ui.screens.home import HomeScreen
+from tutor.ui.screens.home.home import HomeScreen
 from tutor.ui.screens.learn.lesson import lesson_screen
 from tutor.ui.screens.learn.rules import RulesScreen
 from tutor.ui.screens.match.game import GameScreen
@@ -74,6 +75,8 @@ class RummyApp(App):
         self._rescale_soon = Clock.create_trigger(lambda _elapsed: self.rescale())
         self._follow_focus = Clock.create_trigger(self._draw_focus)
         self._backup_timer = Clock.create_trigger(self._back_up_meanwhile, _SECONDS_TO_FIRST_BACKUP)
+        # A screen leaves many widgets behind. Better to free them now than under the next tap.
+        self._sweep_soon = Clock.create_trigger(lambda _elapsed: gc.collect(0), 0.4)
         self._wake_soon = Clock.create_trigger(self._wake)
         self._saving_timer = Clock.create_trigger(
             self._catch_up, _SECONDS_BETWEEN_TRIES_TO_SAVE, interval=True
@@ -184,11 +187,17 @@ class RummyApp(App):
         for gone in set(self.screens) - set(screens):
             gone.close()
         self.screens = screens
-        if tuple(self.screen.size) != tuple(self._window.size):
-            self.screen.fit(self._window.size)
-        self.root.show(self.screen, self.screen.moving)
+        pages = [screen for screen in screens if not screen.is_card]
+        behind = pages[-1] if self.screen.is_card and pages else None
+        for screen in filter(None, (behind, self.screen)):
+            if tuple(screen.size) != tuple(self._window.size):
+                screen.fit(self._window.size)
+        if behind and not behind.is_built:
+            behind.refresh()
+        self.root.show(self.screen, behind)
         self.screen.refresh()
         self.screen.enter()
+        self._sweep_soon()
 
     def _sit(self, store: Store, language: str | None = None) -> None:
         settings = Settings(store, display.text_percent())

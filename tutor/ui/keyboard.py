@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from kivy.clock import Clock
 from kivy.graphics import Canvas
 from kivy.uix.scrollview import ScrollView
 
@@ -11,6 +12,7 @@ from tutor.ui.scale import px
 from tutor.ui.screens.screen import Screen
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import descendants, window_rect
+from tutor.ui.widgets.double_taps import ECHO_SECONDS
 
 _TAB, _BACKSPACE, _PAGE_UP, _PAGE_DOWN = 9, 8, 280, 281
 _ENTERS = (13, 271)
@@ -23,6 +25,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.ring = Canvas()
         self.stop: Stop | None = None
+        self._deaf_until = 0.0
 
     def forget(self) -> None:
         self.stop = None
@@ -34,9 +37,11 @@ class Keyboard:
             return False
         stops, is_shifted = _stops_of(screen), "shift" in modifiers
         current = self._current(stops)
+        if key not in _TAPS:
+            self._deaf_until = 0
         if key in _TAPS:
             if chosen := current or _primary(stops):
-                (chosen.hold if is_shifted and chosen.hold else chosen.tap)()
+                self._tap(chosen, is_shifted)
         elif stops and (key == _TAB or key in _ARROWS):
             if current is None:
                 self.stop = _primary(stops) or stops[0]
@@ -59,6 +64,13 @@ class Keyboard:
             with self.ring:
                 paint.outline(self.stop.rect.grown(px(4)), theme.CARD, thickness=7)
                 paint.outline(self.stop.rect.grown(px(4)), theme.INK, thickness=3)
+
+    def _tap(self, stop: Stop, is_shifted: bool) -> None:
+        """A key that bounces, or is held down, presses a button once."""
+        if Clock.get_time() >= self._deaf_until:
+            (stop.hold if is_shifted and stop.hold else stop.tap)()
+        if stop.widget and not stop.widget.repeats:
+            self._deaf_until = Clock.get_time() + ECHO_SECONDS
 
     def _current(self, stops: list[Stop]) -> Stop | None:
         if self.stop is None or not stops:

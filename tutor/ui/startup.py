@@ -11,7 +11,7 @@ from tutor.storage.database import Database
 from tutor.text.refusals import Refused
 
 _DEFAULT_SIZE = (1280, 800)
-_SMALLEST_SIDE = 480
+_SMALLEST_SIDE = 360
 _KIVY_SETTINGS = {
     "SDL_VIDEO_X11_WMCLASS": "aprende-rummy",  # or the task bar would call it Python
     "KIVY_NO_ARGS": "1",
@@ -75,7 +75,13 @@ def run_app(
 
     if size is None and "ANDROID_ARGUMENT" not in os.environ:
         keep_on_screen(Window)
+    leave_imports_uncollected()
     RummyApp(Window, database, lesson, language).run()
+
+
+def leave_imports_uncollected() -> None:
+    """They live for ever, and looking through them is most of a collection's pause."""
+    gc.freeze()
 
 
 def _require_display() -> None:

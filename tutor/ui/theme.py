@@ -9,17 +9,23 @@ CARD = "#FFFFFF"
 EDGE = "#D9CDB6"
 INK = "#25211A"
 SOFT_INK = "#5A5244"
+SAND = "#ECE2CF"  # a tool on paper
 FELT = "#17565A"
-FELT_CENTER = "#1D686B"
+FELT_CENTER = "#1F6E71"
+FELT_RIM = "#11454A"
+FELT_TOOL = "#336B6E"
+FELT_OFF = "#1A5256"  # a button that cannot be pressed
+FELT_OFF_INK = "#A9C6C6"
+FELT_SOFT_INK = "#D5E8E6"
 FELT_SHADE = "#0E3B3F"
-WOOD = "#8F5A2B"
 AMBER = "#F4B233"
 AMBER_EDGE = "#C98A0B"
-STAR = "#966400"
-STAR_ON_FELT = "#FFD98A"
+STAR = "#8A5C00"
+STAR_ON_FELT = "#FFE3A3"
 DISABLED = "#ECE4D3"
 DISABLED_INK = "#6B6252"
 FRESH = "#8FE3F2"
+OWN = "#B6F09C"
 FAULT = "#FFC857"
 
 TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFEFC9", Tone.HINT: "#E3EFFB"}
@@ -34,8 +40,9 @@ TILE_INKS = {
 
 FONT = str(resources.ASSETS / "fonts" / "Lexend-Regular.ttf")
 BOLD_FONT = str(resources.ASSETS / "fonts" / "Lexend-SemiBold.ttf")
+ICON_FONT = str(resources.ASSETS / "fonts" / "lucide.ttf")
 # Lexend has no suits, arrows or stars. This one comes with Kivy.
 SYMBOL_FONT = "data/fonts/DejaVuSans.ttf"
 
 # Font sizes, before scaling.
-SMALL, BODY, LARGE, HEADING, TITLE = 17, 19, 22, 26, 34
+TINY, SMALL, BODY, LARGE, HEADING, TITLE = 14, 17, 19, 22, 26, 34

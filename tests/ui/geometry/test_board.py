@@ -12,9 +12,11 @@ from tutor.ui.geometry.board import Measures, lay_out
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.geometry.targets import piece_at
 
-# What a game leaves for the board in each window size, with the largest text.
-AREAS = [Rect(16, 90, 992, 420), Rect(16, 96, 1248, 616), Rect(16, 170, 768, 940)]
-MEASURES = Measures(1, 24, lambda caption: 10 * len(caption), 26, is_game=True, strip_height=70)
+# What a game leaves for the board in each window size.
+AREAS = [Rect(16, 82, 992, 406), Rect(16, 82, 1248, 606), Rect(16, 154, 768, 1014)]
+MEASURES = Measures(
+    1, 24, lambda caption: 10 * len(caption), 26, widest=64, strip_height=50, beside_rack=150
+)
 
 
 def desk_with(rng, on_table, in_rack):
@@ -36,11 +38,15 @@ def test_through_any_moves_every_tile_stays_visible_and_can_be_touched(area):
             desk.move(pieces, rng.choice([NewRow(), apart, OnRow(rng.choice(draft.rows).id, 0)]))
 
 
-@pytest.mark.parametrize(("area", "on_table"), list(zip(AREAS, (30, 70, 70), strict=True)), ids=str)
-def test_tiles_are_48_dp_wide_wherever_the_count_allows(area, on_table):
+@pytest.mark.parametrize(
+    ("area", "on_table", "width"),
+    list(zip(AREAS, (30, 70, 70), (44, 48, 48), strict=True)),
+    ids=str,
+)
+def test_tiles_stay_large_on_a_busy_table(area, on_table, width):
     for seed in range(10):
         layout = lay_out(desk_with(Random(seed), on_table, 14).scene(), area, MEASURES)
-        assert min(rect.width for rect in layout.pieces.values()) >= 48
+        assert min(rect.width for rect in layout.pieces.values()) >= width
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)

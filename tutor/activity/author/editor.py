@@ -101,7 +101,11 @@ class Editor(Activity):
             text = _("Dejé de buscar antes de terminar. Toca la meta para buscar otra vez.")
             return Note(Tone.HINT, text, _("**No sé si tiene solución.**"))
         if solvability is Solvability.NO:
-            text = _("Cambia la meta, o vuelve y cambia las fichas.")
+            text = _("Elige otra meta o regresa a cambiar las fichas.")
+            if self.goal.new_kind:
+                text = (
+                    _("Debe quedar un juego más de esa clase; alargar uno no cuenta.") + " " + text
+                )
             if self.goal.draw:
                 text = _("Sí hay jugada, así que no hace falta tomar.") + " " + text
             return Note(Tone.WRONG, text, _("**No tiene solución.**"))

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from tutor.activity.board import placing
 from tutor.activity.board.draft import Draft, Refusal
-from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in
-from tutor.activity.board.places import InRack, OnRow, Place
-from tutor.activity.board.scene import Note, Scene, Tone
+from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in, tiles_of
+from tutor.activity.board.places import InRack, NewRow, OnRow, Place
+from tutor.activity.board.scene import Advice, Note, Scene, Tone
 from tutor.activity.board.walkthrough import Walkthrough
 from tutor.coach.faults import table_is_locked, what_it_lacks
 from tutor.coach.hints import Hint
 from tutor.i18n import _
 from tutor.moves.move import Move
+from tutor.rules.melds import is_meld
 from tutor.rules.tiles import Tile
 
 
@@ -20,6 +21,7 @@ class Desk:
         self.draft = draft
         self.is_in_turn = True  # out of turn, only the rack can be arranged
         self.note: Note | None = None
+        self.picked: Pieces = ()
         self.walkthrough: Walkthrough | None = None
         self._hint = Hint("")
         self._on_change = on_change
@@ -27,6 +29,8 @@ class Desk:
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
         self.draft, self.is_in_turn = draft, is_in_turn
         self.note = self.walkthrough = None
+        # What was picked in the rack while the others played stays picked.
+        self.picked = tuple(piece for piece in self.picked if piece in draft.rack.pieces)
 
     def scene(self) -> Scene:
         draft = self.draft
@@ -35,13 +39,15 @@ class Desk:
         return Scene(
             rows=draft.rows,
             rack=draft.rack,
-            rack_room=len(draft.whole_rack.pieces),
+            turn=(draft, self.is_in_turn),
+            whole_rack=draft.whole_rack,
+            own=draft.laid,
+            chosen=frozenset(self.picked),
             faults={row.id: fault for row in draft.rows if (fault := what_it_lacks(row.tiles))},
             locked=draft.locked_rows if self.is_in_turn else frozenset(),
             lit=self.walkthrough.moved if self.walkthrough else hinted,
             pointed=frozenset(row.id for row in draft.rows if row.tiles in hint.rows),
             banner=self._opening_counter(),
-            offers_new_row=self.is_in_turn,
         )
 
     def lift(self, piece: Piece) -> bool:
@@ -51,8 +57,40 @@ class Desk:
     def may_lift(self, piece: Piece) -> bool:
         return self._refusal((piece,), None) is None
 
-    def ask_for_tiles(self) -> None:
-        self.say(Tone.HINT, _("Primero toca las fichas del juego nuevo, y luego toca aquí."))
+    def pick(self, pieces: Pieces) -> None:
+        if pieces != self.picked:
+            self.picked = pieces
+            self._on_change()
+
+    def joins_the_picked(self, piece: Piece) -> bool:
+        """Whether a tap on the piece picks it up too, rather than saying where the picked go."""
+        picked, rows = self.picked, self.draft.rows
+        row = next((row for row in rows if piece in row.pieces), None)
+        if row is None:
+            are_all_on_table = picked and {*picked} <= {*pieces_in(rows)}
+            return not (are_all_on_table and self.allows(picked, InRack()))
+        if {*picked} <= {*row.pieces}:
+            return True
+        rest = tuple(each for each in row.pieces if each not in picked)
+        if is_meld(tiles_of((*picked, piece))):
+            return not is_meld(tiles_of(rest + picked))
+        return not placing.can_take(rest, picked) and placing.go_together((*picked, piece))
+
+    def group_of(self, piece: Piece) -> Pieces:
+        """What holding it lifts: on the table, it and all after it, so the first takes the row."""
+        row = next((row for row in self.draft.rows if piece in row.pieces), None)
+        # With other pieces in hand, a slow tap still means what a quick one does.
+        around = row.pieces if row else self.draft.rack.group_of(piece)
+        if not {*self.picked} <= {*around} or not self.may_lift(piece):
+            return ()
+        return around[around.index(piece) :] if row else around
+
+    def lay_picked(self) -> None:
+        """As a new row, unless they are no meld and exactly one row would take them."""
+        takers = () if is_meld(tiles_of(self.picked)) else self.takers(self.picked)
+        rows = [row for row in self.draft.rows if row.id in takers]
+        place = OnRow(rows[0].id, len(rows[0].pieces)) if len(rows) == 1 else NewRow()
+        self.move(self.picked, place)
 
     def allows(self, pieces: Pieces, place: Place) -> bool:
         return self._refusal(pieces, place) is None
@@ -75,10 +113,12 @@ class Desk:
         return frozenset(row.id for row in self.draft.rows if self.fits(pieces, row))
 
     def move(self, pieces: Pieces, place: Place) -> None:
+        self.picked = ()
         if not self._refuses(pieces, place):
             self._change(lambda: self.draft.move(pieces, place))
 
     def cut(self, piece: Piece) -> None:
+        self.picked = ()
         if self.lift(piece):
             self._change(lambda: self.draft.cut(piece))
 
@@ -91,13 +131,17 @@ class Desk:
     def restart(self) -> None:
         self._change(self.draft.restart)
 
-    def say(self, tone: Tone, text: str) -> None:
-        self.note = Note(tone, text)
+    @property
+    def advice(self) -> Advice | None:
+        return self.note.advice if self.note else None
+
+    def say(self, tone: Tone, text: str, advice: Advice | None = None) -> None:
+        self.note = Note(tone, text, advice=advice)
         self._on_change()
 
-    def point_out(self, hint: Hint) -> None:
-        self.note, self._hint, self.walkthrough = Note(Tone.HINT, hint.text), hint, None
-        self._on_change()
+    def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
+        self._hint, self.walkthrough, self.picked = hint, None, ()
+        self.say(Tone.HINT, hint.text, advice)
 
     def walk_through(self, moves: list[Move]) -> None:
         """Makes the first move."""
@@ -110,6 +154,7 @@ class Desk:
 
     def show_next_move(self) -> None:
         if self.walkthrough and self.has_more_moves:
+            self.picked = ()
             self.walkthrough.advance()
             self.say(Tone.HINT, self.walkthrough.sentence)
 
@@ -118,6 +163,7 @@ class Desk:
         change()
         if self.draft.rows != rows:
             self.note = self.walkthrough = None
+            self.picked = ()
         self._on_change()
 
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:

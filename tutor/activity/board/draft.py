@@ -107,8 +107,11 @@ class Draft:
         if isinstance(place, InRack):
             from_table = tiles_of(set(pieces) & set(pieces_in(self.rows)))
             return None if contains(tiles_of(self.laid), from_table) else Refusal.STAYS_ON_TABLE
-        length = len({*pieces, *(target.pieces if target else ())})
-        return Refusal.ROW_TOO_LONG if place and length > _LONGEST_ROW else None
+        staying = tuple(piece for piece in (target.pieces if target else ()) if piece not in pieces)
+        if place is None or len(staying + pieces) <= _LONGEST_ROW:
+            return None
+        is_split = len(placing.joined(staying, pieces, 0, self.aids)) > 1
+        return None if is_split else Refusal.ROW_TOO_LONG
 
     def move(self, pieces: Pieces, place: Place) -> None:
         if isinstance(place, InRack):
@@ -178,7 +181,7 @@ class Draft:
                 parts = placing.left_behind(row.pieces, pieces, self.aids)
             result += _as_rows(row, parts)
         if is_new_row:
-            result.append(new_row(placing.joined((), pieces, 0, may_split=False)[0]))
+            result += map(new_row, placing.joined((), pieces, 0, self.aids))
         return tuple(map(self._as_it_counts, result))
 
     def _as_it_counts(self, row: Row) -> Row:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activity.board.desk import Desk
+from tutor.activity.board.scene import Advice
 from tutor.activity.worker import Jobs, Waiting
 from tutor.coach import hints
 from tutor.coach.hints import Hint
@@ -24,7 +25,7 @@ THERE_IS_A_PLAY, WHICH_TILE, WHICH_TECHNIQUE, THE_PLAY = range(1, 5)
 class Endings(NamedTuple):
     """What to say when there is no move to hint at."""
 
-    no_play: str
+    no_play: Callable[[], str]  # it names a button whose label may have changed
     all_done: str
 
 
@@ -54,23 +55,30 @@ class Hinting:
         draft = self._desk.draft
         position, table = draft.position, draft.table
 
-        def deliver(answer: list[Move] | str) -> None:
+        def deliver(answer: list[Move] | Advice) -> None:
             if self._desk.draft is draft and draft.table == table and self._desk.is_in_turn:
                 self._give(answer)
 
         self._jobs.think(partial(self._plan, position, table), deliver, looking_for_a_play())
 
-    def _plan(self, position: Position, table: Table, checkpoint: Checkpoint) -> list[Move] | str:
+    def _plan(
+        self, position: Position, table: Table, checkpoint: Checkpoint
+    ) -> list[Move] | Advice:
         if after := self._find(position, table, checkpoint):
-            return moves_of(position, after, table) or self._endings.all_done
+            return moves_of(position, after, table) or Advice.FINISH
         if position.laid(table) and self._find(position, position.table, checkpoint):
-            return hints.leads_nowhere()
-        return self._endings.no_play
+            return Advice.RESTART
+        return Advice.DRAW
 
-    def _give(self, plan: list[Move] | str) -> None:
+    def _give(self, plan: list[Move] | Advice) -> None:
         desk, draft = self._desk, self._desk.draft
-        if isinstance(plan, str):
-            desk.point_out(Hint(plan))
+        if isinstance(plan, Advice):
+            texts = {
+                Advice.FINISH: self._endings.all_done,
+                Advice.RESTART: hints.leads_nowhere(),
+                Advice.DRAW: self._endings.no_play(),
+            }
+            desk.point_out(Hint(texts[plan]), plan)
             return
         self._grade, self._table = self.next_grade, draft.table
         if self._grade == THERE_IS_A_PLAY:

@@ -1,13 +1,17 @@
 """How rows take and give pieces: in their right order, and splitting where a person would."""
 
+from functools import lru_cache
+
 from tutor.activity.board.pieces import Pieces, pick, tiles_of
 from tutor.rules.faults import Problem, row_faults
-from tutor.rules.melds import Kind, is_meld, read, readings
-from tutor.rules.tiles import Tiles
+from tutor.rules.melds import SHORTEST, Kind, is_meld, possible_melds, read, readings, tidy
+from tutor.rules.tiles import JOKER, Table, Tile, Tiles, numbered, shared, without
+
+_MOST_FOR_THREE = 12  # tiles; with more, only two melds are looked for
 
 
 def joined(row: Pieces, added: Pieces, index: int, may_split: bool) -> tuple[Pieces, ...]:
-    """The row with pieces put in at `index`; two rows, if a twin splits it."""
+    """The row with pieces put in at `index`; several, if that makes each one a meld."""
     as_dropped = row[:index] + added + row[index:]
     tiles = tiles_of(as_dropped)
     if options := readings(tiles):
@@ -18,6 +22,8 @@ def joined(row: Pieces, added: Pieces, index: int, may_split: bool) -> tuple[Pie
         for middle in range(1, len(row) - 1):
             if row[middle].tile == added[0].tile and not added[0].tile.is_joker:
                 return row[: middle + 1], added + row[middle + 1 :]
+    if may_split and (melds := _melds_in(tuple(sorted(tiles)))):
+        return _shared_out(melds, row, added)
     wraps = any(fault.problem is Problem.WRAPS_AROUND for fault in row_faults(tiles))
     if len({tile.color for tile in tiles}) == 1 and not wraps:
         return (tuple(sorted(as_dropped, key=lambda piece: piece.tile.number)),)
@@ -41,8 +47,46 @@ def can_take(row: Pieces, added: Pieces) -> bool:
     """Whether the pieces leave melds there, or a pair on its way to being one."""
     parts = [tiles_of(part) for part in joined(row, added, len(row), may_split=True)]
     if len(parts) > 1:
-        return all(map(is_meld, parts))
+        # A meld dropped on another only lies beside it.
+        return all(map(is_meld, parts)) and not is_meld(tiles_of(added))
     return all(fault.problem is Problem.TOO_SHORT for fault in row_faults(parts[0]))
+
+
+def go_together(pieces: Pieces) -> bool:
+    """Whether they are a meld, or could be with one more tile."""
+    tiles = tiles_of(pieces)
+    return is_meld(tiles) or is_meld((*tiles, JOKER)) or tiles == (JOKER, JOKER)
+
+
+@lru_cache(maxsize=512)
+def _melds_in(tiles: Tiles) -> Table | None:
+    """The fewest melds, of two or three, that use them all."""
+    if len(tiles) < 2 * SHORTEST or not all(_has_company(tile, tiles) for tile in numbered(tiles)):
+        return None
+    first = [meld for meld in possible_melds(tiles) if tiles[0] in meld]
+    for meld in first:
+        if is_meld(rest := without(tiles, meld)):
+            return meld, tidy(rest)
+    for meld in first if len(tiles) <= _MOST_FOR_THREE else ():
+        if others := _melds_in(without(tiles, meld)):
+            return meld, *others
+    return None
+
+
+def _has_company(tile: Tile, tiles: Tiles) -> bool:
+    others = set(numbered(tiles)) - {tile}
+    same_number = sum(other.number == tile.number for other in others)
+    near = sum(o.color == tile.color and abs(o.number - tile.number) < SHORTEST for o in others)
+    return max(same_number, near) + tiles.count(JOKER) >= SHORTEST - 1
+
+
+def _shared_out(melds: Table, row: Pieces, added: Pieces) -> tuple[Pieces, ...]:
+    """The meld that has most of the row comes first, since it goes on being that row."""
+    supply, parts = row + added, []
+    for meld in sorted(melds, key=lambda meld: -len(shared(meld, tiles_of(row)))):
+        parts.append(pick(meld, supply))
+        supply = tuple(piece for piece in supply if piece not in parts[-1])
+    return tuple(parts)
 
 
 def _is_run(pieces: Pieces) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 
 from tutor.activity.board.pieces import Piece, Pieces, new_pieces, pick, tiles_of
 from tutor.activity.board.places import InRack
-from tutor.rules.tiles import Table, Tile, Tiles, without
+from tutor.rules.melds import is_meld
+from tutor.rules.tiles import Table, Tile, Tiles, group_order, without
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,24 @@ class Rack:
         return rack._with_at_end(new_pieces(without(tiles, tiles_of(kept))))
 
     def sorted_by(self, order: Callable[[Tile], tuple[int, int]]) -> "Rack":
-        return Rack()._with_at_end(tuple(sorted(self.pieces, key=lambda p: order(p.tile))))
+        """With a gap between colours, or around each number that is held more than once."""
+        pieces = sorted(self.pieces, key=lambda piece: order(piece.tile))
+        alike = [tuple(each) for _key, each in groupby(pieces, lambda piece: order(piece.tile)[0])]
+        if order is not group_order:
+            return Rack(tuple(alike))
+        clusters: list[Pieces] = []
+        for are_singles, groups in groupby(alike, lambda group: len(group) == 1):
+            stretch = list(groups)
+            clusters += [sum(stretch, ())] if are_singles else stretch
+        return Rack(tuple(clusters))
+
+    def group_of(self, piece: Piece) -> Pieces:
+        """The longest meld that lies around it; else its cluster, if that is not all the rack."""
+        cluster = next(each for each in self.clusters if piece in each)
+        at = cluster.index(piece)
+        stretches = (cluster[a:b] for a in range(at + 1) for b in range(at + 1, len(cluster) + 1))
+        melds = [stretch for stretch in stretches if is_meld(tiles_of(stretch))]
+        return max(melds, key=len, default=cluster if len(self.clusters) > 1 else (piece,))
 
     def moved(self, pieces: Pieces, place: InRack) -> "Rack":
         if place.beside is None:

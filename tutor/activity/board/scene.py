@@ -18,10 +18,20 @@ class Tone(Enum):
     HINT = auto()
 
 
+class Advice(Enum):
+    """What a note tells the learner to do, which no amber button may contradict."""
+
+    PLAY_ON = auto()
+    RESTART = auto()
+    DRAW = auto()
+    FINISH = auto()
+
+
 class Note(NamedTuple):
     tone: Tone
     text: str
     lead: str | None = None  # in place of the words that its tone usually has
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True)
@@ -30,17 +40,19 @@ class Scene:
 
     rows: Rows = ()
     rack: Rack | None = None
-    rack_room: int = 0  # the rack keeps room for so many pieces, so that laying never resizes it
+    # While it stays the same, so do the size of the tiles and the places of the rows.
+    turn: object = None
+    whole_rack: Rack | None = None  # with the pieces laid this turn, whose places stay empty
     captions: Mapping[int, str] = field(default_factory=dict)
     faults: Mapping[int, str] = field(default_factory=dict)
     pointed: frozenset[int] = frozenset()
     locked: frozenset[int] = frozenset()
     lit: frozenset[Piece] = frozenset()  # look at these
     fresh: frozenset[Piece] = frozenset()  # these have just arrived
+    own: frozenset[Piece] = frozenset()  # these were laid from the rack this turn
     chosen: frozenset[Piece] = frozenset()
     face_down: frozenset[Piece] = frozenset()
     banner: str = ""
-    offers_new_row: bool = False
     shows_joker_faces: bool = True
 
     def continues(self, earlier: "Scene") -> bool:

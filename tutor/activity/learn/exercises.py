@@ -96,7 +96,7 @@ class ExerciseRun(StepRun):
         return self._in_hand.exercise
 
     def tools(self) -> list[Action]:
-        return [self._skipping(_("Otro ejercicio"))]
+        return [self._skipping(_("Otro"))]
 
     def resume(self) -> None:
         def keep(in_hand: InHand) -> None:

@@ -39,7 +39,7 @@ class LessonRun(StepRun):
         return [Note(Tone.PLAIN, remark, lead)] if remark else []
 
     def tools(self) -> list[Action]:
-        return [Action(_("‹ Anterior"), self.go_back, is_enabled=self.index > 0)]
+        return [Action(_("Anterior"), self.go_back, is_enabled=self.index > 0, icon="chevron-left")]
 
     def go_on(self) -> None:
         if self.index + 1 < len(self.lesson.steps):

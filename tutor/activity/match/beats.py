@@ -1,10 +1,11 @@
-"""Another player's turn, cut into the moments that are shown one after another."""
+"""A player's turn, cut into the moments that are shown one after another."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from tutor.activity.board.pieces import Piece, Rows, pieces_in, rows_becoming
-from tutor.coach.plays import news_of_play
-from tutor.i18n import _
+from tutor.coach.table_talk import own_words, words_for_no_play
+from tutor.moves.move import Move
 from tutor.moves.telling import moves_of
 from tutor.rules.game import Game, NoPlay
 
@@ -14,15 +15,23 @@ class Beat(NamedTuple):
     game: Game  # for its counts of tiles
     rows_before: Rows
     rows: Rows
-    news: str
+    moves: tuple[Move, ...] = ()  # of the whole turn
     ends_turn: bool = True
 
     @property
     def arrivals(self) -> set[Piece]:
         return set(pieces_in(self.rows)) - set(pieces_in(self.rows_before))
 
-    def just_before(self, news: str) -> "Beat":
-        return self._replace(rows=self.rows_before, news=news, ends_turn=False)
+    def just_before(self) -> "Beat":
+        return self._replace(rows=self.rows_before, ends_turn=False)
+
+    def words(self, bot: str | None) -> str:
+        """What its player says of the turn. It is worded when shown, to follow the language."""
+        if self.moves:
+            return own_words(self.moves, len(self.game.racks[self.seat]))
+        last, *earlier = (turn for _before, turn in reversed(self.game.turns_of(self.seat)))
+        in_a_row = 1 + len([*takewhile(lambda turn: turn is NoPlay.DRAW, earlier)])
+        return words_for_no_play(NoPlay(last), bot, in_a_row)
 
 
 def since_turn_of(seat: int, beats: list[Beat]) -> list[Beat]:
@@ -30,15 +39,13 @@ def since_turn_of(seat: int, beats: list[Beat]) -> list[Beat]:
     return beats[own[-1] + 1 :] if own else beats
 
 
-def beats_of_turn(before: Game, after: Game, rows: Rows, name: str) -> list[Beat]:
+def beats_of_turn(before: Game, after: Game, rows: Rows) -> list[Beat]:
     seat, turn = before.seat_to_play, after.turns[-1]
     if isinstance(turn, NoPlay):
-        news = _("{name} tomó del montón.") if turn is NoPlay.DRAW else _("{name} pasó.")
-        return [Beat(seat, after, rows, rows, news.format(name=name))]
-    moves = moves_of(before.view(seat).position, turn)
-    news, beats = news_of_play(name, moves), []
+        return [Beat(seat, after, rows, rows)]
+    moves, beats = tuple(moves_of(before.view(seat).position, turn)), []
     for move in moves:
         is_last, following = move is moves[-1], rows_becoming(rows, move.table)
-        beats.append(Beat(seat, after if is_last else before, rows, following, news, is_last))
+        beats.append(Beat(seat, after if is_last else before, rows, following, moves, is_last))
         rows = following
     return beats

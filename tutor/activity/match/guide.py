@@ -2,6 +2,7 @@
 
 from random import Random
 
+from tutor.activity.board.scene import Advice, Note, Tone
 from tutor.activity.context import Context
 from tutor.bots.roster import BOTS
 from tutor.coach.tips import TIPS, tip_for
@@ -28,14 +29,15 @@ def begin_guiding(store: Store) -> None:
     store.tips.put(TIPS)
 
 
-def word_for(saved: SavedMatch, store: Store) -> str:
+def word_for(saved: SavedMatch, store: Store) -> Note | None:
     """What the coach has to say at the start of this turn, and will not say again."""
     unsaid = store.tips.get() if saved.is_guided else None
     tip = tip_for(saved.match.game.view(0), unsaid) if unsaid else None
     if not (tip and unsaid):
-        return ""
+        return None
     store.tips.put(tuple(each for each in unsaid if each != tip.id))
-    return tip.text
+    advice = {"bajarse": Advice.PLAY_ON, "tomar": Advice.DRAW}.get(tip.id)
+    return Note(Tone.HINT, tip.text, advice=advice)
 
 
 def teaching_match(starter: int, rng: Random, checkpoint: Checkpoint) -> Match:

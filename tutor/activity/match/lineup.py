@@ -14,7 +14,7 @@ _MOST = PLAYER_COUNTS[-1]
 class Lineup:
     def __init__(self, context: Context) -> None:
         self._record = context.store.lineup
-        self.names, self.bots = self._record.get() or SavedLineup()
+        self.names, self.bots, self.games, self.terms = self._record.get() or SavedLineup()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -32,7 +32,7 @@ class Lineup:
             bots = () if were_alone and count > 1 else old.bots[: _MOST - count]
             if count == 1 and not bots:
                 bots = SavedLineup().bots
-            return SavedLineup(with_seats(old.people, count), bots)
+            return old._replace(people=with_seats(old.people, count), bots=bots)
 
         self._change(reseated)
 
@@ -50,5 +50,24 @@ class Lineup:
 
         self._change(toggled)
 
+    @property
+    def has_room(self) -> bool:
+        return len(self.seats) < _MOST
+
+    def add_look_alike(self, bot: str) -> None:
+        def added(old: SavedLineup) -> SavedLineup:
+            return old._replace(bots=(*old.bots, bot)[: _MOST - len(old.people)])
+
+        self._change(added)
+
+    def play_games(self, count: int) -> None:
+        self._change(lambda old: old._replace(games=count))
+
+    def allow_aids(self, has_aids: bool) -> None:
+        self._change(lambda old: old._replace(terms=old.terms._replace(has_aids=has_aids)))
+
+    def set_clock(self, seconds: int) -> None:
+        self._change(lambda old: old._replace(terms=old.terms._replace(clock=seconds)))
+
     def _change(self, change: Callable[[SavedLineup], SavedLineup]) -> None:
-        self.names, self.bots = self._record.change(change, SavedLineup())
+        self.names, self.bots, self.games, self.terms = self._record.change(change, SavedLineup())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import BOTS, LOOK_ALIKES
 from tutor.i18n import _
 from tutor.storage.matches import Seat
 from tutor.text.prose import literal
@@ -34,5 +34,19 @@ def renamed(names: tuple[str, ...], seat: int, typed: str) -> tuple[str, ...]:
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """As prose."""
-    names = [BOTS[seat.bot].name if seat.bot else literal(seat.name) for seat in seats]
+    names = [
+        (BOTS[seat.bot].name, *LOOK_ALIKES[seat.bot])[seats[:index].count(seat)]
+        if seat.bot
+        else literal(seat.name)
+        for index, seat in enumerate(seats)
+    ]
     return [_("Tú") if index == learner(seats) else name for index, name in enumerate(names)]
+
+
+def seat_faces(seats: Sequence[Seat]) -> list[str | None]:
+    """Each bot's portrait; None for a person."""
+    alike = [seats[:index].count(seat) for index, seat in enumerate(seats)]
+    return [
+        f"{seat.bot}-{before + 1}" if seat.bot and before else seat.bot
+        for seat, before in zip(seats, alike, strict=True)
+    ]

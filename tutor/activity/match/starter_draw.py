@@ -1,12 +1,14 @@
 """The draw for who starts: the learner turns over one of the face-down tiles."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tutor.activity.board.pieces import Piece, Row, new_pieces, new_row, new_rows, pieces_in
 from tutor.activity.board.scene import Scene
 from tutor.activity.context import Activity, Context
 from tutor.activity.match import guide
+from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import learner, seat_names
 from tutor.activity.worker import Waiting
@@ -14,18 +16,19 @@ from tutor.i18n import _
 from tutor.rules.dealing import StarterDraw, draw_for_starter, shuffled_box
 from tutor.rules.match import Match
 from tutor.rules.tiles import JOKER, flatten, without
-from tutor.storage.matches import SavedMatch, Seat
+from tutor.storage.matches import SavedMatch, Terms
 from tutor.text.names import mention
 
 _ON_SHOW = (slice(0, 5), slice(5, 9), slice(9, 12), slice(12, 18))
 
 
 class DrawForStarter(Activity):
-    def __init__(self, context: Context, seats: tuple[Seat, ...] | None = None) -> None:
-        """With no `seats`, it leads to the guided game."""
+    def __init__(self, context: Context, lineup: Lineup | None = None) -> None:
+        """With no `lineup`, it leads to the guided game."""
         super().__init__(context)
-        self._is_guided = seats is None
-        self._seats = seats or guide.GUIDED_SEATS
+        self._is_guided = lineup is None
+        self._seats = lineup.seats if lineup else guide.GUIDED_SEATS
+        self._games, self._terms = (lineup.games, lineup.terms) if lineup else (1, Terms())
         self._box = shuffled_box(context.rng)
         self._rows: tuple[Row, ...] = new_rows(tuple(self._box[part] for part in _ON_SHOW))
         self.result: StarterDraw | None = None
@@ -48,7 +51,7 @@ class DrawForStarter(Activity):
     @property
     def text(self) -> str:
         if self.result is None:
-            return _("Cada quien saca una ficha, y empieza la más alta. **Toca una.**")
+            return _("Cada quien saca una ficha, y empieza quien saque la más alta. **Toca una.**")
         taken, starter = self.result
         sentences = []
         if JOKER in flatten(taken):
@@ -76,7 +79,12 @@ class DrawForStarter(Activity):
         def begin(match: Match) -> None:
             if self._is_guided:
                 guide.begin_guiding(context.store)
-            then(MatchRun(context, SavedMatch(self._seats, match, self._is_guided)))
+            agreed = replace(match, agreed_length=self._games or None)
+            then(
+                MatchRun(
+                    context, SavedMatch(self._seats, agreed, self._is_guided, terms=self._terms)
+                )
+            )
 
         if self._is_guided:
             choose = partial(guide.teaching_match, starter, context.spare_rng())

@@ -26,7 +26,6 @@ from tutor.text.refusals import Refused
 
 _MOST_IN_A_ROW = HIGHEST + 1  # so that one too long can be asked about
 _MOST_IN_THE_RACK = 55
-_USUAL_RACK = 14
 
 
 class Entry:
@@ -69,7 +68,6 @@ class Entry:
         return Scene(
             rows=rows,
             rack=self._rack if shows_rack else None,
-            rack_room=max(_USUAL_RACK, len(self.rack)),
             faults={row.id: fault for row in finished if (fault := what_it_lacks(row.tiles))},
             pointed=frozenset(row.id for row in rows if row not in finished),
             banner=_("Elige el color y toca el número")

@@ -88,7 +88,7 @@ class Attempt(Generic[S]):
         if self.may_go_on:
             return [self._next]
         label = _("Ver solución") if self.next_hint_is_solution else _("Pista")
-        hints = [Action(label, self.hint)] if self._host.offers_hints else []
+        hints = [Action(label, self.hint, icon="lightbulb")] if self._host.offers_hints else []
         return [*hints, *self._ways_to_answer()]
 
     def press_key(self, name: str) -> bool:
@@ -131,7 +131,7 @@ class Attempt(Generic[S]):
 
     @property
     def _next(self) -> Action:
-        return Action(_("Siguiente"), self._host.go_on, Look.PRIMARY, alternates=[_("Revisar")])
+        return Action(_("Siguiente"), self._host.go_on, Look.PRIMARY)
 
     def _ways_to_answer(self) -> list[Action]:
         return []
@@ -139,7 +139,7 @@ class Attempt(Generic[S]):
     def _checking(self, check: Callable[[], None], has_answer: bool = True) -> Action:
         """Where there is one try, a slip of the finger must not spend it."""
         is_enabled = has_answer or not self._host.gives_one_try
-        return Action(_("Revisar"), check, Look.PRIMARY, is_enabled, [self._next.label])
+        return Action(_("Revisar"), check, Look.PRIMARY, is_enabled)
 
     def _reveal(self) -> None:
         """Gives the answer. Steps that ask for none have no hints."""

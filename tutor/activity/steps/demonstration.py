@@ -1,7 +1,5 @@
 """Watching a play, a move at a time."""
 
-from dataclasses import replace
-
 from tutor.activity.actions import Action, Look
 from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
@@ -36,11 +34,11 @@ class DemonstrationAttempt(Attempt[Demonstration]):
         return [*filter(None, [self.desk.note]), *(ending if self.may_go_on else [])]
 
     def scene(self) -> Scene:
-        return replace(self.desk.scene(), offers_new_row=False)
+        return self.desk.scene()
 
     def ways_on(self) -> list[Action]:
         if self.may_go_on:
-            return [Action(_("Ver otra vez"), self.desk.restart), self._next]
+            return [Action(_("Otra vez"), self.desk.restart, icon="history"), self._next]
         if self.has_started:
             return [desk_actions.next_move(self.desk)]
         return [Action(_("Ver jugada"), self._start, Look.PRIMARY)]

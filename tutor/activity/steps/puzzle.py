@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from tutor.activity.actions import Action
+from tutor.activity.actions import Action, Look
 from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import THE_PLAY, Endings, Hinting
-from tutor.activity.board.scene import Note, Scene, Tone
+from tutor.activity.board.scene import Advice, Note, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
 from tutor.activity.worker import Waiting
 from tutor.coach.hints import no_play
@@ -29,7 +29,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         super().__init__(step, host)
         self.desk = Desk(self._first_draft(saved), host.changed)
         self._has_drawn = False
-        endings = Endings(no_play(), _("Ya lo tienes. Toca **Revisar**."))
+        endings = Endings(no_play, _("Ya lo tienes. Toca **Revisar**."))
         self._hinting = Hinting(self.desk, host.jobs, self._way_on, endings)
 
     @property
@@ -59,7 +59,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return None if self.is_solved or self.desk.walkthrough else self.desk.draft.saved
 
     def scene(self) -> Scene:
-        scene = self.desk.scene()
+        # Answering ends the turn, but the table must not be tidied under the answer.
+        scene = replace(self.desk.scene(), turn=self.desk.draft)
         if self._has_drawn and self.step.drawn and scene.rack:
             scene = replace(scene, fresh=frozenset(scene.rack.pieces[-1:]))
         return scene
@@ -120,8 +121,12 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return Draft.restored(self.step.position, saved, self.step.aids)
 
     def _ways_to_answer(self) -> list[Action]:
-        drawing = [Action(_("Tomar del montón"), self.draw)] if self._host.offers_drawing else []
-        return [*drawing, self._checking(self.check, has_answer=self.desk.draft.is_changed)]
+        desk = self.desk
+        check = self._checking(self.check, has_answer=desk.draft.is_changed)
+        if desk.advice not in (None, Advice.FINISH):
+            check = check._replace(look=Look.PLAIN)
+        drawing = [Action(desk_actions.drawing_label(desk), self.draw)]
+        return [*(drawing if self._host.offers_drawing else []), desk_actions.laying(desk) or check]
 
     def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
         solution = self.step.solution(checkpoint)
@@ -129,7 +134,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _conclude(self, verdict: Verdict) -> None:
         self.desk.note = self._marked(verdict)
-        self.desk.is_in_turn = not self.is_closed
+        self.desk.is_in_turn, self.desk.picked = not self.is_closed, ()
         self._host.changed()
 
     def _reveal(self) -> None:

@@ -6,6 +6,9 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.steps.attempt import Attempt
 from tutor.course.steps.question import Question
 from tutor.i18n import _
+from tutor.text.prose import shortened
+
+_LONGEST_QUOTE = 120
 
 
 class QuestionAttempt(Attempt[Question]):
@@ -31,5 +34,7 @@ class QuestionAttempt(Attempt[Question]):
     def _reveal(self) -> None:
         index = next(i for i, option in enumerate(self.step.options) if option.is_right)
         self._tried |= {index}
-        answer = _("La respuesta es «{option}».").format(option=self.step.options[index].text)
+        text = self.step.options[index].text
+        text = shortened(text, _LONGEST_QUOTE) if len(text) > _LONGEST_QUOTE else text
+        answer = _("La respuesta es «{option}».").format(option=text.rstrip("."))
         self._give_away(answer, self.step.judge(index).text)

@@ -50,7 +50,9 @@ class StepRun(Activity):
         self.on_change()
 
     def _skipping(self, label: str) -> Action:
-        return Action(label, self.go_on, is_enabled=not self.attempt.is_closed)
+        return Action(
+            label, self.go_on, is_enabled=not self.attempt.is_closed, icon="chevron-right"
+        )
 
     def _begin(self, step: Step) -> None:
         self.jobs.cancel()

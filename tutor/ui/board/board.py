@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from kivy.clock import Clock
 from kivy.graphics import Canvas
 
-from tutor.activity.board.desk import Desk
 from tutor.activity.board.pieces import Piece
 from tutor.activity.board.places import InRack, NewRow, OnRow
 from tutor.activity.board.scene import Scene
@@ -15,17 +14,19 @@ from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.board import marks
 from tutor.ui.board.hand import Hand
+from tutor.ui.board.movable import Movable
 from tutor.ui.board.sprites import Pose, Sprites
 from tutor.ui.focus import Stop
 from tutor.ui.geometry import atlas
-from tutor.ui.geometry.board import NEW_ROW, BoardLayout, Measures, lay_out
+from tutor.ui.geometry.board import BoardLayout, Measures, free_place, lay_out
 from tutor.ui.geometry.rect import Point, Rect
-from tutor.ui.geometry.targets import invitation_at, piece_at
+from tutor.ui.geometry.targets import piece_at
 from tutor.ui.platform.sounds import Sound
 from tutor.ui.scale import px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box
-from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
+from tutor.ui.widgets.buttons import Pressable, least_side
+from tutor.ui.widgets.double_taps import ignore_its_echo
 from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.typesetting import Style
 
@@ -38,7 +39,8 @@ class Habits(NamedTuple):
     is_animated: bool
     lights_up_rows: bool
     play_sound: Callable[[Sound], None]
-    is_game: bool = False
+    hold_still: Callable[[bool], None]  # is told when a drag begins and ends
+    is_on_felt: bool  # so that it needs no felt of its own
 
 
 class Board(Box):
@@ -46,35 +48,38 @@ class Board(Box):
 
     layout: BoardLayout
 
-    def __init__(self, window: Rect, habits: Habits) -> None:
+    def __init__(self, window: Rect, habits: Habits, before: BoardLayout | None) -> None:
+        """`before` is how the last board of this screen lay, so that the rows keep their places."""
         super().__init__(*window.size)
         self.hand: Hand | None = None
         self.sprites = Sprites(habits.is_animated)
         self._habits = habits
         self.has_scene = False
+        self._before = before
+        self._label_key: object = None
         self._on_tap: Callable[[Piece], None] | None = None
         self._touch: Any = None
         self._touched_at = 0.0
         self._hold_timer = Clock.create_trigger(self._hold, _HOLD_SECONDS)
         self._landing_key: object = None
         self._ground, self._outlines, self._padlocks, self._landing = (Canvas() for _n in range(4))
-        self._labels, self._tools = Box(*window.size), Box(*window.size)
+        self._labels, self._tools, self.front = (Box(*window.size) for _n in range(3))
         for layer in (self._ground, self._outlines, self.sprites.lying, self._padlocks):
             self.canvas.add(layer)
         self.put(self._labels, 0, 0)
         self.moving = Canvas()
         self.moving.add(self._landing)
         self.moving.add(self.sprites.raised)
-        self.put(self._tools, 0, 0)
+        self.put(self._tools, 0, 0).put(self.front, 0, 0)
 
     def show(
         self,
         scene: Scene,
         area: Rect,
         *,
-        desk: Desk | None = None,
+        desk: Movable | None = None,
         on_tap: Callable[[Piece], None] | None = None,
-        strip_height: float = 0,
+        measures: Measures | None = None,
         origin: Point | None = None,
     ) -> None:
         """With a `desk` the pieces can be moved; with `on_tap`, only tapped."""
@@ -82,14 +87,7 @@ class Board(Box):
             self.hand = Hand(desk, lambda: self.layout) if desk else None
         self._on_tap = on_tap
         self._area = area
-        self._measures = Measures(
-            px(1),
-            marks.caption_height(),
-            marks.caption_width,
-            marks.banner_height(),
-            self._habits.is_game,
-            strip_height,
-        )
+        self._measures = measures or marks.measures(has_foot=scene.turn is not None)
         self._lay_out(scene, origin)
 
     @property
@@ -106,10 +104,8 @@ class Board(Box):
         for piece in sorted(layout.pieces, key=lambda p: (-layout.pieces[p].y, layout.pieces[p].x)):
             rect = layout.pieces[piece]
             yield Stop(piece, rect, partial(self._tap, rect.center), partial(self._hold_key, piece))
-        if hand and layout.scene.offers_new_row:
-            yield Stop(
-                NEW_ROW, layout.rows[NEW_ROW], partial(self._tap, layout.rows[NEW_ROW].center)
-            )
+        if hand and hand.pieces and (free := free_place(layout, len(hand.pieces))):
+            yield Stop(NewRow(), free, partial(self._tap, free.center))
         if hand and hand.pieces and layout.rack:
             end = layout.rack.grown(-px(4)).cut_right(px(20))[0]
             yield Stop(InRack(), end, partial(self._tap, end.center))
@@ -126,7 +122,7 @@ class Board(Box):
         hand, layout = self.hand, self.layout
         if hand and hand.is_dragging:
             return True  # a second finger or a palm, anywhere on the screen
-        if self._tools.on_touch_down(touch):
+        if self.front.on_touch_down(touch) or self._tools.on_touch_down(touch):
             return True
         is_on_board = any(area.holds(touch.pos) for area in (layout.felt, layout.rack) if area)
         if not is_on_board or touch.is_mouse_scrolling:
@@ -165,6 +161,7 @@ class Board(Box):
         if hand and (hand.is_dragging or is_brief):
             self._handle(hand.release)
         elif is_brief:
+            ignore_its_echo(touch)
             self._tap(touch.opos)
         self.let_go()
         return True
@@ -186,17 +183,19 @@ class Board(Box):
 
     def _hold_key(self, piece: Piece) -> None:
         if self.hand:
-            self._handle(partial(self.hand.take_rest_of_row, piece))
+            self._handle(partial(self.hand.take_group_of, piece))
 
     def _handle(self, gesture: Callable[[], object]) -> None:
-        before = self.hand.pieces if self.hand else ()
+        before, layout = self.hand.pieces if self.hand else (), self.layout
         gesture()
         if self.hand and self.hand.pieces != before:
             self._habits.play_sound(Sound.LIFT if self.hand.pieces else Sound.SETTLE)
-        self._draw_hand()
+        if self.layout is layout:  # else it has just been drawn
+            self._draw_hand()
 
     def _lay_out(self, scene: Scene, origin: Point | None) -> None:
-        previous = self.layout if self.has_scene else None
+        drawn = self.layout if self.has_scene else None
+        previous = drawn or self._before
         is_same_table = previous and scene.continues(previous.scene)
         wishes = self.hand.wishes if self.hand else {}
         self.layout = layout = lay_out(
@@ -206,21 +205,34 @@ class Board(Box):
         wishes.clear()
         if self.hand:
             self.hand.forget_stale()
-        for layer in (self._ground, self._padlocks):
-            layer.clear()
-        with self._ground:
-            paint.felt(layout.felt)
-            if layout.rack:
-                paint.wood(layout.rack)
+        if drawn is None or (drawn.felt, drawn.rack) != (layout.felt, layout.rack):
+            self._draw_ground()
+        self._padlocks.clear()
         with self._padlocks:
             marks.draw_padlocks(layout)
         self._labels.clear_widgets()
-        for label, rect in marks.labels(layout):
+        for label, rect in marks.labels(layout, self._foot()):
             self._labels.put(label, *rect.pos)
         self._draw_hand(origin)
 
+    def _foot(self) -> Box:
+        layout = self.layout
+        key = marks.foot_of(layout), layout.felt.width
+        if key != self._label_key:
+            self._label_key, self._foot_label = key, marks.foot_label(*key)
+        return self._foot_label
+
+    def _draw_ground(self) -> None:
+        self._ground.clear()
+        with self._ground:
+            if not self._habits.is_on_felt:
+                paint.felt(self.layout.felt)
+            if self.layout.rack:
+                paint.wood(self.layout.rack)
+
     def _draw_hand(self, origin: Point | None = None) -> None:
         hand, carried = self.hand, self._carried()
+        self._habits.hold_still(bool(carried))
         self._outlines.clear()
         with self._outlines:
             marks.draw_outlines(self.layout, self.takers)
@@ -251,20 +263,24 @@ class Board(Box):
                 if is_hidden
                 else atlas.cell_of(piece.tile, faces.get(piece))
             )
-            halo = theme.FRESH if is_fresh else None
+            halo, mark = (
+                marks.NEWS if is_fresh else marks.OWN if piece in scene.own else (None, None)
+            )
             if piece in lifted or piece in scene.lit:
                 halo = theme.AMBER
             if piece in lifted:
                 rect = carried.get(piece) or rect.moved(0, _LIFT * rect.width)
-            yield piece, Pose(rect, cell, halo, is_fresh)
+            yield piece, Pose(rect, cell, halo, mark)
 
     def _draw_landing(self) -> None:
         hand, layout = self.hand, self.layout
         place = hand.target if hand else None
         where = None
         if hand and hand.grip and isinstance(place, NewRow):
-            first = invitation_at(layout, hand.grip.point) or hand.held_rects()[hand.pieces[0]]
-            where = layout.rect_at(layout.spot_at(first), len(hand.pieces)).kept_inside(layout.grid)
+            grid, first = layout.grid, hand.held_rects()[hand.pieces[0]]
+            where = grid.rect_at(grid.spot_at(first), grid.span(len(hand.pieces))).kept_inside(
+                grid.area
+            )
         if self._landing_key == (place, where):
             return
         self._landing_key = place, where
@@ -281,7 +297,7 @@ class Board(Box):
                 marks.landing_as_new_row(where)
 
     def _offer_scissors(self, hand: Hand, tile: Rect) -> None:
-        side = px(LEAST_SIDE)
+        side = least_side()
         knob = Pressable(_("Partir aquí"), partial(self._handle, hand.cut), side, side)
         with knob.canvas.before:
             paint.panel(knob.inside.grown(-px(6)), theme.CARD, theme.AMBER_EDGE, corner=28)

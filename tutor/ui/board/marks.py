@@ -7,13 +7,16 @@ from tutor.activity.board.places import InRack, OnRow
 from tutor.i18n import _
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import Picture
-from tutor.ui.geometry.board import NEW_ROW, BoardLayout
+from tutor.ui.geometry.board import BoardLayout, Measures
 from tutor.ui.geometry.rect import Rect
-from tutor.ui.scale import px, text_px
+from tutor.ui.scale import is_phone, px, text_px
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import Box
+from tutor.ui.widgets.boxes import Box, row
 from tutor.ui.widgets.text import Text, pill
 from tutor.ui.widgets.typesetting import Style, line_height, width_of
+
+# The halo and the badge of a piece that has just arrived, and of one laid in this turn.
+NEWS, OWN = (theme.FRESH, Picture.SPARK), (theme.OWN, Picture.DOT)
 
 _CAPTION = Style(theme.BODY, theme.CARD)
 _FAULT = Style(15, is_bold=True)
@@ -28,57 +31,88 @@ def caption_width(caption: str) -> float:
     return min(width_of(caption, _CAPTION), px(360))
 
 
-def banner_height() -> float:
-    return line_height(_BANNER) + px(4)
+def measures(has_foot: bool) -> Measures:
+    foot = _foot_height() if has_foot else 0
+    widest, comfortable = (64, 34) if is_phone() else (96, 46)
+    return Measures(px(1), caption_height(), caption_width, foot, widest, comfortable)
+
+
+def foot_of(layout: BoardLayout) -> tuple[tuple[Picture | None, str], ...]:
+    """The banner, and what each mark on the board means."""
+    scene, parts = layout.scene, list[tuple[Picture | None, str]]()
+    if scene.banner:
+        parts.append((None, scene.banner))
+    if scene.locked:
+        parts.append((Picture.PADLOCK, _("Se abre cuando te bajes")))
+    if not scene.fresh.isdisjoint(layout.pieces):
+        parts.append((Picture.SPARK, _("Recién llegada")))
+    if scene.own:
+        parts.append((Picture.DOT, _("Tuya, de este turno")))
+    return tuple(parts)
+
+
+def foot_label(parts: tuple[tuple[Picture | None, str], ...], width: float) -> Box:
+    """As many of the parts as fit, and always the first."""
+    boxes: list[Box] = []
+    for picture, words in parts:
+        style = _BANNER if picture is None else Style(theme.TINY, theme.FELT_SOFT_INK)
+        text = Text(words, _shrunk(words, style, width - px(50)))
+        part = row([_badge(picture), text], 5) if picture else pill(text, theme.FELT_SHADE, (12, 1))
+        if not boxes or sum(box.width + px(14) for box in boxes) + part.width < width - px(12):
+            boxes.append(part)
+    return row(boxes, 14)
+
+
+def _badge(picture: Picture) -> Box:
+    box = Box(text_px(18), text_px(18))
+    with box.canvas:
+        paint.badge(picture, box.inside.center, box.width)
+    return box
+
+
+def _foot_height() -> float:
+    return line_height(_BANNER)
 
 
 def draw_outlines(layout: BoardLayout, takers: Collection[int]) -> None:
     scene = layout.scene
-    for row in scene.rows:
-        around = _around(layout, layout.rows[row.id])
-        if row.id in takers:
+    for row_id in {*takers, *scene.pointed, *scene.faults} & layout.rows.keys():
+        around = _around(layout, layout.rows[row_id])
+        if row_id in takers:
             paint.fill(around, theme.CARD, corner=12, opacity=0.3)
             paint.outline(around, theme.CARD)
-        elif row.id in scene.pointed:
+        elif row_id in scene.pointed:
             paint.outline(around, theme.AMBER, thickness=4)
-        elif row.id in scene.faults:
+        elif row_id in scene.faults:
             paint.dashes(around, theme.FAULT)
-    if scene.offers_new_row:
-        paint.dashes(layout.rows[NEW_ROW], theme.CARD, opacity=0.65)
 
 
 def draw_padlocks(layout: BoardLayout) -> None:
     for row_id in layout.scene.locked:
         rect = layout.rows[row_id]
-        paint.badge(Picture.PADLOCK, (rect.x, rect.y + px(4)), layout.plan.scale.tile * 0.46)
+        paint.badge(Picture.PADLOCK, (rect.x, rect.y + px(4)), layout.grid.tile * 0.46)
 
 
-def labels(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
-    scene, taken = layout.scene, []
+def labels(layout: BoardLayout, foot: Box) -> Iterator[tuple[Box, Rect]]:
+    scene = layout.scene
     for row_id, caption in scene.captions.items():
         if caption:
             text = Text(caption, _shrunk(caption, _CAPTION, caption_width(caption)))
             yield text, _under(layout.rows[row_id], text, px(8))
-    if scene.offers_new_row:
-        rect, words = layout.rows[NEW_ROW], _("+ Juego nuevo")
-        style = Style(theme.SMALL, theme.CARD, align="center")
-        fitting = min(
-            rect.height / 2.2 / line_height(style), rect.width * 0.22 / text_px(style.size)
-        )
-        text = Text(words, style._replace(size=style.size * min(1, fitting)), rect.width - px(8))
-        taken.append(rect.centered(*text.size))
-        yield text, taken[-1]
-    if scene.banner:
-        style = _shrunk(scene.banner, _BANNER, layout.grid.width - px(30))
-        banner = pill(Text(scene.banner, style), theme.FELT_SHADE, padding=(12, 4))
-        yield banner, layout.felt.centered(*banner.size)._replace(y=layout.felt.y + px(7))
-    yield from _fault_tags(layout, taken)
+    tags, felt = list(_fault_tags(layout)), layout.felt
+    yield from tags
+    middle = felt.centered(*foot.size)._replace(y=felt.y + px(3))
+    sides = (middle._replace(x=x) for x in (felt.x + px(6), felt.right - foot.width - px(6)))
+    for place in (middle, *sides):
+        if not any(place.overlaps(rect) for _tag, rect in tags):
+            yield foot, place
+            break
 
 
 def landing_on_row(layout: BoardLayout, place: OnRow, index: int, moving: Pieces) -> None:
-    row = next(row for row in layout.scene.rows if row.id == place.row)
-    staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
-    paint.outline(_around(layout, layout.rows[row.id]), theme.AMBER, thickness=4)
+    pieces = next(each.pieces for each in layout.scene.rows if each.id == place.row)
+    staying = [layout.pieces[piece] for piece in pieces if piece not in moving]
+    paint.outline(_around(layout, layout.rows[place.row]), theme.AMBER, thickness=4)
     _caret(staying[min(index, len(staying) - 1)], after=index >= len(staying))
 
 
@@ -99,13 +133,13 @@ def _caret(tile: Rect, after: bool) -> None:
     paint.panel(seam.centered(px(12), tile.height + px(26)), theme.AMBER, theme.INK, 6, 1.5)
 
 
-def _fault_tags(layout: BoardLayout, taken: list[Rect]) -> Iterator[tuple[Box, Rect]]:
-    """A tag that would cover another label is cut down to a "!"."""
-    scale = layout.plan.scale
+def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Box, Rect]]:
+    """A tag that would cover another label, or small tiles, is cut down to a "!"."""
+    gap, taken = layout.grid.line_gap, list[Rect]()
     for row_id, fault in layout.scene.faults.items():
-        for words in (fault, "!"):
-            tag = pill(Text(words, _FAULT), theme.FAULT, padding=(8, 2))
-            drop = px(6) if scale.is_roomy else scale.line_gap - tag.height + px(3)
+        for words in (fault, "!") if layout.grid.tile >= text_px(40) else ("!",):
+            tag = pill(Text(words, _FAULT), theme.FAULT, padding=(8, 2 * (words != "!")))
+            drop = min(px(6), gap - tag.height + px(3))
             rect = _under(layout.rows[row_id], tag, drop).kept_inside(layout.felt)
             if not any(map(rect.overlaps, taken)):
                 taken.append(rect)
@@ -122,4 +156,4 @@ def _under(row: Rect, label: Box, drop: float) -> Rect:
 
 
 def _around(layout: BoardLayout, row: Rect) -> Rect:
-    return row.grown(min(px(7), layout.plan.scale.tile * 0.11))
+    return row.grown(min(px(7), layout.grid.tile * 0.11))

@@ -16,14 +16,14 @@ _SLIDE_SECONDS = 0.22
 _ARRIVAL_SECONDS = 0.5
 _ARRIVALS_APART = 0.05
 _HALO = 0.055  # in tile widths
-_SPARK = 0.36
+_BADGE = 0.36
 
 
 class Pose(NamedTuple):
     rect: Rect
     cell: Cell
     halo: str | None = None
-    has_spark: bool = False
+    badge: Picture | None = None
 
 
 class _Sprite:
@@ -34,7 +34,7 @@ class _Sprite:
         self._progress = self._seconds = 1.0
         self._tile = Rectangle()
         self._halo: Any = None
-        self._spark: Any = None
+        self._badge: Any = None
 
     def aim(self, pose: Pose, seconds: float, delay: float = 0) -> None:
         before, self.pose = self.pose, pose
@@ -59,26 +59,26 @@ class _Sprite:
         _place(self._tile, rect)
         if self._halo:
             _place(self._halo, rect.grown(rect.width * _HALO))
-        if self._spark:
+        if self._badge:
             corner, width = (
                 Rect(rect.center[0], rect.top + rect.width * 0.03, 0, 0),
-                rect.width * _SPARK,
+                rect.width * _BADGE,
             )
-            _place(self._spark, corner.centered(width, width * ASPECT))
+            _place(self._badge, corner.centered(width, width * ASPECT))
 
     def _dress(self, pose: Pose) -> None:
         width = pose.rect.width
         self.group.clear()
-        self._halo = self._spark = None
+        self._halo = self._badge = None
         if pose.halo:
             self._halo = Rectangle(texture=paint.cell_texture(Picture.HALO.cell, width))
             for instruction in (Color(*get_color_from_hex(pose.halo)), self._halo, Color(1, 1, 1)):
                 self.group.add(instruction)
         self._tile.texture = paint.cell_texture(pose.cell, width)
         self.group.add(self._tile)
-        if pose.has_spark:
-            self._spark = Rectangle(texture=paint.cell_texture(Picture.SPARK.cell, width))
-            self.group.add(self._spark)
+        if pose.badge is not None:
+            self._badge = Rectangle(texture=paint.cell_texture(pose.badge.cell, width))
+            self.group.add(self._badge)
 
 
 def _place(shape: Any, tile: Rect) -> None:

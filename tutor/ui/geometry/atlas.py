@@ -19,6 +19,7 @@ class Picture(IntEnum):
     HALO = 2
     SPARK = 3
     PADLOCK = 4
+    DOT = 5
 
     @property
     def cell(self) -> Cell:

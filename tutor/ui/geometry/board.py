@@ -3,55 +3,60 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from math import ceil
 from typing import NamedTuple
 
 from tutor.activity.board.pieces import Piece, Row
 from tutor.activity.board.scene import Scene
-from tutor.ui.geometry.atlas import ASPECT
-from tutor.ui.geometry.felt import Claim, Felt, FeltPlan, Scale, Spot, arrange, fresh
-from tutor.ui.geometry.rack import lines_needed, rack_height, rack_places
+from tutor.rules.tiles import HIGHEST
+from tutor.ui.geometry.felt import (
+    EASY_GAP,
+    LEAST_GAP,
+    Claim,
+    Grid,
+    Spot,
+    fits,
+    settle,
+    tidy,
+    with_room,
+)
+from tutor.ui.geometry.rack import RackShape, rack_places, rack_shape
 from tutor.ui.geometry.rect import Rect
 
-NEW_ROW = 0  # the id of the empty place that invites a new row
-_NEW_ROW_LENGTH = 2.3
-# Tile widths, in dp.
-_COMFORTABLE = 48
-_WIDTHS = (84, 76, 70, 66, 60, 56, 52, *range(_COMFORTABLE, 8, -1))
-_WIDEST_IN_A_GAME = 60
-_WIDEST_IN_THE_RACK = 66
-_GAP = 10
-_FELT_RIM = 14
+# In dp.
+_WIDTHS = (96, 84, 76, 70, 64, 60, 56, 52, *range(48, 30, -2), *range(30, 5, -1))
+_GAP = 8
+_FELT_RIM = 8
+_LEAST_CAPTION = 104  # what a blank one may come to need
+_SQUEEZES = (1, 0.85, 0.7, 0.6)  # of a row's width; at the last, its numbers still show
+_MOST_TO_LAY = 12  # tiles, for which a turn keeps room
 
 
 class Measures(NamedTuple):
     dp: float
     caption_height: float
     caption_width: Callable[[str], float]
-    banner_height: float
-    is_game: bool  # a game's table fills from the top left; a lesson's is centred, and larger
+    foot_height: float  # kept free on the felt for a banner, and for what the marks mean
+    widest: float = _WIDTHS[0]  # in dp, as is the next
+    comfortable: float = 46  # near it, rows give up room to grow before tiles shrink further
     strip_height: float = 0  # kept free between felt and rack
+    beside_rack: float = 0  # kept free to its right
+    least_rack_height: float = 0
 
 
 @dataclass(frozen=True)
 class BoardLayout:
     scene: Scene
+    frame: tuple[Rect, Measures]
     felt: Rect
-    grid: Rect  # the part of the felt that rows may take
     strip: Rect
     rack: Rect | None
-    plan: FeltPlan
+    grid: Grid
+    spots: Mapping[int, Spot]
+    spans: Mapping[int, int]
     rows: Mapping[int, Rect]
     pieces: Mapping[Piece, Rect]
-
-    def spot_at(self, tile: Rect) -> Spot:
-        """The nearest spot for a row whose first tile is there."""
-        scale = self.plan.scale
-        line = round((self.grid.top - self.plan.top - tile.top) / scale.pitch)
-        last = int((self.grid.height - self.plan.top + scale.line_gap) / scale.pitch) - 1
-        return Spot(max(0, min(line, last)), (tile.x - self.grid.x) / scale.step)
-
-    def rect_at(self, spot: Spot, length: float) -> Rect:
-        return _row_rect(self.grid, self.plan, spot, length)
+    earlier: Mapping[Row, Spot]  # where each row lay in this turn, for undoing to put it back
 
 
 def lay_out(
@@ -62,100 +67,160 @@ def lay_out(
     wishes: Mapping[Piece, Spot] | None = None,
 ) -> BoardLayout:
     """`wishes` says where the player put down the row that has a certain piece."""
-    claims = list(_claims(scene, measures, previous, wishes or {}))
-    rack_tile, rack, strip, felt = _share_height(scene, area, measures, claims)
-    grid = _grid_of(felt, scene, measures)
-    plan = arrange(claims, _felt(grid, scene, measures), previous.plan if previous else None)
-    rows = {}
-    for claim in claims:
-        line, x = plan.spots[claim.id]
-        indent = (plan.scale.span(claim) - claim.length) / 2
-        rows[claim.id] = _row_rect(grid, plan, Spot(line, x + indent), claim.length)
-    pieces = {
-        piece: rows[row.id].moved(index * plan.scale.step, 0)._replace(width=plan.scale.tile)
-        for row in scene.rows
-        for index, piece in enumerate(row.pieces)
-    }
+    if previous and (previous.frame != (area, measures) or scene.turn is None):
+        previous = None
+    shape, rack, strip, felt = _share_height(scene, area, measures)
+    is_same_turn = previous is not None and previous.scene.turn == scene.turn
+    kept = _in_place(scene, measures, previous, wishes or {}) if previous and is_same_turn else None
+    grid, claims, spots = kept or _afresh(scene, felt, measures, previous)
+    spans = {claim.id: claim.span for claim in claims}
+    rows, pieces = {}, {}
+    for row in scene.rows:
+        span = min(spans[row.id], grid.span(len(row.pieces)))  # a caption may take more
+        indent = (spans[row.id] - span) * grid.cell / 2
+        rect = rows[row.id] = grid.rect_at(spots[row.id], span).moved(indent, 0)
+        step = (rect.width - grid.tile) / max(1, len(row.pieces) - 1)
+        for index, piece in enumerate(row.pieces):
+            pieces[piece] = Rect(rect.x + index * step, rect.y, grid.tile, rect.height)
     if scene.rack and rack:
-        places = rack_places([*map(len, scene.rack.clusters)], rack, rack_tile)
-        pieces.update(zip(scene.rack.pieces, places, strict=True))
-    return BoardLayout(scene, felt, grid, strip, rack, plan, rows, pieces)
-
-
-def _row_rect(grid: Rect, plan: FeltPlan, spot: Spot, length: float) -> Rect:
-    scale = plan.scale
-    top = grid.top - plan.top - spot.line * scale.pitch
-    width, height = (length - 1) * scale.step + scale.tile, scale.tile * ASPECT
-    return Rect(grid.x + spot.x * scale.step, top - height, width, height)
+        whole, on_show = scene.whole_rack or scene.rack, set(scene.rack.pieces)
+        places = zip(
+            whole.pieces, rack_places([*map(len, whole.clusters)], rack, shape), strict=True
+        )
+        pieces.update((piece, place) for piece, place in places if piece in on_show)
+    earlier = dict(previous.earlier) if previous and is_same_turn and grid == previous.grid else {}
+    earlier.update((row, spots[row.id]) for row in scene.rows)
+    return BoardLayout(
+        scene, (area, measures), felt, strip, rack, grid, spots, spans, rows, pieces, earlier
+    )
 
 
 def _share_height(
-    scene: Scene, area: Rect, measures: Measures, claims: list[Claim]
-) -> tuple[float, Rect | None, Rect, Rect]:
-    """The rack's tiles are as large as they can be without the felt's being any smaller."""
-    dp, gap = measures.dp, _GAP * measures.dp
-    if scene.rack is None:
-        return 0, None, *area.cut_bottom(measures.strip_height, gap * bool(measures.strip_height))
-    clusters = [*map(len, scene.rack.clusters)]
-    fewest_lines = lines_needed(clusters, scene.rack_room, area.width, _COMFORTABLE * dp)
-    for tile in (width * dp for width in _WIDTHS if width <= _WIDEST_IN_THE_RACK):
-        lines = lines_needed(clusters, scene.rack_room, area.width, tile)
-        rack, rest = area.cut_bottom(rack_height(lines, tile), gap)
-        strip, felt = rest.cut_bottom(measures.strip_height, gap * bool(measures.strip_height))
-        is_luxury = tile > _COMFORTABLE * dp
-        if is_luxury and (lines > fewest_lines or rack.height > felt.height * 0.3):
-            continue
-        room = _felt(_grid_of(felt, scene, measures), scene, measures)
-        scale = next(
-            each for each in reversed(room.scales) if each.tile >= min(tile, room.comfortable)
-        )
-        if fresh(claims, room, scale):
+    scene: Scene, area: Rect, measures: Measures
+) -> tuple[RackShape, Rect | None, Rect, Rect]:
+    dp, rack, shape = measures.dp, None, RackShape(0, 0)
+    if scene.rack is not None:
+        width, least = area.width - measures.beside_rack, (measures.comfortable - 2) * dp
+        widest = min(measures.widest, 1.5 * measures.comfortable) * dp
+        widest = min(widest, max(least + 4 * dp, area.height / 8))
+        count = len((scene.whole_rack or scene.rack).pieces)
+        shape = rack_shape(count, width, area.height, widest, least)
+        band, area = area.cut_bottom(max(shape.height, measures.least_rack_height), _GAP * dp)
+        rack = band.centered(band.width, shape.height)._replace(width=width)
+    strip, felt = area.cut_bottom(measures.strip_height, _GAP * dp if measures.strip_height else 0)
+    return shape, rack, strip, felt
+
+
+_Arrangement = tuple[Grid, list[Claim], dict[int, Spot]]
+
+
+def _in_place(
+    scene: Scene, measures: Measures, previous: BoardLayout, wishes: Mapping[Piece, Spot]
+) -> _Arrangement | None:
+    """Within a turn. A row that has room nowhere overlaps its own tiles, before others make way."""
+    grid, claims = previous.grid, [*_claims(scene, measures, previous, wishes)]
+    for share in _SQUEEZES:
+        tighter = [
+            claim if claim.is_untouched else claim._replace(span=2 + ceil((claim.span - 2) * share))
+            for claim in claims
+        ]
+        if (spots := settle(tighter, grid)) is not None:
+            return grid, tighter, spots
+    claims.sort(key=lambda claim: claim.wish or Spot(grid.lines, 0))
+    spots = tidy(claims, grid, LEAST_GAP)
+    return None if spots is None else (grid, claims, spots)
+
+
+def _afresh(
+    scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None
+) -> _Arrangement:
+    """Between turns. The rows stay where they are, if that leaves each some room to grow."""
+    spots = settle([*_claims(scene, measures, previous, {})], previous.grid) if previous else None
+    grid = _grid_for(scene, felt, measures, previous)
+    claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
+    is_kept = previous is not None and grid == previous.grid
+    if spots and is_kept and (roomier := with_room(claims, spots, grid)):
+        return grid, claims, roomier
+    if known := spots or (previous.spots if previous else None):
+        claims.sort(key=lambda claim: known.get(claim.id, Spot(grid.lines, 0)))
+    tidied = (tidy(claims, grid, each) for each in range(EASY_GAP, 0, -1))
+    # Only a felt of a few pixels has room for no grid: its rows run past its end.
+    overflowing = {claim.id: Spot(line, 0) for line, claim in enumerate(claims)}
+    return grid, claims, next((spots for spots in tidied if spots is not None), overflowing)
+
+
+def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None) -> Grid:
+    """With the largest tiles that leave room for a turn. They never grow back within a game."""
+    dp, is_turn = measures.dp, scene.turn is not None
+    area = felt.grown(-_FELT_RIM * dp).cut_bottom(measures.foot_height)[1]
+    in_rack = len((scene.whole_rack or scene.rack).pieces) if scene.rack else 0
+    longest = max((len(row.pieces) for row in scene.rows), default=0)
+    longest = min(HIGHEST, max(5, longest + min(2, in_rack))) if is_turn else longest
+    widest = min(measures.widest * dp, previous.grid.tile) if previous else measures.widest * dp
+    for tile in (width * dp for width in _WIDTHS if width * dp <= widest):
+        is_tight = tile < 1.25 * measures.comfortable * dp
+        line_gap = min(tile * (0.24 if is_tight else 0.32), 30 * dp)
+        line_gap = measures.caption_height + 12 * dp if scene.captions else line_gap
+        grid = Grid(area, tile, line_gap, bool(scene.captions))
+        to_come = 1 + ceil(min(in_rack, _MOST_TO_LAY) / (6 if is_tight else 4)) if is_turn else 0
+        claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
+        claims += [Claim(0, grid.span(3))] * to_come
+        # On two lines, a row that has no room to grow has nowhere else to go.
+        gap = EASY_GAP if is_turn and (grid.lines <= 2 or not is_tight) else LEAST_GAP + 1
+        if grid.cells >= 2 * longest and grid.lines and fits(claims, grid, gap):
             break
-    return tile, rack, strip, felt
+    return grid
 
 
-def _grid_of(felt: Rect, scene: Scene, measures: Measures) -> Rect:
-    inside = felt.grown(-_FELT_RIM * measures.dp)
-    return inside.cut_bottom(measures.banner_height)[1] if scene.banner else inside
-
-
-def _felt(grid: Rect, scene: Scene, measures: Measures) -> Felt:
-    dp = measures.dp
-    widths = [w * dp for w in _WIDTHS if w <= _WIDEST_IN_A_GAME or not measures.is_game]
-    comfortable = _COMFORTABLE * dp
-    roomy_gap = measures.caption_height + 14 * dp
-    scales = [Scale(w, roomy_gap, True) for w in widths if w >= comfortable or scene.captions]
-    if not scene.captions:
-        scales += [Scale(w, w * 0.24, False) for w in widths if w <= comfortable]
-    return Felt(grid.width, grid.height, scales, comfortable, is_centered=not measures.is_game)
+def _span(row: Row, scene: Scene, grid: Grid, measures: Measures) -> int:
+    span, caption = grid.span(len(row.pieces)), scene.captions.get(row.id)
+    if caption is None:
+        return span
+    width = max(measures.caption_width(caption), _LEAST_CAPTION * measures.dp)
+    return min(grid.cells, max(span, ceil(width / grid.cell)))
 
 
 def _claims(
-    scene: Scene, measures: Measures, previous: BoardLayout | None, wishes: Mapping[Piece, Spot]
+    scene: Scene, measures: Measures, previous: BoardLayout, wishes: Mapping[Piece, Spot]
 ) -> Iterator[Claim]:
-    invitation = previous.plan.spots.get(NEW_ROW) if previous else None
-    before = {row.id: row for row in previous.scene.rows} if previous else {}
+    before = {row.id: row for row in previous.scene.rows}
     for row in scene.rows:
-        asked = next((wishes[piece] for piece in row.pieces if piece in wishes), None)
-        wish = asked or (_former_spot(row, before, previous.plan) if previous else None)
-        if wish is None:
-            wish, invitation = invitation, None
-        caption = scene.captions.get(row.id)
-        width = 0 if caption is None else measures.caption_width(caption)
-        yield Claim(row.id, len(row.pieces), width, wish, not asked and before.get(row.id) == row)
-    # A game keeps the room between turns too, or the felt would breathe in and out.
-    if scene.offers_new_row or measures.is_game:
-        yield Claim(NEW_ROW, _NEW_ROW_LENGTH, wish=invitation, yields=True)
+        span, old = _span(row, scene, previous.grid, measures), before.get(row.id)
+        if asked := next((wishes[piece] for piece in row.pieces if piece in wishes), None):
+            yield Claim(row.id, span, asked)
+        elif old == row:
+            span = previous.spans[row.id] if scene.turn == previous.scene.turn else span
+            yield Claim(row.id, span, previous.spots[row.id], is_untouched=True)
+        else:
+            wish = previous.earlier.get(row) or _former_spot(row, before, previous)
+            has_grown = wish is not None and (old is None or len(row.pieces) > len(old.pieces))
+            yield Claim(row.id, span, wish, has_grown=has_grown)
 
 
-def _former_spot(row: Row, before: Mapping[int, Row], plan: FeltPlan) -> Spot | None:
+def _former_spot(row: Row, before: Mapping[int, Row], previous: BoardLayout) -> Spot | None:
     """Where it must lie for its pieces not to move: its own, or those that it split off with."""
-    homes = Counter(old.id for old in before.values() for p in row.pieces if p in old.pieces)
-    source = row.id if row.id in before else None
-    for old_id, shared in homes.most_common(1) if source is None else ():
-        source = old_id if shared > 1 and 2 * shared > len(row.pieces) else None
+    source = before.get(row.id)
+    if source is None:
+        homes = Counter(old for old in before.values() for p in row.pieces if p in old.pieces)
+        source = next((old for old, count in homes.most_common(1) if count > 1), None)
     if source is None:
         return None
-    old, (line, x) = before[source].pieces, plan.spots[source]
-    shifts = (old.index(piece) - index for index, piece in enumerate(row.pieces) if piece in old)
-    return Spot(line, x + next(shifts, 0))
+    line, cell = previous.spots[source.id]
+    shifts = (
+        source.pieces.index(p) - index for index, p in enumerate(row.pieces) if p in source.pieces
+    )
+    shift = next(shifts, 0)
+    return Spot(line, cell + 2 * shift)
+
+
+def free_place(layout: BoardLayout, tiles: int) -> Rect | None:
+    """Bare felt for a new row of so many tiles, out of reach of the others."""
+    grid = layout.grid
+    taken = [
+        Claim(row.id, layout.spans[row.id], layout.spots[row.id], True) for row in layout.scene.rows
+    ]
+    for count in range(tiles + 2, 0, -1):
+        if spots := settle([*taken, Claim(-1, grid.span(count))], grid):
+            wide = grid.rect_at(spots[-1], grid.span(count))
+            return wide.centered(grid.tile, wide.height)
+    return None

@@ -1,191 +1,247 @@
-"""Rows on the felt. They stay where they were; failing that they shrink; only then they reflow."""
+"""The felt as a grid of places. A row lies on one line, and each tile takes two cells.
 
-from collections.abc import Iterator, Sequence
+Within a turn the grid is fixed and `settle` moves as little as it can. `tidy` is for between turns.
+"""
+
+from bisect import insort
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.ui.geometry.atlas import ASPECT
+from tutor.ui.geometry.rect import Point, Rect
 
-# Lengths along a line are counted in steps: a tile and the seam beside it.
-STEP = 1.04
-_LEAST_GAP = 0.42
-_EASY_GAP = 1.45  # a row can take a tile without nudging its neighbour
-_SLACK = 1e-6
+STEP = 1.04  # a tile and the seam beside it, in tile widths
+# Between two rows, in cells.
+LEAST_GAP = 1
+EASY_GAP = 3  # a row can take a tile there without nudging its neighbour
+_WIDE_GAP = 5
+_LINE_COST = 4  # in cells: how far it seems to the next line
 
 
 class Spot(NamedTuple):
     line: int
-    x: float
+    cell: int
+
+
+class Grid(NamedTuple):
+    area: Rect
+    tile: float
+    line_gap: float
+    has_captions: bool = False  # which need the gap under the last line too
+
+    @property
+    def cell(self) -> float:
+        return self.tile * STEP / 2
+
+    @property
+    def pitch(self) -> float:
+        return self.tile * ASPECT + self.line_gap
+
+    @property
+    def cells(self) -> int:
+        return int(self.area.width / self.cell)
+
+    @property
+    def lines(self) -> int:
+        return int((self.area.height + (0 if self.has_captions else self.line_gap)) / self.pitch)
+
+    def span(self, tiles: int) -> int:
+        """A row that outgrows its line in mid-turn overlaps its own tiles, as cards do."""
+        return min(2 * tiles, self.cells)
+
+    def rect_at(self, spot: Spot, span: int) -> Rect:
+        left, top = self._corner
+        width, height = (span - 2) * self.cell + self.tile, self.tile * ASPECT
+        return Rect(
+            left + spot.cell * self.cell, top - spot.line * self.pitch - height, width, height
+        )
+
+    def spot_at(self, tile: Rect) -> Spot:
+        """The nearest to where a row's first tile is held."""
+        left, top = self._corner
+        line = max(0, min(round((top - tile.top) / self.pitch), self.lines - 1))
+        return Spot(line, round((tile.x - left) / self.cell))
+
+    @property
+    def _corner(self) -> Point:
+        height = self.lines * self.pitch - (0 if self.has_captions else self.line_gap)
+        used = self.area.centered(self.cells * self.cell - (STEP - 1) * self.tile, height)
+        return used.x, used.top
 
 
 class Claim(NamedTuple):
     """The room that a row asks for."""
 
     id: int
-    length: float
-    least_width: float = 0  # in pixels, for a caption
+    span: int
     wish: Spot | None = None
-    is_unchanged: bool = False
-    yields: bool = False  # it takes its wish only if that pushes nobody
-
-
-class Scale(NamedTuple):
-    tile: float
-    line_gap: float
-    is_roomy: bool  # the gap holds a caption, under the last line too
-
-    @property
-    def step(self) -> float:
-        return self.tile * STEP
-
-    @property
-    def pitch(self) -> float:
-        return self.tile * ASPECT + self.line_gap
-
-    def span(self, claim: Claim) -> float:
-        return max(claim.length, claim.least_width / self.step)
-
-
-class FeltPlan(NamedTuple):
-    scale: Scale
-    spots: dict[int, Spot]
-    top: float = 0  # pixels above the first line
-
-
-class Felt(NamedTuple):
-    width: float
-    height: float
-    scales: Sequence[Scale]  # largest first
-    comfortable: float  # below this tile width, reflowing is better than shrinking
-    is_centered: bool
-
-
-def arrange(claims: Sequence[Claim], felt: Felt, previous: FeltPlan | None) -> FeltPlan:
-    for scale in felt.scales:
-        is_growing = previous is not None and _order(scale) > _order(previous.scale)
-        if is_growing and (scale.tile > felt.comfortable or scale.is_roomy):
-            continue
-        if previous and (plan := _kept(claims, felt, scale, previous, not is_growing)):
-            return plan
-        may_reflow = not is_growing and scale.tile <= felt.comfortable and not scale.is_roomy
-        if (previous is None or may_reflow) and (plan := fresh(claims, felt, scale)):
-            return plan
-    # Only a felt of a few pixels gets here: let the rows run past its end.
-    return arrange(claims, felt._replace(width=felt.width + 64, height=felt.height + 64), None)
-
-
-def fresh(claims: Sequence[Claim], felt: Felt, scale: Scale) -> FeltPlan | None:
-    """In reading order where there is room for that, else packed tight."""
-    tries = [(claims, _EASY_GAP, False), (claims, _LEAST_GAP, False)]
-    if not scale.is_roomy:
-        tries.append((sorted(claims, key=lambda claim: -scale.span(claim)), _LEAST_GAP, True))
-    for order, gap, fills_holes in tries:
-        grid = _Grid(felt, scale)
-        if all(grid.append(claim, gap, fills_holes) for claim in order):
-            return grid.centered() if felt.is_centered else grid.plan()
-    return None
-
-
-def _order(scale: Scale) -> tuple[float, bool]:
-    return scale.tile, scale.is_roomy
-
-
-def _kept(
-    claims: Sequence[Claim], felt: Felt, scale: Scale, previous: FeltPlan, may_relocate: bool
-) -> FeltPlan | None:
-    grid = _Grid(felt, scale, previous.top if scale == previous.scale else 0)
-    # Rows that have not changed choose first, so that it is the changed ones that give way.
-    in_turn = sorted(claims, key=lambda claim: (claim.yields, not claim.is_unchanged))
-    homeless = [claim for claim in in_turn if not (claim.wish and grid.insert(claim, claim.wish))]
-    if not may_relocate and any(claim.wish for claim in homeless):
-        return None
-    return grid.plan() if all(map(grid.house, homeless)) else None
+    is_untouched: bool = False
+    has_grown: bool = False  # where it lay, so that it may nudge a neighbour to stay there
 
 
 class _Span(NamedTuple):
-    x: float
-    length: float
+    start: int
+    end: int
     id: int
+    is_untouched: bool = False
+
+
+def tidy(claims: Sequence[Claim], grid: Grid, gap: int) -> dict[int, Spot] | None:
+    """In their order, in even lines around the middle; None if they do not fit with that gap."""
+    margin = min(gap - LEAST_GAP, 2)  # so that the end rows can grow outward
+    lines = _flow(claims, grid.cells - 2 * margin, gap)
+    if len(lines) > grid.lines and gap == LEAST_GAP:
+        lines = _packed(claims, grid.cells)
+    if len(lines) > grid.lines:
+        return None
+    # The narrowest block of as many lines, and with a line to spare, one that has more air.
+    count = len(lines)
+    if gap >= EASY_GAP and len(_flow(claims, grid.cells - 2 * margin, _WIDE_GAP)) < grid.lines:
+        gap = _WIDE_GAP
+        count = len(_flow(claims, grid.cells - 2 * margin, gap))
+    blocks = (_flow(claims, width, gap) for width in range(2, grid.cells - 2 * margin + 1, 2))
+    lines = next((block for block in blocks if len(block) <= count), lines)
+    spots: dict[int, Spot] = {}
+    for number, line in enumerate(lines, start=(grid.lines - len(lines)) // 2):
+        spots |= _spread(line, number, grid, max(gap, EASY_GAP))
+    return spots
+
+
+def fits(claims: Sequence[Claim], grid: Grid, gap: int) -> bool:
+    if gap == LEAST_GAP:
+        return (
+            min(len(_packed(claims, grid.cells)), len(_flow(claims, grid.cells, gap))) <= grid.lines
+        )
+    return len(_flow(claims, grid.cells - 2 * min(gap - LEAST_GAP, 2), gap)) <= grid.lines
+
+
+def with_room(
+    claims: Sequence[Claim], spots: Mapping[int, Spot], grid: Grid
+) -> dict[int, Spot] | None:
+    """Spreads out each line where a row has little room to grow; None if one is too full."""
+    result = dict(spots)
+    for number in range(grid.lines):
+        line = sorted((c for c in claims if spots[c.id].line == number), key=lambda c: spots[c.id])
+        starts = [*(spots[claim.id].cell for claim in line), grid.cells + LEAST_GAP]
+        ends = [-LEAST_GAP, *(spots[claim.id].cell + claim.span for claim in line)]
+        free = [start - end - LEAST_GAP for start, end in zip(starts, ends, strict=True)]
+        if any(left + right < 4 for left, right in pairwise(free)) and len(line) > 1:
+            if sum(free) < 2 * len(free):
+                return None
+            result |= _spread(line, number, grid, EASY_GAP)
+    return result
+
+
+def settle(claims: Sequence[Claim], grid: Grid) -> dict[int, Spot] | None:
+    """Each row at its wish, or as near as there is room; None if one has room nowhere."""
+    felt = _Felt(grid)
+    # Those that stay choose first, so that it is the changed ones that give way.
+    in_turn = sorted(claims, key=lambda c: (not c.is_untouched, c.has_grown, c.wish is None))
+    homeless = [claim for claim in in_turn if not felt.put_at_wish(claim)]
+    return felt.spots if all(map(felt.put_nearby, homeless)) else None
+
+
+def _flow(claims: Sequence[Claim], width: int, gap: int) -> list[list[Claim]]:
+    lines: list[list[Claim]] = []
+    used = 0
+    for claim in claims:
+        if not lines or used + gap + claim.span > width:
+            lines.append([])
+            used = -gap
+        lines[-1].append(claim)
+        used += gap + claim.span
+    return lines
+
+
+def _packed(claims: Sequence[Claim], width: int) -> list[list[Claim]]:
+    lines: list[list[Claim]] = []
+    for claim in sorted(claims, key=lambda claim: -claim.span):
+        roomy = (
+            line for line in lines if sum(c.span + LEAST_GAP for c in line) + claim.span <= width
+        )
+        if (line := next(roomy, None)) is None:
+            lines.append([claim])
+        else:
+            line.append(claim)
+    return lines
+
+
+def _spread(line: Sequence[Claim], number: int, grid: Grid, widest_gap: int) -> dict[int, Spot]:
+    """What the gaps do not need stays at the ends, where a new row can use it."""
+    free = grid.cells - sum(claim.span for claim in line)
+    gap = max(LEAST_GAP, min(widest_gap, (free + 2) // (len(line) + 1)))
+    cell, spots = (free - gap * (len(line) - 1)) // 2, {}
+    for claim in line:
+        spots[claim.id] = Spot(number, cell)
+        cell += claim.span + gap
+    return spots
+
+
+class _Felt:
+    def __init__(self, grid: Grid) -> None:
+        self._cells = grid.cells
+        self._lines: list[list[_Span]] = [[] for _line in range(grid.lines)]
 
     @property
-    def end(self) -> float:
-        return self.x + self.length
+    def spots(self) -> dict[int, Spot]:
+        lines = enumerate(self._lines)
+        return {span.id: Spot(number, span.start) for number, line in lines for span in line}
 
-
-class _Grid:
-    def __init__(self, felt: Felt, scale: Scale, top: float = 0) -> None:
-        self._felt, self._scale, self._top = felt, scale, top
-        self._columns = felt.width / scale.step
-        usable = felt.height - top + (0 if scale.is_roomy else scale.line_gap)
-        self._lines: list[list[_Span]] = [[] for _line in range(int(usable / scale.pitch + _SLACK))]
-
-    def plan(self) -> FeltPlan:
-        spots = {s.id: Spot(n, s.x) for n, line in enumerate(self._lines) for s in line}
-        return FeltPlan(self._scale, spots, self._top)
-
-    def centered(self) -> FeltPlan:
-        used, pitch = [line for line in self._lines if line], self._scale.pitch
-        spare = max(0, self._felt.height - len(used) * pitch)
-        skipped, top = divmod(spare / 2 + min(spare / 2, self._scale.line_gap / 3), pitch)
-        spots = {
-            span.id: Spot(int(skipped) + number, span.x + (self._columns - line[-1].end) / 2)
-            for number, line in enumerate(used)
-            for span in line
-        }
-        return FeltPlan(self._scale, spots, top)
-
-    def append(self, claim: Claim, gap: float, fills_holes: bool) -> bool:
-        length = self._scale.span(claim)
-        for line in self._lines[0 if fills_holes else self._last_line_in_use :]:
-            x = line[-1].end + gap if line else 0
-            if x + length <= self._columns:
-                line.append(_Span(x, length, claim.id))
-                return True
-        return False
-
-    def insert(self, claim: Claim, wish: Spot) -> bool:
-        """As near to the wish as its line allows, nudging the neighbours if need be."""
-        if not 0 <= wish.line < len(self._lines):
+    def put_at_wish(self, claim: Claim) -> bool:
+        """It may slide within the free stretch that it is in, and if it has grown, nudge."""
+        if claim.wish is None or claim.wish.line >= len(self._lines):
             return False
-        line, length = self._lines[wish.line], self._scale.span(claim)
-        if sum(span.length + _LEAST_GAP for span in line) + length > self._columns + _SLACK:
+        line, middle = self._lines[claim.wish.line], claim.wish.cell + claim.span / 2
+        index = sum((span.start + span.end) / 2 <= middle for span in line)
+        low, high = self._stretch(line, index)
+        if high - low < claim.span and not self._nudge(line, index, claim):
             return False
-        index = sum(span.x + span.length / 2 <= wish.x + length / 2 for span in line)
-        low = line[index - 1].end + _LEAST_GAP if index else 0
-        high = (line[index].x - _LEAST_GAP if index < len(line) else self._columns) - length
-        if claim.yields and low > high + _SLACK:
-            return False
-        line.insert(index, _Span(max(low, min(wish.x, high)), length, claim.id))
-        self._push_apart(line)
+        low, high = self._stretch(line, index)
+        self._put(claim, claim.wish.line, max(low, min(claim.wish.cell, high - claim.span)))
         return True
 
-    def house(self, claim: Claim) -> bool:
-        """After the last row if it can; else in any hole; else wherever nudging makes one."""
-        length, last = self._scale.span(claim), self._last_line_in_use
-        spots = [spot for gap in (_EASY_GAP, _LEAST_GAP) for spot in self._holes(length, gap)]
-        end = self._lines[last][-1].x if self._lines and self._lines[last] else -1
-        spots.sort(key=lambda spot: spot < Spot(last, end))
-        spots += [Spot(number, self._columns) for number in range(len(self._lines))]
-        return any(self.insert(claim._replace(yields=False), spot) for spot in spots)
+    def put_nearby(self, claim: Claim) -> bool:
+        """With no wish, near the middle; and where it can, with room to grow."""
+        wish = claim.wish or Spot((len(self._lines) - 1) // 2, (self._cells - claim.span) // 2)
+        _cost, spot = min(self._offers(claim, wish), default=(0, None))
+        if spot is not None:
+            self._put(claim, *spot)
+        return spot is not None
 
-    @property
-    def _last_line_in_use(self) -> int:
-        return max((number for number, line in enumerate(self._lines) if line), default=0)
-
-    def _holes(self, length: float, gap: float) -> Iterator[Spot]:
+    def _offers(self, claim: Claim, wish: Spot) -> Iterator[tuple[int, Spot]]:
         for number, line in enumerate(self._lines):
-            starts = [0, *(span.end + gap for span in line)]
-            ends = [*(span.x - gap for span in line), self._columns]
-            for start, end in zip(starts, ends, strict=True):
-                if end - start >= length:
-                    is_alone = self._felt.is_centered and not line
-                    yield Spot(number, (end - length) / 2 if is_alone else start)
+            for low, high in (self._stretch(line, index) for index in range(len(line) + 1)):
+                if (spare := high - low - claim.span) >= 0:
+                    air = min(spare // 2, 2 if claim.wish else _WIDE_GAP - LEAST_GAP)
+                    cell = max(low + air, min(wish.cell, high - claim.span - air))
+                    distance = abs(cell - wish.cell) + _LINE_COST * abs(number - wish.line)
+                    yield distance + _LINE_COST * max(0, 6 - spare), Spot(number, cell)
 
-    def _push_apart(self, line: list[_Span]) -> None:
-        edge = 0.0
-        for index, span in enumerate(line):
-            line[index] = span._replace(x=max(span.x, edge))
-            edge = line[index].end + _LEAST_GAP
-        edge = self._columns
-        for index, span in reversed(list(enumerate(line))):
-            line[index] = span._replace(x=min(span.x, edge - span.length))
-            edge = line[index].x - _LEAST_GAP
+    def _nudge(self, line: list[_Span], index: int, claim: Claim) -> bool:
+        """Only the rows on each side, and first one that this very move has touched."""
+        low, high = self._stretch(line, index)
+        lacking = claim.span - (high - low)
+        sides = []
+        if index > 0:
+            room = line[index - 1].start - self._stretch(line, index - 1)[0]
+            sides.append((index - 1, -1, room))
+        if index < len(line):
+            sides.append((index, 1, self._stretch(line, index + 1)[1] - line[index].end))
+        sides = [side for side in sides if claim.has_grown or not line[side[0]].is_untouched]
+        if sum(room for _at, _way, room in sides) < lacking:
+            return False
+        sides.sort(key=lambda side: (line[side[0]].is_untouched, -side[2]))
+        for at, way, room in sides:
+            shift, span = way * min(room, lacking), line[at]
+            line[at] = span._replace(start=span.start + shift, end=span.end + shift)
+            lacking -= abs(shift)
+        return True
+
+    def _stretch(self, line: list[_Span], index: int) -> tuple[int, int]:
+        """The free cells before the row at that index."""
+        low = line[index - 1].end + LEAST_GAP if index else 0
+        return low, line[index].start - LEAST_GAP if index < len(line) else self._cells
+
+    def _put(self, claim: Claim, line: int, cell: int) -> None:
+        insort(self._lines[line], _Span(cell, cell + claim.span, claim.id, claim.is_untouched))

@@ -1,60 +1,61 @@
-"""Pieces on the rack, in lines, with a gap between clusters."""
+"""Pieces on the rack. Its shape depends on their count alone, so arranging them resizes nothing."""
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.rect import Rect
 
 # In tile widths.
 _STEP = 1.06
-_GAP = 0.6
-_LINE_GAP = 0.16  # room for a tile to be lifted
-_RIM = 0.2
-_FREE_END = 0.8  # bare wood beside the tiles, where a new cluster can be started
+_GAP = 0.55  # between clusters, where there is room
+_LINE_GAP = 0.12
+_RIM = 0.16
+_LEDGE = 0.3
+_FOR_GAPS = 1.6  # kept free on each line
+_LARGEST_SHARE = 0.36  # of the board's height
 
 
-def lines_needed(clusters: Sequence[int], room: int, width: float, tile: float) -> int:
-    """For clusters of those sizes, and `room` tiles in all."""
-    laid = max(0, room - sum(clusters))
-    return max(1, len(_lines([*clusters[:-1], sum(clusters[-1:]) + laid], _capacity(width, tile))))
+class RackShape(NamedTuple):
+    tile: float
+    lines: int
+
+    @property
+    def height(self) -> float:
+        return self.tile * (self.lines * (ASPECT + _LINE_GAP) - _LINE_GAP + _RIM + _LEDGE)
 
 
-def rack_height(lines: int, tile: float) -> float:
-    return tile * (lines * (ASPECT + _LINE_GAP) - _LINE_GAP + 2 * _RIM)
+def rack_shape(count: int, width: float, height: float, widest: float, least: float) -> RackShape:
+    """The fewest lines on which tiles are `least` wide; else those on which they are widest."""
+
+    def on(lines: int) -> RackShape:
+        across = width / (ceil(max(1, count) / lines) * _STEP + _FOR_GAPS + 2 * _RIM)
+        down = height * _LARGEST_SHARE / RackShape(1, lines).height
+        return RackShape(int(min(widest, across, down)), lines)
+
+    shapes = [on(lines) for lines in range(1, 6)]
+    return next(
+        (s for s in shapes if s.tile >= least), max(shapes, key=lambda s: (s.tile, -s.lines))
+    )
 
 
-def rack_places(clusters: Sequence[int], area: Rect, tile: float) -> list[Rect]:
+def rack_places(clusters: Sequence[int], area: Rect, shape: RackShape) -> list[Rect]:
     """One for each piece, in order."""
-    capacity = _capacity(area.width, tile)
-    lines = _lines(clusters, capacity)
-    if len(lines) > 1:
-        # As even as the lines can be made.
-        narrowest = ceil(sum(line[-1] + _STEP for line in lines) / len(lines))
-        tries = (_lines(clusters, narrow) for narrow in range(narrowest, int(capacity) + 1))
-        lines = next((each for each in tries if len(each) == len(lines)), lines)
-    widest = max((line[-1] + 1 for line in lines), default=0)
-    block = area.centered(widest * tile, rack_height(len(lines), tile) - 2 * _RIM * tile)
-    first = Rect(block.x, block.top - ASPECT * tile, tile, ASPECT * tile)
-    return [
-        first.moved(x * tile, -number * (ASPECT + _LINE_GAP) * tile)
-        for number, line in enumerate(lines)
-        for x in line
-    ]
-
-
-def _capacity(width: float, tile: float) -> float:
-    return width / tile - _FREE_END - 2 * _RIM
-
-
-def _lines(clusters: Sequence[int], capacity: float) -> list[list[float]]:
-    lines: list[list[float]] = []
-    for size in clusters:
-        for index in range(size):
-            x = lines[-1][-1] + _STEP + (0 if index else _GAP) if lines else 0
-            if not lines or x + 1 > capacity:
-                lines.append([])
-                # A gap that falls at the end of a line shows at the start of the next.
-                x = _GAP if x and not index else 0
-            lines[-1].append(x)
-    return lines
+    starts_cluster = [index == 0 for size in clusters for index in range(size)]
+    on_a_line, tile = max(1, ceil(len(starts_cluster) / shape.lines)), shape.tile
+    spare = area.width / tile - 2 * _RIM - on_a_line * _STEP
+    # Room for a few gaps is kept to the right, so that making one shifts no tile before it.
+    left = _RIM + max(0.0, spare - _GAP * (on_a_line // 3)) / 2
+    places = []
+    for first in range(0, len(starts_cluster), on_a_line):
+        line = starts_cluster[first : first + on_a_line]
+        gaps = sum(line[1:])
+        gap = min(_GAP, spare / max(1, gaps))
+        x = min(left, _RIM + spare - gap * gaps)
+        top = area.top - tile * (_RIM + first // on_a_line * (ASPECT + _LINE_GAP))
+        for index, is_start in enumerate(line):
+            x += gap if is_start and index else 0
+            places.append(Rect(area.x + x * tile, top - ASPECT * tile, tile, ASPECT * tile))
+            x += _STEP
+    return places

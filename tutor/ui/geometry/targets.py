@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tutor.activity.board.pieces import Piece, Pieces, Row
 from tutor.activity.board.places import InRack, NewRow, OnRow, Place
-from tutor.ui.geometry.board import NEW_ROW, BoardLayout
-from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.geometry.board import BoardLayout
+from tutor.ui.geometry.rect import Point
 
 # In tile widths.
 _TOUCH_REACH = 0.2
@@ -28,7 +28,7 @@ def place_at(
     layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
 ) -> Place | None:
     """Between two rows, one that `takes` the pieces wins although the other is a little nearer."""
-    edge = _EDGE_REACH * layout.plan.scale.tile
+    edge = _EDGE_REACH * layout.grid.tile
     if layout.rack and layout.rack.distance_to(point) <= edge:
         return _in_rack(layout, point, moving)
     if layout.felt.distance_to(point) <= edge:
@@ -36,19 +36,15 @@ def place_at(
     return None
 
 
-def invitation_at(layout: BoardLayout, point: Point) -> Rect | None:
-    invitation = layout.rows.get(NEW_ROW) if layout.scene.offers_new_row else None
-    return invitation if invitation and invitation.holds(point) else None
-
-
 def _on_felt(
     layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
 ) -> Place:
-    if invitation_at(layout, point):
-        return NewRow()
-    tile = layout.plan.scale.tile
+    tile = layout.grid.tile
     reach, remoteness = _ROW_REACH * tile, {}
-    near = (row for row in layout.scene.rows if layout.rows[row.id].distance_to(point) < reach)
+    # Above and below a row is the next line, where a tile may be meant to lie by itself.
+    half_gap = layout.grid.line_gap / 2 + _CRACK * tile
+    rects = ((row, layout.rows[row.id]) for row in layout.scene.rows)
+    near = (row for row, rect in rects if rect.y - half_gap <= point[1] <= rect.top + half_gap)
     for row in near:
         staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
         distance = min((rect.distance_to(point) for rect in staying), default=reach)
@@ -74,6 +70,7 @@ def _in_rack(layout: BoardLayout, point: Point, moving: Pieces) -> InRack:
     rect = layout.pieces[nearest]
     beyond = max(rect.x - point[0], point[0] - rect.right)
     # The rim may be narrower than the reach; and a piece pulled off its own end wants a gap.
-    rim = min(point[0] - layout.felt.x, layout.felt.right - point[0])
+    rack = layout.rack or layout.felt
+    rim = min(point[0] - rack.x, rack.right - point[0])
     is_apart = beyond > (0 if nearest in moving else min(_CLUSTER_REACH * rect.width, rim))
     return InRack(nearest, after=point[0] > rect.center[0], apart=is_apart)

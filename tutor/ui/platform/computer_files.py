@@ -91,7 +91,7 @@ class FolderScreen(Screen):
 
     def build(self) -> None:
         folder = self._folder
-        places = {_("‹ Subir"): folder.parent, **self._places}
+        places = {_("‹ Carpeta anterior"): folder.parent, **self._places}
         tools = [Action(name, self.doing(partial(self._go, path))) for name, path in places.items()]
         save = (
             [Action(_("Guardar aquí"), partial(self._write, folder), Look.PRIMARY)]

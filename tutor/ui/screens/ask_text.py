@@ -1,4 +1,4 @@
-"""A line to type. The field and its button are at the top, clear of an on-screen keyboard."""
+"""A line to type. Its card is at the top, clear of an on-screen keyboard."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,21 +6,23 @@ from typing import Any
 from kivy.utils import get_color_from_hex
 
 from tutor.activity.actions import Action, Look
-from tutor.activity.board.scene import Note, Tone
+from tutor.activity.board.scene import Tone
 from tutor.i18n import _
 from tutor.text.refusals import Refused
 from tutor.ui import theme
 from tutor.ui.scale import px, text_px
-from tutor.ui.screens.screen import Navigator, Screen
+from tutor.ui.screens.dialogs import CardScreen
+from tutor.ui.screens.screen import Navigator
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import Box
-from tutor.ui.widgets.buttons import Button
-from tutor.ui.widgets.cards import note_card
+from tutor.ui.widgets.action_bar import action_bar
+from tutor.ui.widgets.boxes import Box, card, column, inner_width, padding
+from tutor.ui.widgets.text import BODY, STRONG, fitted_text
+from tutor.ui.widgets.typesetting import line_height
 
 _MOST_TO_KEEP = 5000  # letters of one paste; far more would freeze the field
 
 
-class AskTextScreen(Screen):
+class AskTextScreen(CardScreen):
     has_text_field = True
 
     def __init__(
@@ -48,16 +50,26 @@ class AskTextScreen(Screen):
 
     def build(self) -> None:
         self.leave()
-        area = self.header(self._title, [Button(Action(_("Listo"), self._submit, Look.PRIMARY))])
-        band, rest = area.cut_top(text_px(theme.HEADING) * 1.3 + px(32), px(10))
-        frame = Box(*band.size)
+        room = self.dim()
+        width = inner_width(room.width)
+        frame = Box(width, text_px(theme.HEADING) * 1.3 + px(32))
         with frame.canvas.before:
             paint.panel(frame.inside, theme.CARD, theme.FELT_CENTER, corner=14, thickness=3)
         self.field = _field(self.field.text if self.field else self._first_text, frame)
         self.field.bind(text=lambda _field, text: self._on_typing(text))
-        self.page.put(frame.put(self.field, 0, 0), *band.pos)
+        done = Action(_("Listo"), self._submit, Look.PRIMARY)
+        parts = [
+            fitted_text(self._title, STRONG, width, line_height(STRONG)),
+            frame.put(self.field, 0, 0),
+            action_bar([Action(_("Cancelar"), self.navigator.back)], [done], width),
+        ]
         if self._refusal:
-            self.fill(rest, lambda width: note_card(Note(Tone.WRONG, self._refusal, ""), width))
+            spare = room.height - 2 * padding() - sum(part.height + px(8) for part in parts)
+            parts.insert(2, fitted_text(f"**{self._refusal}**", BODY, width, spare))
+        face = card(
+            column(parts, 8), room.width, theme.TONES[Tone.WRONG] if self._refusal else theme.PAPER
+        )
+        self.page.put(face, room.x, room.top - face.height)
 
     def _submit(self) -> None:
         try:

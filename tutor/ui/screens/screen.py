@@ -1,7 +1,8 @@
 """What all screens share: the header, the margins, and being rebuilt when the window changes."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, BinaryIO, ParamSpec, Protocol
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import Any, BinaryIO, ParamSpec, Protocol, TypeVar, cast
 
 from kivy.graphics import Canvas
 
@@ -10,18 +11,25 @@ from tutor.activity.context import Activity, Context
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
 from tutor.i18n import _
 from tutor.text.refusals import Refused
+from tutor.ui import theme
 from tutor.ui.board.board import Board, Habits
+from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.platform import sounds
-from tutor.ui.scale import px
+from tutor.ui.scale import px, sized
+from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import action_bar
-from tutor.ui.widgets.boxes import GAP, SCROLL_BAR, Box, row, scrolling
-from tutor.ui.widgets.buttons import Button
+from tutor.ui.widgets.boxes import GAP, Box, scrolling
+from tutor.ui.widgets.buttons import Button, bar_height
 from tutor.ui.widgets.confetti import Confetti
-from tutor.ui.widgets.text import HEADING, STRONG, Text
+from tutor.ui.widgets.faces import advice_panel
+from tutor.ui.widgets.text import HEADING, fitted_text
 from tutor.ui.widgets.waiting import WaitingCard
 
 P = ParamSpec("P")
+B = TypeVar("B", bound=Box)
+
+_LEAST_ROOM_FOR_ADVICE = 110
 
 
 class Files(Protocol):
@@ -50,21 +58,31 @@ class Navigator(Protocol):
 
 class Screen(Box):
     has_text_field = False
+    is_card = False  # it lies over the screen before it
+    is_on_felt = False
 
     def __init__(self, navigator: Navigator, activity: Activity | None = None) -> None:
         super().__init__(0, 0)
         self.navigator = navigator
         self.context = navigator.context
         self.board: Board | None = None
+        self._last_layout: BoardLayout | None = None
         self.page = Box(0, 0)
         self._scroller: Any = None
         self.moving = Canvas()  # drawn over the rest, at every frame
         self.activity = activity
         self._waiting: WaitingCard | None = None
+        self.is_built = False
+        self._kept: dict[Hashable, Box] = {}
+        self._kept_before: dict[Hashable, Box] = {}
 
     def build(self) -> None:
         """Draws the page anew from the activity's state. The board lives on through it."""
         raise NotImplementedError
+
+    def advice(self) -> str:
+        """What the teacher says in the room that a short page leaves."""
+        return ""
 
     def enter(self) -> None:
         """It has come to the front."""
@@ -92,12 +110,29 @@ class Screen(Box):
         self.drop_board()
         self.clear_widgets()
         self.size, self.page = size, Box(*size)
+        self.is_built, self._kept = False, {}
+        if self.is_on_felt:
+            with self.page.canvas.before:
+                paint.felt(self.inside, ground=None)
         self.put(self.page, 0, 0)
 
     def refresh(self) -> None:
         self.page.clear_widgets()
+        self._kept_before, self._kept = self._kept, {}
         self.build()
+        self.is_built, self._kept_before = True, {}
         self._show_waiting()
+
+    def kept(self, key: Hashable, make: Callable[[], B]) -> B:
+        """What the last build made under that key, if it did: a move changes little of a page."""
+        self._kept[key] = self._kept_before.pop(key) if key in self._kept_before else make()
+        return cast(B, self._kept[key])
+
+    def button(self, action: Action, width: float = 0, height: float = 0) -> Button:
+        make = partial(Button, action, width, height, is_on_felt=self.is_on_felt)
+        button = self.kept((action.label, action.look, action.is_enabled, width, height), make)
+        button.run = action.run
+        return button
 
     def _changed(self) -> None:
         """Its activity has, while it is at the front."""
@@ -122,52 +157,72 @@ class Screen(Box):
 
     @property
     def area(self) -> Rect:
-        side, end = px(16), px(8)
+        side, end = sized(16, 8), sized(10, 6)
         return Rect(side, end, self.width - 2 * side, self.height - 2 * end)
 
-    def the_board(self, is_game: bool = False) -> Board:
+    def the_board(self) -> Board:
         if self.board is None:
             settings = self.context.settings
-            habits = Habits(not settings[LESS_MOTION], settings[LIGHT_UP_ROWS], self.play, is_game)
-            self.board = Board(self.inside, habits)
+            habits = Habits(
+                not settings[LESS_MOTION],
+                settings[LIGHT_UP_ROWS],
+                self.play,
+                self._hold_still,
+                self.is_on_felt,
+            )
+            self.board = Board(self.inside, habits, self._last_layout)
             self.put(self.board, 0, 0)
             self.moving.add(self.board.moving)
         return self.board
+
+    def _hold_still(self, is_held: bool) -> None:
+        if self.parent:
+            self.parent.hold_still(is_held)
 
     def drop_board(self) -> None:
         if self.board:
             self.board.let_go()
             self.remove_widget(self.board)
+            self._last_layout = self.board.layout if self.board.has_scene else None
         self.board = None
         self.moving.clear()
 
-    def header(self, title: str, extras: Sequence[Box] | None = None, back: str = "") -> Rect:
+    def header(self, title: str, extras: Sequence[Action] | None = None, back: str = "") -> Rect:
         """Returns the area that is left below it. With no `extras`, it offers the rules."""
-        leave = Button(Action("‹ " + (back or _("Volver")), self.navigator.back))
-        right = row([self.rules_button()] if extras is None else extras)
-        room = self.area.width - leave.width - right.width - 2 * px(GAP + 4)
-        heading = Text(title, HEADING, room)
-        if heading.height > leave.height:
-            heading = Text(title, STRONG._replace(size=STRONG.size * 0.8), room)
-        band, rest = self.area.cut_top(max(leave.height, heading.height, right.height), px(8))
-        self.page.put_left(row([leave, heading], GAP + 4), band).put_right(right, band)
+        middle, rest = self.top_bar(back, extras)
+        style = HEADING._replace(color=theme.CARD) if self.is_on_felt else HEADING
+        self.page.put_left(fitted_text(title, style, *middle.size), middle)
         return rest
+
+    def top_bar(self, back: str = "", extras: Sequence[Action] | None = None) -> tuple[Rect, Rect]:
+        """Returns the room between its buttons, and the area below it."""
+        leave = self.button(Action(back or _("Volver"), self.navigator.back, icon="chevron-left"))
+        band, rest = self.area.cut_top(bar_height(), sized(10, 6))
+        self.page.put_left(leave, band)
+        for action in [self.rules_action()] if extras is None else extras:
+            button = self.button(action, 0, band.height)
+            self.page.put_right(button, band)
+            band = band.cut_right(button.width, sized(16, 8))[1]
+        return band.cut_left(leave.width, sized(16, 8))[1], rest
 
     def footer(self, area: Rect, left: Sequence[Action], right: Sequence[Action]) -> Rect:
         """Returns the area that is left above it."""
         bar = action_bar(left, right, area.width)
         self.page.put(bar, *area.pos)
-        return area.cut_bottom(bar.height, px(10))[1]
+        return area.cut_bottom(bar.height, sized(10, 6))[1]
 
     def fill(self, area: Rect, make: Callable[[float], Box], scroll_y: float | None = None) -> None:
         """Puts there what `make` builds for a width, scrolled as it last was unless told."""
+        # The scroll bar has room in the margin, so that the content need not be made twice.
         content = make(area.width)
-        if content.height > area.height:
-            content = make(area.width - px(SCROLL_BAR))
         as_it_was = getattr(self._scroller, "scroll_y", 1)
-        box = scrolling(content, *area.size, as_it_was if scroll_y is None else scroll_y)
+        scroll_y = as_it_was if scroll_y is None else scroll_y
+        box = scrolling(content, area.width + sized(12, 7), area.height, scroll_y, self.is_on_felt)
         self.page.put(box, *area.pos)
         (self._scroller,) = box.children
+        spare = area.cut_top(content.height, px(GAP))[1]
+        if spare.height >= px(_LEAST_ROOM_FOR_ADVICE) and (advice := self.advice()):
+            self.page.put(advice_panel(advice, *spare.size), *spare.pos)
 
     def doing(self, change: Callable[P, object]) -> Callable[P, None]:
         """The change, and then a refresh; or the reason why it was refused."""
@@ -194,8 +249,8 @@ class Screen(Box):
     def opening(self, screen: Callable[[Navigator], "Screen"]) -> Callable[[], None]:
         return lambda: self.navigator.open(screen(self.navigator))
 
-    def rules_button(self) -> Button:
-        return Button(Action(_("Reglas"), self.navigator.open_rules))
+    def rules_action(self) -> Action:
+        return Action(_("Reglas"), self.navigator.open_rules, icon="book-open")
 
     def play(self, sound: sounds.Sound) -> None:
         if self.context.settings[SOUND]:

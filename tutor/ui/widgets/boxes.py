@@ -1,9 +1,8 @@
 """Containers of a fixed size, whose children are placed by hand."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Self
 
-from kivy.clock import Clock
 from kivy.effects.scroll import ScrollEffect
 from kivy.graphics import PopMatrix, PushMatrix, Translate
 from kivy.uix.relativelayout import RelativeLayout
@@ -13,21 +12,19 @@ from kivy.utils import get_color_from_hex
 
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
-from tutor.ui.scale import px, text_px
+from tutor.ui.scale import px, sized, text_px
 from tutor.ui.widgets import paint
 
-PADDING = 18
 GAP = 12
 SCROLL_BAR = 14  # with the space beside it
 
 
-class Box(RelativeLayout):
-    # Shared, or each box would queue its own call of do_layout.
-    _trigger_layout = Clock.create_trigger(lambda _elapsed: None)
+class Box(Widget):
+    """Its children and its drawings are placed from its own corner."""
 
     def __init__(self, width: float, height: float) -> None:
         # Whole pixels keep text sharp.
-        super().__init__(size_hint=(None, None), size=(round(width), round(height)))
+        super().__init__(width=round(width), height=round(height))
         with self.canvas.before:
             PushMatrix()
             self._origin = Translate()
@@ -37,8 +34,24 @@ class Box(RelativeLayout):
     def apply_class_lang_rules(self, *_arguments: object, **_options: object) -> None:
         """Kivy's style sheet goes by class name, and would dress our Button as its own."""
 
-    # The layout's own would watch each child, to place it again.
-    add_widget, remove_widget = Widget.add_widget, Widget.remove_widget
+    # All that is wanted of that layout, which is slow to make and watches each child.
+    to_local, to_parent = RelativeLayout.to_local, RelativeLayout.to_parent
+
+    def on_touch_down(self, touch: Any) -> bool:
+        return self._pass_on(super().on_touch_down, touch)
+
+    def on_touch_move(self, touch: Any) -> bool:
+        return self._pass_on(super().on_touch_move, touch)
+
+    def on_touch_up(self, touch: Any) -> bool:
+        return self._pass_on(super().on_touch_up, touch)
+
+    def _pass_on(self, handler: Callable[[Any], object], touch: Any) -> bool:
+        touch.push()
+        touch.apply_transform_2d(self.to_local)
+        is_taken = bool(handler(touch))
+        touch.pop()
+        return is_taken
 
     def on_pos(self, _widget: object, pos: Point) -> None:
         self._origin.xy = pos
@@ -91,27 +104,31 @@ def flow(children: Iterable[Box], width: float, gap: float = GAP, align: float =
     return column([row(line, gap) for line in lines], gap, align)
 
 
+def padding() -> float:
+    return sized(18, 12)
+
+
 def share_of(width: float, parts: int, gap: float = GAP) -> float:
     return (width - px(gap) * (parts - 1)) // parts
 
 
 def inner_width(width: float) -> float:
-    return width - 2 * px(PADDING)
+    return width - 2 * padding()
 
 
 def card(content: Box, width: float, color: str = theme.CARD, content_height: float = 0) -> Box:
-    box = Box(width, max(content_height, content.height) + 2 * px(PADDING))
+    box = Box(width, max(content_height, content.height) + 2 * padding())
     with box.canvas.before:
-        paint.panel(box.inside, color, theme.EDGE, thickness=1)
-    return box.put(content, px(PADDING), box.height - px(PADDING) - content.height)
+        paint.raised(box.inside, color, theme.SAND)
+    return box.put(content, padding(), box.height - padding() - content.height)
 
 
 def on_felt(content: Box, width: float, least_height: float = 0, align: float = 0) -> Box:
     """`align` is 0 for the left and 0.5 for the centre."""
-    box = Box(width, max(int(least_height), content.height + 2 * px(PADDING)))
+    box = Box(width, max(int(least_height), content.height + 2 * padding()))
     with box.canvas.before:
         paint.felt(box.inside)
-    left = px(PADDING) + (inner_width(width) - content.width) * align
+    left = padding() + (inner_width(width) - content.width) * align
     return box.put(content, left, (box.height - content.height) / 2)
 
 
@@ -125,12 +142,14 @@ def across(width: float, least: float, most: int) -> int:
     return max(1, min(most, int(width / text_px(least))))
 
 
-def scrolling(content: Box, width: float, height: float, scroll_y: float = 1) -> Box:
+def scrolling(
+    content: Box, width: float, height: float, scroll_y: float = 1, is_on_felt: bool = False
+) -> Box:
     """The content, hung from the top; it scrolls only if it must."""
     box = Box(width, height)
     if content.height <= box.height:
         return box.put(content, 0, box.height - content.height)
-    bar = get_color_from_hex(theme.FELT_CENTER)
+    bar = get_color_from_hex(theme.FELT_SOFT_INK if is_on_felt else theme.FELT_CENTER)
     view = ScrollView(
         size_hint=(None, None),
         size=box.size,
@@ -139,10 +158,11 @@ def scrolling(content: Box, width: float, height: float, scroll_y: float = 1) ->
         scroll_type=["bars", "content"],
         scroll_y=scroll_y,
         scroll_wheel_distance=px(60),
-        bar_width=px(8),
+        bar_width=sized(8, 5),
         bar_color=bar,
         bar_inactive_color=bar,
     )
+    content.size_hint = None, None
     view.add_widget(content)
     return box.put(view, 0, 0)
 

@@ -1,33 +1,46 @@
 """Things to press."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
 
 from tutor.activity.actions import Action, Look
+from tutor.text.prose import plain
 from tutor.ui import theme
 from tutor.ui.focus import Stop
-from tutor.ui.scale import px
+from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box, window_rect
-from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.double_taps import ignore_its_echo
+from tutor.ui.widgets.text import Text, fitted_text, icon
 from tutor.ui.widgets.typesetting import Style, line_height, two_line_width, width_of
 
-LEAST_SIDE = 56
-_SIDE_PADDING = 16
 _CORNER = 14
 _LONGEST_PRESS = 4  # seconds; a longer one is a resting hand
 
 
-# Fill, edge and ink.
+class Colors(NamedTuple):
+    fill: str
+    lip: str | None
+    ink: str
+
+
 COLORS_OF = {
-    Look.PLAIN: (theme.CARD, theme.EDGE, theme.INK),
-    Look.PRIMARY: (theme.AMBER, theme.AMBER_EDGE, theme.INK),
-    Look.CHOSEN: (theme.FELT, theme.FELT, theme.CARD),
+    Look.PLAIN: Colors(theme.CARD, theme.EDGE, theme.INK),
+    Look.PRIMARY: Colors(theme.AMBER, theme.AMBER_EDGE, theme.INK),
+    Look.CHOSEN: Colors(theme.FELT, theme.FELT_SHADE, theme.CARD),
 }
-DISABLED_COLORS = theme.DISABLED, theme.EDGE, theme.DISABLED_INK
+
+
+def least_side() -> float:
+    return sized(56, 48)
+
+
+def bar_height() -> float:
+    """Of a row of buttons: an icon with a word under it."""
+    return max(sized(62, 48), sized(36, 28) + line_height(Style(theme.TINY)))
 
 
 class Pressable(Box):
@@ -37,6 +50,7 @@ class Pressable(Box):
         self.run = run
         self.is_enabled = True
         self.is_primary = False
+        self.repeats = False
         self._shade = Canvas()
         self.canvas.after.insert(0, self._shade)
 
@@ -63,11 +77,15 @@ class Pressable(Box):
         is_brief = Clock.get_time() - touch.ud[self] < _LONGEST_PRESS
         # Another finger may have changed the screen since this one came down.
         if is_near and is_brief and self.is_enabled and self.get_root_window():
+            if not self.repeats:
+                ignore_its_echo(touch)
             self.run()
         return True
 
 
 class Button(Pressable):
+    """With no `height` it grows to hold its label; with one, the label shrinks to fit."""
+
     def __init__(
         self,
         action: Action,
@@ -75,29 +93,61 @@ class Button(Pressable):
         height: float = 0,
         size: float = theme.BODY,
         most_width: float = float("inf"),
+        is_on_felt: bool = False,
     ) -> None:
-        fill, edge, ink = COLORS_OF[action.look] if action.is_enabled else DISABLED_COLORS
+        colors = _colors(action, is_on_felt)
         width = width or min(most_width, button_width(action, size))
-        text = Text(action.label, Style(size, ink, True, "center"), width - px(_SIDE_PADDING))
-        super().__init__(
-            text.words, action.run, width, max(height, px(LEAST_SIDE), text.height + px(8))
-        )
-        self.is_enabled = action.is_enabled
+        label, style = action.label, Style(size, colors.ink, True, "center")
+        room = width - sized(16, 10)
+        if action.icon:
+            height, picture = height or bar_height(), icon(action.icon, sized(25, 21), colors.ink)
+            style, room = Style(theme.TINY, colors.ink, align="center"), width - px(4)
+            face = [picture, fitted_text(label, style, room, height - picture.height - px(4))]
+        elif height:
+            face = [fitted_text(label, style, room, height - px(6))]
+        else:
+            face = [Text(label, style, room)]
+            height = max(least_side(), face[0].height + px(12))
+        super().__init__(plain(label), action.run, width, height)
+        self.is_enabled, self.repeats = action.is_enabled, action.repeats
         self.is_primary = action.look is Look.PRIMARY
         with self.canvas.before:
-            paint.panel(self.inside, fill, edge, _CORNER)
-        self.put_centered(text, self.inside)
+            if colors.lip is None:
+                paint.fill(self.inside, colors.fill, _CORNER)
+            elif colors.fill == theme.CARD and not is_on_felt:  # it may lie on a white card
+                paint.fill(self.inside, colors.lip, _CORNER)
+                paint.fill(
+                    self.inside.grown(-px(1.5)).cut_bottom(px(2.5))[1], colors.fill, _CORNER - 1
+                )
+            else:
+                paint.raised(self.inside, colors.fill, colors.lip, _CORNER)
+        top = (self.height + sum(part.height for part in face) + px(3 if colors.lip else 0)) / 2
+        for part in face:
+            top -= part.height
+            self.put(part, (self.width - part.width) / 2, top)
+
+
+def _colors(action: Action, is_on_felt: bool) -> Colors:
+    if not action.is_enabled and is_on_felt:
+        return Colors(theme.FELT_OFF, None, theme.FELT_OFF_INK)
+    if not action.is_enabled:
+        return Colors(theme.DISABLED, None, theme.DISABLED_INK)
+    if action.icon and action.look is Look.PLAIN:
+        return (
+            Colors(theme.FELT_TOOL, None, theme.CARD)
+            if is_on_felt
+            else Colors(theme.SAND, None, theme.INK)
+        )
+    return COLORS_OF[action.look]
 
 
 def button_width(action: Action, size: float = theme.BODY, in_two_lines: bool = False) -> float:
+    if action.icon:
+        return max(sized(84, 54), width_of(action.label, Style(theme.TINY)) + sized(14, 6))
     style = Style(size, is_bold=True)
     measure = two_line_width if in_two_lines else width_of
     widest = max(measure(label, style) for label in (action.label, *action.alternates))
     if in_two_lines:
-        return max(px(LEAST_SIDE), widest + px(_SIDE_PADDING + 2))
-    padding = _SIDE_PADDING * (1.6 if action.look is Look.PRIMARY else 1)
-    return max(px(LEAST_SIDE), widest + 2 * px(padding))
-
-
-def button_height(lines: int = 1, size: float = theme.BODY) -> float:
-    return max(px(LEAST_SIDE), lines * line_height(Style(size)) + px(10))
+        return max(least_side(), widest + sized(18, 12))
+    padding = sized(32, 22) * (1.6 if action.look is Look.PRIMARY else 1)
+    return max(least_side(), widest + padding)

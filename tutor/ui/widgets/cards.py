@@ -7,10 +7,10 @@ from tutor.activity.learn.standing import MOST_STARS
 from tutor.i18n import _
 from tutor.rules.tiles import Tiles
 from tutor.ui import theme
-from tutor.ui.scale import px
+from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import PADDING, Box, card, column, flow, inner_width, share_of
-from tutor.ui.widgets.buttons import LEAST_SIDE, Pressable
+from tutor.ui.widgets.boxes import Box, card, column, flow, inner_width, padding, share_of
+from tutor.ui.widgets.buttons import Pressable, least_side
 from tutor.ui.widgets.text import SOFT, STRONG, Text
 from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
@@ -23,13 +23,17 @@ def pressable_cards(
 ) -> list[Box]:
     """From each name, content and action, a card; all are as tall as the tallest."""
     tallest = max((content.height for _name, content, _run in entries), default=0)
-    height, cards = max(px(LEAST_SIDE), tallest + 2 * px(PADDING - 4)), []
+    height, cards = max(least_side(), tallest + 2 * (padding() - px(4))), []
     for index, (name, content, run) in enumerate(entries):
         pressable = Pressable(name, run, width, height)
-        edge, thickness = (theme.AMBER, 4) if index in marked else (theme.EDGE, 1.5)
         with pressable.canvas.before:
-            paint.panel(pressable.inside, theme.CARD, edge, thickness=thickness)
-        cards.append(pressable.put(content, px(PADDING), height - px(PADDING - 4) - content.height))
+            if index in marked:
+                paint.panel(pressable.inside, theme.CARD, theme.AMBER, thickness=4)
+            else:
+                paint.raised(pressable.inside, theme.CARD, theme.EDGE)
+        cards.append(
+            pressable.put(content, padding(), height - (padding() - px(4)) - content.height)
+        )
     return list(cards)
 
 
@@ -46,7 +50,11 @@ def menu_cards(
     for index, (title, line, run) in enumerate(entries):
         words = column([Text(title, STRONG, room), Text(line, SOFT, room)], 2)
         contents.append(
-            (title, column([TileStrip(covers[index], px(42)), words], 6) if covers else words, run)
+            (
+                title,
+                column([TileStrip(covers[index], sized(52, 32)), words], 6) if covers else words,
+                run,
+            )
         )
     return flow(pressable_cards(contents, each), width)
 
@@ -73,7 +81,11 @@ def note_card(note: Note, width: float, size: float = theme.BODY) -> Box:
 
 
 def stars(count: int, size: float, color: str = theme.STAR) -> Text:
-    return Text("★" * count + "☆" * (MOST_STARS - count), Style(size, color))
+    return Text(star_marks(count), Style(size, color))
+
+
+def star_marks(count: int) -> str:
+    return "★" * count + "☆" * (MOST_STARS - count)
 
 
 def signed(points: int) -> str:

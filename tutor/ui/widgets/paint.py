@@ -1,10 +1,20 @@
 """Shapes and pictures, added to whichever canvas is open in a `with` block."""
 
 from functools import cache
+from itertools import product
 from typing import Any
 
 from kivy.core.image import Image
-from kivy.graphics import Color, Rectangle, RoundedRectangle, SmoothLine, SmoothRoundedRectangle
+from kivy.graphics import (
+    BorderImage,
+    Callback,
+    Color,
+    Mesh,
+    Rectangle,
+    RoundedRectangle,
+    SmoothLine,
+    opengl,
+)
 from kivy.utils import get_color_from_hex
 
 from tutor import resources
@@ -14,21 +24,48 @@ from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import px
 
 CORNER = 18
+LIP = 4
+
+
+_rgb = cache(lambda color: get_color_from_hex(color)[:3])
 
 
 def ink(color: str, opacity: float = 1) -> Any:
-    return Color(*get_color_from_hex(color)[:3], opacity)
+    return Color(*_rgb(color), opacity)
 
 
 def fill(rect: Rect, color: str, corner: float = CORNER, opacity: float = 1) -> None:
     ink(color, opacity)
-    radius = min(px(corner), rect.width / 2, rect.height / 2)
-    SmoothRoundedRectangle(pos=rect.pos, size=rect.size, radius=[radius])
+    radius, disc = min(px(corner), rect.width / 2, rect.height / 2), _disc()
+    # A picture cut in nine takes a tenth of the time that a smooth shape takes to make.
+    slices = {"border": [disc.width / 2] * 4, "display_border": [radius] * 4}
+    BorderImage(pos=rect.pos, size=rect.size, texture=disc, **slices)
+
+
+def circle(rect: Rect, color: str, opacity: float = 1) -> None:
+    ink(color, opacity)
+    Rectangle(pos=rect.pos, size=rect.size, texture=_disc())
 
 
 def panel(rect: Rect, color: str, edge: str, corner: float = CORNER, thickness: float = 2) -> None:
     fill(rect, edge, corner)
     fill(rect.grown(-px(thickness)), color, corner - thickness)
+
+
+def raised(rect: Rect, color: str, lip: str, corner: float = CORNER) -> None:
+    """With a darker lip below, like a key."""
+    fill(rect._replace(height=min(rect.height, 2 * px(corner + LIP))), lip, corner)
+    fill(rect.cut_bottom(px(LIP))[1], color, corner)
+
+
+def flat(rect: Rect, color: str, opacity: float = 1) -> None:
+    ink(color, opacity)
+    Rectangle(pos=rect.pos, size=rect.size)
+
+
+def stretched(name: str, rect: Rect) -> None:
+    Color(1, 1, 1)
+    Rectangle(pos=rect.pos, size=rect.size, texture=image(name))
 
 
 def outline(rect: Rect, color: str, corner: float = 12, thickness: float = 3) -> None:
@@ -37,33 +74,49 @@ def outline(rect: Rect, color: str, corner: float = 12, thickness: float = 3) ->
     SmoothLine(rounded_rectangle=(*rect, radius), width=px(thickness) / 2)
 
 
-def dashes(rect: Rect, color: str, opacity: float = 1) -> None:
-    ink(color, opacity)
-    thick, dash = px(2.5), px(8)
-    for is_across, length in ((True, rect.width), (False, rect.height)):
-        count = max(1, round(length / dash / 2))
-        for start in (length * (2 * index + 0.5) / (2 * count) for index in range(count)):
-            size = length / count / 2
-            if is_across:
-                for y in (rect.y, rect.top - thick):
-                    Rectangle(pos=(rect.x + start, y), size=(size, thick))
-            else:
-                for x in (rect.x, rect.right - thick):
-                    Rectangle(pos=(x, rect.y + start), size=(thick, size))
+def dashes(rect: Rect, color: str) -> None:
+    thick, strokes = px(2.5), []
+    for start, size in _dashes_along(rect.width):
+        strokes += [Rect(rect.x + start, y, size, thick) for y in (rect.y, rect.top - thick)]
+    for start, size in _dashes_along(rect.height):
+        strokes += [Rect(x, rect.y + start, thick, size) for x in (rect.x, rect.right - thick)]
+    # One mesh, as each rectangle would be drawn by itself.
+    corners = [(x, y, 0, 0) for s in strokes for x in (s.x, s.right) for y in (s.y, s.top)]
+    indices = [
+        4 * stroke + corner for stroke in range(len(strokes)) for corner in (0, 1, 2, 1, 2, 3)
+    ]
+    ink(color)
+    Mesh(
+        vertices=[number for corner in corners for number in corner],
+        indices=indices,
+        mode="triangles",
+    )
 
 
-def felt(rect: Rect) -> None:
-    fill(rect, theme.FELT, corner=22)
-    Color(1, 1, 1)
-    glow = rect.grown(-px(8))
-    Rectangle(pos=glow.pos, size=glow.size, texture=image("felt"))
+def _dashes_along(length: float) -> list[tuple[float, float]]:
+    count = max(1, round(length / px(16)))
+    return [(length * (index + 0.25) / count, length / count / 2) for index in range(count)]
+
+
+def felt(rect: Rect, ground: str | None = theme.PAPER) -> None:
+    """Its corners are rounded off with the colour of the `ground`, if it lies on one."""
+    texture = image("felt")
+    # So smooth a picture needs neither filtering nor blending, which double its cost.
+    texture.mag_filter = "nearest"
+    Callback(lambda _instruction: opengl.glDisable(opengl.GL_BLEND))
+    stretched("felt", rect)
+    Callback(lambda _instruction: opengl.glEnable(opengl.GL_BLEND))
+    if ground:
+        ink(ground)
+        side = min(px(22), rect.width / 2, rect.height / 2)
+        for right, top in product((0, 1), repeat=2):
+            at = rect.x + right * (rect.width - side), rect.y + top * (rect.height - side)
+            Rectangle(pos=at, size=(side, side), texture=_corner(right, top))
 
 
 def wood(rect: Rect) -> None:
-    fill(rect, theme.WOOD)
     Color(1, 1, 1)
-    grain = rect.grown(-px(1.5))
-    RoundedRectangle(pos=grain.pos, size=grain.size, radius=[px(CORNER - 1)], texture=image("wood"))
+    RoundedRectangle(pos=rect.pos, size=rect.size, radius=[px(14)], texture=image("wood"))
 
 
 def picture(cell: atlas.Cell, rect: Rect) -> None:
@@ -93,5 +146,18 @@ def _region(cell: atlas.Cell, tile_width: int) -> Any:
 
 
 @cache
-def image(name: str) -> Any:
-    return Image(str(resources.ASSETS / "images" / f"{name}.png")).texture
+def _corner(right: int, top: int) -> Any:
+    half = image("corners").width // 2
+    return image("corners").get_region(right * half, top * half, half, half)
+
+
+@cache
+def _disc() -> Any:
+    texture = image("disc", mipmap=True)
+    texture.min_filter = "linear_mipmap_nearest"
+    return texture
+
+
+@cache
+def image(name: str, mipmap: bool = False) -> Any:
+    return Image(str(resources.ASSETS / "images" / f"{name}.png"), mipmap=mipmap).texture

@@ -1,6 +1,4 @@
-"""Pictures away from the board: tiles, and the bots' faces."""
-
-from kivy.graphics import Color, Rectangle
+"""Tiles away from the board."""
 
 from tutor.rules.melds import read
 from tutor.rules.tiles import Tiles
@@ -20,11 +18,3 @@ class TileStrip(Box):
             for index, (tile, face) in enumerate(zip(tiles, faces, strict=True)):
                 rect = Rect(index * tile_width * STEP, 0, tile_width, tile_width * atlas.ASPECT)
                 paint.picture(atlas.cell_of(tile, face), rect)
-
-
-class Portrait(Box):
-    def __init__(self, bot: str, side: float) -> None:
-        super().__init__(side, side)
-        with self.canvas:
-            Color(1, 1, 1)
-            Rectangle(size=self.size, texture=paint.image(f"bot-{bot}"))

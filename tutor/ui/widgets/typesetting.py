@@ -8,16 +8,18 @@ from typing import Any, NamedTuple
 
 from kivy.core.text import Label
 from kivy.core.text.markup import MarkupLabel
-from kivy.utils import escape_markup
+from kivy.utils import escape_markup, get_color_from_hex
 
 from tutor.i18n import language
 from tutor.rules.tiles import SUITS
 from tutor.text.prose import spans
 from tutor.ui import theme
+from tutor.ui.icons import CODE_POINTS
 from tutor.ui.scale import text_px
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _LINE_HEIGHT = 1.06
+_SHORT = 100  # letters; such a text is tried whole before it is measured word by word
 _LONGEST_LABEL = 160  # letters; a longer text is estimated, as measuring it whole would be slow
 
 
@@ -43,29 +45,47 @@ def typeset(prose: str, style: Style, width: float = float("inf")) -> Any:
 
 
 # A move rebuilds the page, but changes few of its texts.
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=160)
 def _rendered(prose: str, style: Style, size: int, width: float, _language: str) -> Any:
-    lines = [line for words in _paragraphs(prose, style) for line in _wrap(words, size, width)]
-    spacer = f"[size={max(1, size // 2)}]{_NO_BREAK}[/size]"
-    label = MarkupLabel(
-        text="\n".join(_markup(line) or spacer for line in lines),
-        font_name=theme.FONT,
-        font_size=size,
-        halign=style.align,
-        line_height=_LINE_HEIGHT if len(lines) > 1 else 1,
-    )
+    lines = _lines(prose, style, size, width, _language)
+    if len(lines) == 1 and len(lines[0]) == 1:  # it needs no markup, which is slow
+        ((text, font, color),) = lines[0]
+        label = Label(text=text, font_name=font, font_size=size, color=get_color_from_hex(color))
+    else:
+        spacer = f"[size={max(1, size // 2)}]{_NO_BREAK}[/size]"
+        label = MarkupLabel(
+            text="\n".join(_markup(line) or spacer for line in lines),
+            font_name=theme.FONT,
+            font_size=size,
+            halign=style.align,
+            line_height=_LINE_HEIGHT if len(lines) > 1 else 1,
+        )
     label.refresh()
     return label
 
 
-def width_of(prose: str, style: Style, width: float = float("inf")) -> float:
-    return _widest_line(prose, style, text_px(style.size), width, language())
-
-
 @lru_cache(maxsize=1024)
-def _widest_line(prose: str, style: Style, size: int, width: float, _language: str) -> float:
-    lines = (line for words in _paragraphs(prose, style) for line in _wrap(words, size, width))
-    return max(_width(line, size) for line in lines)
+def _lines(prose: str, style: Style, size: int, width: float, _language: str) -> list[list[_Run]]:
+    return [line for words in _paragraphs(prose, style) for line in _wrap(words, size, width)]
+
+
+def width_of(prose: str, style: Style, width: float = float("inf")) -> float:
+    size = text_px(style.size)
+    return max(_width(line, size) for line in _lines(prose, style, size, width, language()))
+
+
+def height_of(prose: str, style: Style, width: float) -> float:
+    return len(_lines(prose, style, text_px(style.size), width, language())) * line_height(style)
+
+
+def fitted(prose: str, style: Style, width: float, height: float, least: float = 0.4) -> Style:
+    """The largest style that fits with no word broken, down to the share `least` of its size."""
+    longest = max(prose.split() or [""], key=len)
+    for tenths in range(10, round(10 * least) - 1, -1):
+        smaller = style._replace(size=style.size * tenths / 10)
+        if width_of(longest, smaller) <= width and height_of(prose, smaller, width) <= height:
+            break
+    return smaller
 
 
 def two_line_width(prose: str, style: Style) -> float:
@@ -104,11 +124,21 @@ def _paragraphs(prose: str, style: Style) -> list[list[_Word]]:
 
 def _runs(text: str, is_bold: bool, color: str) -> Iterator[_Run]:
     font = theme.BOLD_FONT if is_bold else theme.FONT
-    for is_latin, letters in groupby(text, lambda c: c < "\u0250" or "\u2010" <= c <= "\u203a"):
-        yield _Run("".join(letters), font if is_latin else theme.SYMBOL_FONT, color)
+    for own_font, letters in groupby(text, _font_for):
+        yield _Run("".join(letters), own_font or font, color)
+
+
+def _font_for(letter: str) -> str | None:
+    if letter < "\u0250" or "\u2010" <= letter <= "\u203a":
+        return None
+    return theme.ICON_FONT if ord(letter) in CODE_POINTS.values() else theme.SYMBOL_FONT
 
 
 def _wrap(words: list[_Word], size: int, width: float) -> Iterator[list[_Run]]:
+    whole = _joined([run for word in words for run in (*word, word[-1]._replace(text=" "))][:-1])
+    if sum(len(run.text) for run in whole) < _SHORT and _width(whole, size) <= width:
+        yield whole
+        return
     line: list[_Run] = []
     for word in words:
         longer = _joined([*line, line[-1]._replace(text=" "), *word]) if line else word

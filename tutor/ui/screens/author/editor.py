@@ -21,6 +21,9 @@ class EditorScreen(Screen):
         super().__init__(navigator, editor)
         self._editor, self._done = editor, done
 
+    def advice(self) -> str:
+        return _("Una buena instrucción dice qué hay que lograr, sin decir cómo.")
+
     def build(self) -> None:
         editor = self._editor
         name_it = partial(

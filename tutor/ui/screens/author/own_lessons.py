@@ -22,6 +22,9 @@ class OwnLessonsScreen(Screen):
         self._shelf = Shelf(navigator.context)
         super().__init__(navigator, self._shelf)
 
+    def advice(self) -> str:
+        return _("Arma un ejercicio con las fichas que quieras. Yo reviso que tenga solución.")
+
     def build(self) -> None:
         navigator = self.navigator
         bring = Action(_("Importar"), partial(navigator.files.pick, navigator.take_in))

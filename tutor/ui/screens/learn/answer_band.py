@@ -1,7 +1,7 @@
 """The buttons under the board for the steps that are answered without moving tiles."""
 
 from tutor.activity.actions import Action
-from tutor.ui.scale import px
+from tutor.ui.scale import sized
 from tutor.ui.widgets.boxes import Box, flow, share_of
 from tutor.ui.widgets.buttons import Button, button_width
 
@@ -15,4 +15,11 @@ def answer_buttons(actions: list[Action], width: float) -> Box:
     across = next(counts, 1)
     each = share_of(width, across, _GAP)
     tallest = max(Button(action, each).height for action in actions) if across > 1 else 0
-    return flow([Button(action, each, max(px(64), tallest)) for action in actions], width, _GAP)
+    return flow(
+        [
+            Button(action, each, max(sized(64, 48), tallest) if across > 1 else 0)
+            for action in actions
+        ],
+        width,
+        _GAP,
+    )

@@ -31,6 +31,9 @@ class ExamScreen(Screen):
         self._hall = ExamHall(navigator.context)
         super().__init__(navigator, self._hall)
 
+    def advice(self) -> str:
+        return _("Puedes repetir el examen cuantas veces quieras: las fichas cambian.")
+
     def build(self) -> None:
         sitting = self._hall.sitting
         if sitting is None:

@@ -10,7 +10,7 @@ from tutor.moves.move import Technique
 from tutor.rules.notation import parse_tiles
 from tutor.training.exercise import LEVELS
 from tutor.training.skills import Skills
-from tutor.ui.scale import px
+from tutor.ui.scale import sized
 from tutor.ui.screens.learn.steps import opening_steps
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.boxes import Box, across, column, flow, inner_width, share_of
@@ -37,13 +37,19 @@ class ExercisesScreen(Screen):
         self._menu = ExerciseMenu(navigator.context)
         super().__init__(navigator, self._menu)
 
+    def advice(self) -> str:
+        return _("Unos cuantos ejercicios al día enseñan más que muchos de una vez.")
+
     def build(self) -> None:
         sheet = Action(_("Hoja para imprimir"), self._save_worksheet)
         practise = Action(_("Practicar de todo"), partial(self._practise, None), Look.PRIMARY)
         self.fill(self.footer(self.header(_("Ejercicios")), [sheet], [practise]), self._progress)
 
     def _progress(self, width: float) -> Box:
-        skills, each = self._menu.skills, share_of(width, 4 if across(width, 230, 4) == 4 else 2)
+        skills, each = (
+            self._menu.skills,
+            share_of(width, 4 if across(width, 230, 4) == 4 else across(width, 180, 2)),
+        )
         advice = _("Cada barra se llena al resolver sin pistas. Te conviene seguir con **{name}**.")
         advice = advice.format(name=technique_name(skills.to_work_on()))
         if self._menu.has_comebacks:
@@ -76,7 +82,7 @@ class ExercisesScreen(Screen):
             status = _("✓ Lo dominas")
         else:
             status = _("En camino") if skills.attempts(technique) else _("Sin empezar")
-        cover = TileStrip(parse_tiles(_COVERS[technique]), px(38))
+        cover = TileStrip(parse_tiles(_COVERS[technique]), sized(38, 30))
         name = Text(technique_name(technique), STRONG._replace(size=20), width)
         return column([cover, name, meter(mastery, width, 14), Text(status, SOFT, width)], 6)
 

@@ -7,7 +7,7 @@ from tutor.activity.match.guide import has_been_guided
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
 from tutor.ui import theme
-from tutor.ui.scale import px
+from tutor.ui.scale import px, sized
 from tutor.ui.screens.learn.steps import StepScreen
 from tutor.ui.screens.match.setup import SetupScreen
 from tutor.ui.screens.match.starter import StarterScreen
@@ -44,14 +44,14 @@ class LessonEndScreen(Screen):
         self.fill(area, lambda width: self._summary(width, area.height))
 
     def _summary(self, width: float, height: float) -> Box:
-        lesson, room = self._lesson, min(width - px(48), px(860))
+        lesson, room = self._lesson, min(inner_width(width), px(860))
         count = standing(lesson, self.context).stars
         parts = [
             Text(_("¡Lección terminada!"), TITLE._replace(color=theme.CARD), room),
             stars(count, 48, theme.STAR_ON_FELT),
         ]
         if lesson.cover and height > px(520):
-            parts.insert(0, TileStrip(lesson.cover, px(72)))
+            parts.insert(0, TileStrip(lesson.cover, sized(72, 44)))
         if lesson.summary:
             summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
             parts.append(card(Text(summary, LARGE, inner_width(room)), room))

@@ -8,7 +8,7 @@ from tutor.i18n import _
 from tutor.paper.sheets import rules_summary
 from tutor.rules.rulesets import RuleSet
 from tutor.text.files import slug
-from tutor.ui.scale import px
+from tutor.ui.scale import sized
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, row, share_of
 from tutor.ui.widgets.text import BODY, STRONG, Text
@@ -25,6 +25,9 @@ class RulesScreen(Screen):
             _("Cómo mover"): gestures(),
         }
         self._tab = next(iter(self._tabs))
+
+    def advice(self) -> str:
+        return _("Las reglas están siempre a la mano, también a media partida.")
 
     def build(self) -> None:
         tabs = [
@@ -57,5 +60,5 @@ class RulesScreen(Screen):
 
 def _content(article: Article, width: float) -> Box:
     parts = [Text(article.title, STRONG, width), Text(article.text, BODY, width)]
-    picture = [flow([TileStrip(meld, px(40)) for meld in article.picture], width, 18)]
+    picture = [flow([TileStrip(meld, sized(40, 32)) for meld in article.picture], width, 18)]
     return column([*parts, *(picture if article.picture else [])], 6)

@@ -1,24 +1,24 @@
-"""A step of any kind: its text beside the board, and the buttons that its kind needs."""
+"""A step of any kind: the teacher's words, the board, and the buttons that its kind needs."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tutor.activity.actions import Look
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.steps.run import StepRun
-from tutor.i18n import _
-from tutor.ui import theme
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.platform.sounds import Sound
-from tutor.ui.scale import px, text_px
+from tutor.ui.scale import is_phone, px
 from tutor.ui.screens.learn.answer_band import answer_buttons
+from tutor.ui.screens.learn.speech import progress_heading, speech, speech_height
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.boxes import GAP, SCROLL_BAR, Box, column, scrolling
-from tutor.ui.widgets.cards import meter, note_card
+from tutor.ui.widgets.action_bar import gap, put_buttons
+from tutor.ui.widgets.boxes import SCROLL_BAR, scrolling
+from tutor.ui.widgets.buttons import bar_height
 from tutor.ui.widgets.keypad import keypad
-from tutor.ui.widgets.text import SOFT, Text
 
+_MOST_FOR_WORDS = 0.36
+_LEAST_FOR_THE_BOARD = 200  # dp
 _MOST_FOR_ANSWERS = 0.45  # of the stage's height
 
 
@@ -39,18 +39,7 @@ class StepScreen(Screen):
 
     def build(self) -> None:
         attempt = self.run.attempt
-        area = self.header(self.run.title, self._progress(), self._back)
-        tools, ways_on = [*self.run.tools(), *attempt.tools()], attempt.ways_on()
-        # Only the amber button may lie where a second tap on "Siguiente" would fall.
-        if ways_on and ways_on[-1].look is not Look.PRIMARY:
-            tools, ways_on = tools + ways_on, []
-        area = self.footer(area, tools, ways_on)
-        if self.is_portrait:
-            aside, stage = area.cut_top(min(text_px(360), area.height * 0.44), px(GAP))
-        else:
-            aside, stage = area.cut_left(min(text_px(400), area.width * 0.42), px(GAP + 4))
-        self.fill(aside, partial(self._words, aside), scroll_y=0 if attempt.notes else 1)
-        stage = self._answers(stage)
+        stage = self._answers(self._words(self._buttons(self._top_bar())))
         self.the_board().show(
             attempt.scene(),
             stage,
@@ -59,13 +48,52 @@ class StepScreen(Screen):
             origin=(stage.right, stage.y) if attempt.is_solved else None,
         )
 
+    def _top_bar(self) -> Rect:
+        run = self.run
+        middle, rest = self.top_bar(self._back, None if run.offers_rules else [])
+        make = partial(progress_heading, run.title, run.progress, *middle.size)
+        self.page.put(self.kept((run.title, run.progress), make), *middle.pos)
+        return rest
+
+    def _buttons(self, area: Rect) -> Rect:
+        """Their rows do not change within a step, so neither does the room of the board."""
+        attempt = self.run.attempt
+        tools, ways_on = [*self.run.tools(), *attempt.tools()], attempt.ways_on()
+        needs_two_rows = self.is_portrait and len(tools) > 2
+        tools += [action for action in ways_on if action.icon]
+        ways_on = [action for action in ways_on if not action.icon]
+        for left, right in [([], ways_on), (tools, [])] if needs_two_rows else [(tools, ways_on)]:
+            band, area = area.cut_bottom(bar_height(), gap())
+            put_buttons(self.page, band, left, right, self.button)
+        return area
+
+    def _words(self, area: Rect) -> Rect:
+        """Returns what is left for the board, which is the same whatever is said."""
+        run, step = self.run, self.run.attempt.step
+        if is_phone() and not self.is_portrait:
+            place, rest = area.cut_left(area.width * 0.36, gap())
+        else:
+            wanted = speech_height(
+                step.text,
+                area.width,
+                has_notes=step.is_interactive or run.attempt.scene().turn is not None,
+            )
+            most = area.height * (_MOST_FOR_WORDS if step.is_interactive else 0.5)
+            place, rest = area.cut_top(min(wanted, most), gap())
+        notes = (*run.remarks, *run.attempt.notes)
+        make = partial(speech, step.text, notes, *place.size)
+        self.page.put(self.kept((step.text, notes, place), make), *place.pos)
+        return rest
+
     def _answers(self, stage: Rect) -> Rect:
         """Returns what is left for the board. Long options scroll, and do not squeeze it."""
         attempt = self.run.attempt
         if attempt.keypad:
             band = keypad(attempt.keypad, stage.width)
         elif answers := attempt.answers():
-            band, most = answer_buttons(answers, stage.width), stage.height * _MOST_FOR_ANSWERS
+            band = answer_buttons(answers, stage.width)
+            most = min(stage.height * _MOST_FOR_ANSWERS, stage.height - px(_LEAST_FOR_THE_BOARD))
+            most = max(most, px(104))
             if band.height > most:
                 scrolled, view = self._answers_view
                 band = scrolling(
@@ -78,7 +106,7 @@ class StepScreen(Screen):
         else:
             return stage
         self.page.put(band, *stage.pos)
-        return stage.cut_bottom(band.height, px(10))[1]
+        return stage.cut_bottom(band.height, gap())[1]
 
     def press_key(self, name: str) -> bool:
         return self.run.attempt.press_key(name)
@@ -95,26 +123,6 @@ class StepScreen(Screen):
             elif note.tone in (Tone.RIGHT, Tone.WRONG):
                 self.play(Sound.RIGHT if note.tone is Tone.RIGHT else Sound.AGAIN)
         self._heard = note
-
-    def _words(self, aside: Rect, width: float) -> Box:
-        """A little smaller, where that lets the question and the answer be read together."""
-        run = self.run
-        notes = [Note(Tone.PLAIN, run.attempt.step.text), *run.remarks, *run.attempt.notes]
-        for size in (theme.LARGE + 1, theme.LARGE - 1, theme.BODY):
-            sizes = [size] + [max(theme.BODY, size - 2)] * (len(notes) - 1)
-            words = column([*map(note_card, notes, [width] * len(notes), sizes)], 10)
-            if words.height <= aside.height:
-                break
-        return words
-
-    def _progress(self) -> list[Box]:
-        rules = [self.rules_button()] if self.run.offers_rules else []
-        if self.run.progress is None:
-            return [*rules]
-        step, steps = self.run.progress
-        label = Text(_("Paso {step} de {steps}").format(step=step, steps=steps), SOFT)
-        bar = meter(step / steps, max(label.width, px(0 if self.is_portrait else 160)))
-        return [column([label, bar], 3), *rules]
 
 
 def opening_steps(screen: Screen) -> Callable[[StepRun], None]:

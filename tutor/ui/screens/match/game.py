@@ -1,44 +1,36 @@
-"""A game, against bots or round one tablet."""
+"""A game, against bots or round one tablet. The felt is the screen."""
 
 from functools import partial
 
 from tutor.activity.actions import Action, Look
-from tutor.activity.board import desk_actions
 from tutor.activity.board.scene import Note, Tone
+from tutor.activity.match import controls
+from tutor.activity.match.company import coachs_line, rivals
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import people
 from tutor.i18n import _
-from tutor.text.names import tile_count
-from tutor.text.prose import shortened
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.platform.sounds import Sound
-from tutor.ui.scale import px
+from tutor.ui.scale import is_phone, px, sized, text_px
 from tutor.ui.screens.dialogs import ConfirmScreen
+from tutor.ui.screens.match import rivals as seats
+from tutor.ui.screens.match.menu import MenuScreen
+from tutor.ui.screens.match.places import Places, places_in
 from tutor.ui.screens.match.score import ScoreScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import (
-    SCROLL_BAR,
-    Box,
-    column,
-    flow,
-    inner_width,
-    on_felt,
-    row,
-    scrolling,
-    window_rect,
-)
-from tutor.ui.widgets.buttons import COLORS_OF, Button
+from tutor.ui.widgets.action_bar import put_buttons
+from tutor.ui.widgets.boxes import SCROLL_BAR, Box, scrolling
+from tutor.ui.widgets.buttons import bar_height, least_side
 from tutor.ui.widgets.cards import worded
-from tutor.ui.widgets.text import BODY, LARGE, TITLE, Text, pill
-from tutor.ui.widgets.typesetting import Style, line_height, width_of
-
-_MOST_OF_THE_STAGE_FOR_WORDS = 0.3
-_LONGEST_ON_A_CHIP = 12
+from tutor.ui.widgets.text import Text, pill
+from tutor.ui.widgets.typesetting import Style, fitted
 
 
 class GameScreen(Screen):
+    is_on_felt = True
+
     def __init__(self, navigator: Navigator, run: MatchRun) -> None:
         super().__init__(navigator, run)
         self.run = run
@@ -47,34 +39,41 @@ class GameScreen(Screen):
         self._is_dealing = not run.game.turns and not run.game.table
 
     def build(self) -> None:
-        run = self.run
-        if run.is_covered:
-            self._cover()
-            return
-        area, origins = self._players()
-        undo, restart = desk_actions.taking_back(run.desk)
-        if run.can_take_back and not restart.is_enabled:
-            text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
-            ask = partial(ConfirmScreen, text=text, label=_("Sí, regresar"), run=run.take_back)
-            restart = Action(_("Regresar turno"), self.opening(ask), alternates=[restart.label])
-        stage = self.footer(area, [*desk_actions.sorting(run.desk), undo, restart], self._ways_on())
-        strip = self._strip(stage)
-        board = self.the_board(is_game=True)
-        is_anothers_turn = run.is_showing and run.seat_on_show != run.seat
+        run, places, board = self.run, places_in(self.area), self.the_board()
+        bases = self._seat_rivals(places.rivals)
+        pile = places.pile or places.board.cut_right(px(150))[0].cut_bottom(px(110))[0]
         is_new_board = not board.has_scene and not self._is_dealing
+        origin = bases.get(run.beat.seat, pile.center) if run.beat else pile.center
         board.show(
             run.scene(),
-            stage,
+            places.board,
             desk=run.desk,
-            strip_height=strip.height,
-            origin=None if is_new_board else origins[run.seat_on_show if is_anothers_turn else -1],
+            measures=places.measures,
+            origin=None if is_new_board else origin,
         )
         self._is_dealing = False
-        self.page.put(strip, *board.layout.strip.pos)
+        layout, drawing = board.layout, controls.drawing(run)
+        self._put_pile(drawing, places.pile or self._beside_the_rack(places))
+        self._put_line(places.line or layout.strip)
+        put_buttons(self.page, places.tools, controls.tools(run), [], self.button)
+        self._put(
+            Action(_("Menú"), self.opening(partial(MenuScreen, run=run)), icon="menu"), places.menu
+        )
+        self._put(controls.playing(run, self._show_score), places.playing)
+        self._put(drawing, places.drawing)
+        if places.replay:
+            self._put(
+                Action(_("Otra vez"), run.replay_round, is_enabled=run.can_replay, icon="history"),
+                places.replay,
+            )
+        board.front.clear_widgets()
+        if run.is_covered and layout.rack:
+            show = Action(_("Ver mi base"), run.uncover, Look.PRIMARY)
+            board.front.put_centered(self.button(show, text_px(200), least_side()), layout.rack)
 
     def press_key(self, name: str) -> bool:
         run = self.run
-        action = {"ctrl+z": run.desk.undo, "p": run.hinting.ask}.get(name)
+        action = {"ctrl+z": run.desk.undo, "p": run.hint if run.terms.has_aids else None}.get(name)
         if action and run.desk.is_in_turn:
             action()
         return action is not None
@@ -89,104 +88,73 @@ class GameScreen(Screen):
         if has_a_person_won and run.is_over and not self._has_cheered:
             self.celebrate(self.the_board().layout.felt.center, is_grand=True)
         self._heard, self._has_cheered = note, run.is_over
+        if run.is_in_doubt:
+            run.is_in_doubt = False
+            self._ask_if_sure()
 
-    def _cover(self) -> None:
-        """Its button is away from the last one pressed, so that a second tap shows nothing."""
-        self.drop_board()
-        area, name = (
-            self.header(_("Cambio de turno"), back=_("Salir")),
-            self.run.names[self.run.seat],
+    def _ask_if_sure(self) -> None:
+        text = _("**¿Seguro?** Tienes jugada con las fichas de tu base.")
+        anyway = _("Tomar de todos modos") if self.run.game.pool else _("Pasar de todos modos")
+        self.navigator.open(
+            ConfirmScreen(self.navigator, text, anyway, self.run.draw_anyway, _("Buscar mi jugada"))
         )
-        room, white = inner_width(area.width), TITLE._replace(color=theme.CARD, align="center")
-        show = Action(_("Ver mi base"), self.run.uncover, Look.PRIMARY)
-        parts = [
-            Text(_("Ahora mira solo {name}").format(name=name), white, room),
-            Text(
-                _("Las demás personas, volteen a otro lado."),
-                LARGE._replace(color=theme.CARD),
-                room,
-            ),
-            Button(show, 0, px(72), theme.HEADING),
-        ]
-        self.page.put(on_felt(column(parts, 20, align=0.5), *area.size, align=0.5), *area.pos)
 
-    def _players(self) -> tuple[Rect, list[Point]]:
-        """The area left below, and where tiles come from: each seat, then the pool."""
-        leave = Button(Action(_("‹ Salir"), self.navigator.back))
-        preferences = Button(Action(_("Ajustes"), self.navigator.open_preferences))
-        buttons = row([self.rules_button(), preferences], 8)
-        chips = [self._chip(seat) for seat in range(len(self.run.names))]
-        chips.append(_chip(_("Montón"), tile_count(len(self.run.game_on_show.pool)), False))
-        band, rest = self.area.cut_top(leave.height, px(8))
-        between = band.cut_left(leave.width, px(10))[1].cut_right(buttons.width, px(10))[1]
-        line = row(chips, 8)
-        if line.width > between.width or line.height > band.height + px(12):
-            for chip in chips:
-                line.remove_widget(chip)
-            line = flow(chips, rest.width, 8)
-            between, rest = rest.cut_top(line.height, px(8))
-        self.page.put_left(leave, band).put_left(line, between).put_right(buttons, band)
-        return rest, [window_rect(chip).center for chip in chips]
+    def _put(self, action: Action, place: Rect) -> None:
+        self.page.put(self.button(action, *place.size), *place.pos)
 
-    def _chip(self, seat: int) -> Box:
-        run, game = self.run, self.run.game_on_show
-        count = tile_count(len(game.racks[seat]))
-        detail = (
-            count
-            if game.opened[seat]
-            else _("{tiles}, sin bajarse").format(tiles=len(game.racks[seat]))
-        )
-        is_playing = seat == run.seat_on_show and not run.is_over
-        name = _("Tu turno") if is_playing and seat == run.learner else run.names[seat]
-        return _chip(name, detail, is_playing)
+    def _seat_rivals(self, band: Rect) -> dict[int, Point]:
+        """Returns where each one's base is, for its tiles to fly from."""
+        company, bases = rivals(self.run), {}
+        width = min(band.width // len(company), sized(400, 84))
+        left = band.centered(width * len(company), 0).x
+        for index, rival in enumerate(company):
+            seat = self.kept(rival, partial(seats.seat, rival, width - sized(8, 0)))
+            self.page.put(seat, left + index * width, band.y)
+            bases[rival.seat] = seat.x + min(px(120), width / 2), band.top - bar_height() * 0.7
+        return bases
 
-    def _strip(self, stage: Rect) -> Box:
-        run, note = self.run, self.run.note
-        replay = Button(Action(_("Ver otra vez"), run.replay_round))
-        offers_replay = run.can_replay and run.desk.note is None
-        room = stage.width - px(28 + SCROLL_BAR) - (replay.width + px(8)) * offers_replay
-        text = Text(worded(note), BODY, room)
-        least = max(replay.height, (3 if self.is_portrait else 2) * line_height(BODY) + px(6))
-        most = max(least, stage.height * _MOST_OF_THE_STAGE_FOR_WORDS)
-        strip = Box(stage.width, min(most, max(least, text.height + px(6))))
-        if note.tone is not Tone.PLAIN:
-            with strip.canvas.before:
-                paint.panel(strip.inside, theme.TONES[note.tone], theme.EDGE, 14, thickness=1)
-        words = scrolling(text, room + px(SCROLL_BAR), min(text.height, strip.height - px(4)))
-        strip.put_left(words, strip.inside.grown(-px(14)))
-        return strip.put_right(replay, strip.inside) if offers_replay else strip
+    def _beside_the_rack(self, places: Places) -> Rect:
+        strip = self.the_board().layout.strip
+        column = places.board.cut_right(places.measures.beside_rack - px(8))[0]
+        return column._replace(height=min(px(124), strip.y - column.y - px(4)))
 
-    def _ways_on(self) -> list[Action]:
-        run, desk = self.run, self.run.desk
-        draw = Action(_("Tomar del montón") if run.game_on_show.pool else _("Pasar"), run.draw)
-        end_turn = Action(_("Terminar turno"), run.end_turn)
-        score = Action(_("Ver los puntos"), self._show_score)
-        next_move = desk_actions.next_move(desk)
-        if run.is_over:
-            main = score
-        elif run.awaits_another_person:
-            main = Action(_("Tapar mi base"), run.hand_over)
-        elif desk.has_more_moves:
-            main = next_move
-        else:
-            main = end_turn if desk.draft.is_changed else draw
-        is_enabled = desk.is_in_turn or run.is_over or run.awaits_another_person
-        labels = [_("Tomar del montón"), end_turn.label, score.label, next_move.label]
-        return [
-            Action(_("Pista"), run.hinting.ask, is_enabled=desk.is_in_turn),
-            Action(main.label, main.run, Look.PRIMARY, is_enabled, labels),
-        ]
+    def _put_pile(self, drawing: Action, place: Rect) -> None:
+        count = len(self.run.game_on_show.pool)
+        make = partial(seats.pile, count, drawing, *place.size)
+        self.page.put(self.kept((count, drawing.is_enabled, place), make), *place.pos)
+
+    def _put_line(self, place: Rect) -> None:
+        run = self.run
+        note = coachs_line(run, with_table_talk=is_phone())
+        if run.clock.reading and run.desk.is_in_turn:
+            clock = pill(
+                Text(run.clock.reading, Style(theme.BODY, theme.CARD, True)), theme.FELT_SHADE
+            )
+            cut = place.cut_top if place.height > place.width / 2 else place.cut_right
+            corner, place = cut(text_px(32 if place.height > place.width / 2 else 72), px(4))
+            self.page.put_centered(clock, corner)
+        self.page.put(self.kept((note, place), partial(_line, note, *place.size)), *place.pos)
 
     def _show_score(self) -> None:
-        self.navigator.open(ScoreScreen(self.navigator, self.run))
+        self.navigator.open(ScoreScreen(self.navigator, self.run, self._deal_again))
+
+    def _deal_again(self) -> None:
+        self.run.play_again()
+        self._is_dealing, self._has_cheered = True, False
 
 
-def _chip(name: str, detail: str, is_playing: bool) -> Box:
-    fill, edge, ink = COLORS_OF[Look.CHOSEN if is_playing else Look.PLAIN]
-    style = Style(theme.SMALL - 1, ink, align="center")
-    text = Text(f"**{shortened(name, _LONGEST_ON_A_CHIP)}**\n{detail}", style)
-    # As wide as its widest wording, so that the row holds still from turn to turn.
-    steady = Box(
-        max(text.width, width_of(_("{tiles}, sin bajarse").format(tiles=20), style)), text.height
-    )
-    return pill(steady.put_centered(text, steady.inside), fill, edge, padding=(12, 6), corner=14)
+def _line(note: Note, width: float, height: float) -> Box:
+    line, is_plain = Box(width, height), note.tone is Tone.PLAIN
+    room, words = width - sized(28, 14), worded(note)
+    style = Style(theme.BODY + 1, theme.CARD if is_plain else theme.INK, align="center")
+    style = fitted(words, style, room, height, least=0.7)
+    text: Box = Text(words, style, room)
+    if text.height > height:
+        text = scrolling(Text(words, style, room - px(SCROLL_BAR)), room, height)
+    if not is_plain:
+        with line.canvas.before:
+            ground = line.inside.centered(
+                min(width, text.width + px(28)), min(height, text.height + px(12))
+            )
+            paint.fill(ground, theme.TONES[note.tone], 14)
+    return line.put_centered(text, line.inside)

@@ -22,6 +22,12 @@ class ReviewScreen(Screen):
         super().__init__(navigator, review)
         self._review = review
 
+    def advice(self) -> str:
+        return _(
+            "Antes de tomar del montón, revisa las puntas de cada corrida y las tercias de "
+            "tres fichas."
+        )
+
     def build(self) -> None:
         self.fill(self.header(_("Repaso de la partida")), self._moments)
 
@@ -37,14 +43,19 @@ class ReviewScreen(Screen):
 
     def _card(self, moment: Moment, width: float) -> Box:
         label = _("Intentar el turno {number}").format(number=moment.number)
-        button = Button(Action(label, partial(self._try_again, moment)))
-        room = inner_width(width) - button.width - px(GAP)
+        button = Button(
+            Action(label, partial(self._try_again, moment)), most_width=inner_width(width)
+        )
+        is_narrow = width < px(600)
+        room = inner_width(width) - (0 if is_narrow else button.width + px(GAP))
         parts = [
             Text(_("Tu turno {number}").format(number=moment.number), SOFT, room),
             Text(describe(moment), BODY, room),
         ]
         if moment.kind is Finding.GOOD_PLAY:
             parts.append(flow([TileStrip((tile,), px(30)) for tile in moment.laid], room, 1))
+        if is_narrow:
+            return card(column([*parts, button], 6), width)
         return card(spread(column(parts, 4), button, inner_width(width)), width)
 
     def _try_again(self, moment: Moment) -> None:

@@ -23,6 +23,9 @@ def resume_match(navigator: Navigator, saved: SavedMatch) -> None:
 class UnfinishedScreen(Screen):
     _first = 0
 
+    def advice(self) -> str:
+        return _("Cada partida está tal como la dejaste.")
+
     def build(self) -> None:
         matches = UnfinishedMatches(self.context)
         self._first = self._first if self._first < matches.count else 0

@@ -7,11 +7,13 @@ from tutor.activity.context import Activity
 from tutor.activity.referee.entry import Entry
 from tutor.i18n import _
 from tutor.rules.tiles import COLORS, JOKER, SUITS, Color
-from tutor.ui.scale import px
+from tutor.ui.board import marks
+from tutor.ui.geometry.rect import Rect
+from tutor.ui.scale import is_phone, px
 from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.action_bar import action_bar
-from tutor.ui.widgets.boxes import column
+from tutor.ui.widgets.boxes import Box, column
 from tutor.ui.widgets.choices import option, options
 from tutor.ui.widgets.palette import palette
 
@@ -36,15 +38,36 @@ class EntryScreen(Screen):
     def build(self) -> None:
         entry = self._entry
         way_on = self._way_on._replace(run=self.doing(self._way_on.run), look=Look.PRIMARY)
-        area = self.footer(self.header(self._title), self._tools(), [way_on])
-        keys = palette(self._color, entry.can_add, self.doing(entry.add), area.width)
-        controls = column([action_bar(self._colors(), [], area.width), keys], 4)
-        self.page.put(controls, *area.pos)
-        self.the_board(is_game=True).show(
+        if is_phone() and not self.is_portrait:
+            stage = self._controls_at_the_side(self.header(self._title, [way_on]))
+        else:
+            area = self.footer(self.header(self._title), self._tools(), [way_on])
+            controls = column(
+                [action_bar(self._colors(), [], area.width), self._keys(area.width)], 4
+            )
+            self.page.put(controls, *area.pos)
+            stage = area.cut_bottom(controls.height, px(8))[1]
+        self.the_board().show(
             entry.scene(self._has_table, self._has_rack),
-            area.cut_bottom(controls.height, px(8))[1],
+            stage,
             on_tap=self.doing(entry.remove),
+            measures=marks.measures(has_foot=True)._replace(widest=64),
         )
+
+    def _controls_at_the_side(self, area: Rect) -> Rect:
+        side, stage = area.cut_right(max(px(350), area.width * 0.48), px(8))
+
+        def controls(width: float) -> Box:
+            colors, tools = (
+                action_bar(each, [], width) for each in (self._colors(), self._tools())
+            )
+            return column([colors, self._keys(width), tools], 6)
+
+        self.fill(side, controls)
+        return stage
+
+    def _keys(self, width: float) -> Box:
+        return palette(self._color, self._entry.can_add, self.doing(self._entry.add), width)
 
     def _colors(self) -> list[Action]:
         def choose(color: Color) -> None:

@@ -19,6 +19,9 @@ _COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 1
 
 
 class RefereeScreen(Screen):
+    def advice(self) -> str:
+        return _("Copia aquí las fichas de tu mesa, y te digo qué dice el reglamento.")
+
     def build(self) -> None:
         area = self.footer(self.header(_("¿Se vale?")), [rules_in_use(self)], [])
         self.fill(area, self._menu)

@@ -30,6 +30,9 @@ class ScorePadScreen(Screen):
         super().__init__(navigator)
         self._pad = ScorePad(self.context)
 
+    def advice(self) -> str:
+        return _("Al terminar cada partida, toca **Anotar partida**. Yo llevo la cuenta.")
+
     def build(self) -> None:
         pad = self._pad
 
@@ -95,10 +98,18 @@ class PointsScreen(Screen):
         super().__init__(navigator)
         self._scoring = GameScoring(pad, self.context.settings.rules)
 
+    def advice(self) -> str:
+        return _("Suma los números de las fichas que se quedaron en esa base.")
+
     def build(self) -> None:
         scoring = self._scoring
         go_on = Action(_("Siguiente"), self.doing(self._answer), Look.PRIMARY, bool(scoring.typed))
-        again = Action(_("‹ Anterior"), self.doing(scoring.go_back), is_enabled=scoring.can_go_back)
+        again = Action(
+            _("Anterior"),
+            self.doing(scoring.go_back),
+            is_enabled=scoring.can_go_back,
+            icon="chevron-left",
+        )
         area = self.footer(self.header(_("Anotar partida")), [again], [go_on])
         keys = keypad(Keypad(scoring.typed, self.press_key), area.width)
         self.page.put(keys, *area.pos)

@@ -18,6 +18,9 @@ def rules_in_use(screen: Screen) -> Action:
 
 
 class HouseRulesScreen(Screen):
+    def advice(self) -> str:
+        return _("Antes de repartir, pónganse de acuerdo en las reglas.")
+
     def build(self) -> None:
         self.fill(self.header(_("Reglas de la casa")), self._cards)
 

@@ -18,6 +18,9 @@ T = TypeVar("T", bound=Preference)
 
 
 class PreferencesScreen(Screen):
+    def advice(self) -> str:
+        return _("Cada perfil guarda sus propios ajustes.")
+
     def build(self) -> None:
         self.fill(self.header(_("Ajustes")), self._cards)
 

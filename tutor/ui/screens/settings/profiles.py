@@ -23,6 +23,12 @@ class ProfilesScreen(Screen):
         super().__init__(navigator)
         self._household = Household(self.context)
 
+    def advice(self) -> str:
+        return _(
+            "Con un perfil para cada quien, nadie pierde su lugar. **Exportar** hace una "
+            "copia que puedes llevar a otro aparato."
+        )
+
     def build(self) -> None:
         navigator = self.navigator
         bring = Action(_("Importar"), partial(navigator.files.pick, navigator.take_in))

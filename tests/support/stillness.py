@@ -1,0 +1,88 @@
+"""Replays steps, exercises and games by gestures, and counts what moves without being touched."""
+
+from collections import Counter
+from random import Random
+
+from tests.support.driver import Driver
+from tests.support.playing import answer_rightly, await_turn, play_to_the_end
+from tutor.activity.settings import ASK_BEFORE_DRAWING
+from tutor.activity.steps.run import StepRun
+from tutor.bots.roster import BOTS
+from tutor.moves.move import Technique
+from tutor.rules.match import Match
+from tutor.rules.rulesets import REGLAMENTO
+from tutor.storage.matches import Seat
+from tutor.training.making import levels_of, make_exercise
+from tutor.ui.screens.learn.steps import StepScreen
+
+
+class Watcher(Driver):
+    """A gesture is a drag or a tap that changes the table; picking a tile is not counted."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.counts, self.tile_widths = Counter(), []
+
+    def tap(self, point):
+        self._watch(lambda: Driver.tap(self, point))
+
+    def drag(self, start, end, hold=0):
+        self._watch(lambda: Driver.drag(self, start, end, hold))
+
+    def _watch(self, gesture):
+        before = self.layout if self.screen.board else None
+        gesture()
+        turn = before.scene.turn if before and self.screen.board else None
+        if turn is not None and turn == self.layout.scene.turn:
+            self._compare(before, self.layout)
+
+    def _compare(self, before, after):
+        untouched = set(before.scene.rows) & set(after.scene.rows)
+        moved = [row for row in untouched if before.rows[row.id] != after.rows[row.id]]
+        changed = set(after.scene.rows) - untouched
+        on_the_rack = set(before.scene.rack.pieces) & set(after.scene.rack.pieces)
+        self.tile_widths.append(after.grid.tile)
+        self.counts["gestures"] += before.scene.rows != after.scene.rows
+        self.counts["resized"] += before.grid.tile != after.grid.tile
+        self.counts["moved"] += bool(moved)
+        self.counts["moved afar"] += any(
+            _neighbours(after, row).isdisjoint(changed) for row in moved
+        )
+        self.counts["rack moved"] += any(before.pieces[p] != after.pieces[p] for p in on_the_rack)
+
+
+def _neighbours(layout, row):
+    on_its_line = (
+        each
+        for each in layout.scene.rows
+        if layout.spots[each.id].line == layout.spots[row.id].line
+    )
+    line = sorted(on_its_line, key=lambda each: layout.spots[each.id])
+    at = line.index(row)
+    return set(line[max(0, at - 1) : at + 2])
+
+
+def replay_steps(driver):
+    for lesson in driver.app.context.course.lessons:
+        for step in lesson.steps:
+            driver.open_step(lesson, step)
+            answer_rightly(driver)
+
+
+def replay_exercises(driver, count):
+    kinds = [(technique, level) for technique in Technique for level in levels_of(technique)]
+    for seed in range(count):
+        step = make_exercise(*kinds[7 * seed % len(kinds)], Random(seed)).as_step()
+        driver.stand_on_home(StepScreen(driver.app, StepRun(driver.app.context, "", step)))
+        answer_rightly(driver)
+        assert driver.screen.run.attempt.is_solved
+
+
+def replay_games(driver, count):
+    driver.app.context.settings[ASK_BEFORE_DRAWING] = False
+    for seed in range(count):
+        rng, players = Random(seed), 2 + seed % 3
+        seats = (Seat(), *map(Seat, rng.sample(list(BOTS), players - 1)))
+        driver.sit_at(Match.start(players, 0, REGLAMENTO, rng).game, seats)
+        await_turn(driver)
+        play_to_the_end(driver)

@@ -1,0 +1,69 @@
+"""A double tap gives what one tap gives, on every button of every screen."""
+
+from functools import partial
+
+import pytest
+
+from tests.support.driver import KEYS, Finger
+from tests.support.games import in_play, lesson_of
+from tests.support.headless import WINDOW
+from tests.support.tour import tour
+from tutor.ui.widgets.buttons import Pressable
+
+REPEATING = {"Deshacer", "⌫", *"0123456789"}
+
+
+def double_tap(driver, point, between=0.25):
+    for _tap in range(2):
+        Finger(point).lift()
+        driver.wait(between)
+
+
+@pytest.mark.parametrize(
+    "size", [(1280, 800), pytest.param((360, 740), marks=pytest.mark.long)], ids=str
+)
+def test_every_button_of_every_screen_acts_once(launch, size):
+    """Its action is only counted, so that the tour can go on; the tests below let it happen."""
+    driver, repeating, tapped = launch(size=size), set(), 0
+    for stop in tour(driver):
+        if stop == "game-drag":
+            continue  # a finger is down
+        for button in [each for each in driver.widgets(Pressable) if each.is_enabled]:
+            runs, own = [], button.run
+            button.run = partial(runs.append, button.name)
+            double_tap(driver, driver.aim_at(button), between=0.21)
+            button.run, tapped = own, tapped + 1
+            assert len(runs) == 1 + button.repeats, (stop, button.name)
+            repeating |= {button.name} if button.repeats else set()
+    assert tapped > 500 and repeating == REPEATING
+
+
+def test_the_second_tap_does_not_reach_what_took_the_buttons_place(launch):
+    driver = launch(lesson_of(*['tipo = "explicacion"'] * 3))
+    double_tap(driver, driver.aim_at(driver.buttons["Siguiente"]))
+    assert "Paso 2 de 3" in driver.text
+    driver.app.go_home()
+    driver.press_each("Jugar una partida", "Empezar")
+    driver.tap_pieces(list(driver.layout.pieces)[:1])
+    double_tap(driver, driver.aim_at(driver.buttons["Repartir"]))
+    assert len(driver.screen.run.game.racks[0]) == 14
+
+
+def test_it_skips_neither_the_question_nor_the_score(launch):
+    driver = launch()
+    driver.sit_at(in_play("10-12N", "13N", "1R 5N"))
+    double_tap(driver, driver.aim_at(driver.buttons["Tomar del montón"]))
+    driver.press("Buscar mi jugada")
+    driver.tap_pieces(driver.in_rack("13N"))
+    double_tap(driver, driver.aim_at(driver.buttons["Bajar esta ficha"]))
+    driver.press("Terminar turno")
+    double_tap(driver, driver.aim_at(driver.buttons["Ver los puntos"]))
+    assert "¡Ganaste la partida!" in driver.text
+
+
+def test_a_bouncing_enter_key_presses_once(launch):
+    driver = launch(lesson_of(*['tipo = "explicacion"'] * 3))
+    for _bounce in range(2):
+        WINDOW.dispatch("on_keyboard", KEYS["enter"], 0, None, [])
+        driver.wait(0.2)
+    assert "Paso 2 de 3" in driver.text

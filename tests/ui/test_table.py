@@ -1,0 +1,160 @@
+"""The table holds still, understands what was meant, and has no dead end."""
+
+from random import Random
+
+import pytest
+
+from tests.support.games import in_play, lesson_of
+from tests.support.playing import ask_for_hint, await_turn, start_game
+from tests.support.positions import random_position
+from tests.support.stillness import Watcher, replay_exercises, replay_games
+from tests.support.tiles import tiles
+from tutor.activity.board.pieces import tiles_of
+from tutor.activity.settings import ASK_BEFORE_DRAWING
+from tutor.rules.notation import format_table, format_tiles
+from tutor.rules.tiles import BOX, flatten, without
+
+HOLD = 1
+
+
+def amber(driver):
+    return [name for name, button in driver.buttons.items() if button.is_primary]
+
+
+@pytest.mark.parametrize(
+    "size", [(1024, 600), pytest.param((800, 1280), marks=pytest.mark.long)], ids=str
+)
+def test_untouched_sets_hardly_ever_move_and_tiles_keep_their_size(tmp_path, size):
+    driver = Watcher.launch(tmp_path, size=size)
+    try:
+        replay_exercises(driver, 12)
+        replay_games(driver, 2)
+    finally:
+        driver.close()
+    counts = driver.counts
+    assert counts["gestures"] > 150
+    assert counts["resized"] == counts["moved afar"] == counts["rack moved"] == 0
+    assert counts["moved"] <= 0.02 * counts["gestures"]
+
+
+def test_a_tile_lies_where_it_is_dropped(sit_at):
+    driver = sit_at("4-6R", "9V 2A")
+    (piece,), felt = driver.in_rack("9V"), driver.layout.felt
+    spot = felt.right - 150, felt.top - 70
+    driver.drag(driver.at(piece), spot)
+    assert driver.layout.pieces[piece].holds(spot)
+
+
+def test_holding_a_tile_of_the_rack_lifts_its_group(sit_at):
+    driver = sit_at("", "1R 7R 8R 9R 2A")
+    driver.drag(driver.at(*driver.in_rack("8R")), driver.new_row, HOLD)
+    assert driver.table == "7R 8R 9R"
+
+
+def test_tiles_that_make_two_melds_become_two(sit_at):
+    driver = sit_at("", "3R 3A 3V 12R 12A 12V 1N")
+    driver.tap_pieces(driver.in_rack("3R 12R 3A 12A 3V 12V"))
+    assert amber(driver) == ["Bajar estas fichas"]
+    driver.press("Bajar estas fichas")
+    assert sorted(driver.table.split(" | ")) == ["12R 12A 12V", "3R 3A 3V"]
+    driver = sit_at("9-12R", "11R 13R 1N")
+    driver.tap_pieces(driver.in_rack("11R 13R") + driver.on_table("10R"))
+    assert sorted(driver.table.split(" | ")) == ["11R 12R 13R", "9R 10R 11R"]
+
+
+def test_without_aids_they_stay_one_row(launch):
+    step = (
+        'tipo = "jugada"\nmesa = "9-12R"\nbase = "11R 13R"\nmeta = {vaciar = true}\nayudas = false'
+    )
+    driver = launch(lesson_of(step))
+    driver.tap_pieces(driver.in_rack("11R 13R"))
+    driver.drag(driver.at(*driver.in_rack("11R")), driver.at(*driver.on_table("10R")))
+    assert driver.table == "9R 10R 11R 11R 12R 13R"
+
+
+def test_a_tap_on_a_spare_tile_picks_it_up_with_mine(sit_at):
+    driver = sit_at("9R 9A 9N 9V", "10R 11R 2A")
+    driver.tap_pieces(driver.in_rack("10R 11R") + driver.on_table("9R"))
+    driver.press("Bajar estas fichas")
+    assert driver.table == "9A 9N 9V | 9R 10R 11R"
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 740)], ids=str)
+def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
+    driver, rng = launch(size=size), Random(5)
+    assert driver.app.context.settings[ASK_BEFORE_DRAWING]
+    for case in range(16):
+        position = random_position(rng, 4 * case, 12)
+        spare = without(BOX, flatten(position.table) + position.rack)[:5]
+        driver.sit_at(
+            in_play(
+                format_table(position.table),
+                format_tiles(position.rack),
+                format_tiles(spare),
+                opened=case % 3 > 0,
+            )
+        )
+        run = driver.screen.run
+        for _gesture in range(rng.randrange(7)):
+            first, second = (driver.at(p) for p in rng.sample(list(driver.layout.pieces), 2))
+            rng.choice(
+                [
+                    lambda a, _b: driver.tap(a),
+                    driver.drag,
+                    lambda a, _b: driver.drag(a, driver.new_row),
+                ]
+            )(first, second)
+        for _hint in range(rng.randrange(5)):
+            ask_for_hint(driver)
+        driver.press("Regresar mis fichas y tomar" if run.desk.draft.laid else "Tomar del montón")
+        if driver.screen.is_card:
+            driver.press("Tomar de todos modos")
+        assert run.game.turns and len(run.game.racks[0]) == 13
+
+
+def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
+    driver = sit_at("4-6R", "9V 2A")
+    driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
+    ask_for_hint(driver)
+    assert "Toca Regresar mis fichas y tomar." in driver.text
+    assert amber(driver) == ["Regresar mis fichas y tomar"]
+    driver = sit_at("4-6R", "7R 2A")
+    ask_for_hint(driver)
+    assert amber(driver) == []
+    driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
+    ask_for_hint(driver)
+    assert "Reiniciar" in driver.screen.run.desk.note.text and amber(driver) == ["Reiniciar"]
+
+
+def test_the_rules_keep_the_correction_on_show(sit_at):
+    driver = sit_at("4-6R", "9V 2A")
+    driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
+    driver.press_each("Terminar turno", "Menú", "Reglas", "Volver")
+    assert "se quedó solo" in driver.text
+
+
+def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):
+    driver = sit_at("4-6R", "7R 2A")
+    driver.press("Montón")
+    await_turn(driver)
+    driver.drag(driver.at(*driver.in_rack("7R")), driver.at(*driver.on_table("6R")))
+    assert tiles_of(driver.layout.scene.own) == tiles("7R")
+    assert {"Recién llegada", "Tuya, de este turno"} <= set(driver.text.splitlines())
+
+
+def test_the_terms_of_a_match_hold_after_a_restart(launch):
+    driver = launch(seed=1)
+    driver.press_each("Jugar una partida", "Otro como Toño", "3 partidas", "Sin ayudas", "1 min")
+    start_game(driver)
+    driver = launch()
+    driver.press("Continuar")
+    run = driver.screen.run
+    assert (run.names, run.match.length) == (["Tú", "Toño", "Beto"], 3)
+    assert "Pista" not in driver.buttons and "1:00" in driver.text
+    driver.press("Menú")
+    driver.wait(100)
+    driver.press("Seguir jugando")
+    assert len(run.game.racks[0]) == 14
+    for _second in range(60):
+        driver.wait(1.01)
+    assert len(run.game.racks[0]) == 15

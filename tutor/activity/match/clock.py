@@ -1,0 +1,37 @@
+"""The optional clock of a person's turn. It stands still while the game is not on show."""
+
+from collections.abc import Callable
+
+from tutor.activity.context import Context
+from tutor.activity.worker import Jobs
+
+
+class TurnClock:
+    def __init__(
+        self,
+        context: Context,
+        seconds: int,
+        on_tick: Callable[[], None],
+        on_end: Callable[[], None],
+    ) -> None:
+        """With 0 seconds there is no clock."""
+        self._jobs, self._seconds, self._left = Jobs(context.worker), seconds, seconds
+        self._on_tick, self._on_end = on_tick, on_end
+
+    @property
+    def reading(self) -> str:
+        return f"{self._left // 60}:{self._left % 60:02}" if self._seconds else ""
+
+    def reset(self) -> None:
+        self._jobs.cancel()
+        self._left = self._seconds
+
+    def run(self, is_running: bool) -> None:
+        self._jobs.cancel()
+        if is_running and self._seconds:
+            self._jobs.wait(1, self._tick)
+
+    def _tick(self) -> None:
+        self._left -= 1
+        self.run(self._left > 0)
+        (self._on_tick if self._left else self._on_end)()

@@ -1,0 +1,107 @@
+"""The people at the table as they are seen and heard, and the coach's line."""
+
+from typing import NamedTuple
+
+from tutor.activity.board.scene import Note, Tone
+from tutor.activity.match.run import MatchRun
+from tutor.activity.match.seats import seat_faces
+from tutor.coach.table_talk import reaction
+from tutor.i18n import _
+from tutor.rules.turn import judge
+from tutor.text.names import mention
+
+_NEARLY_OUT = 3  # tiles
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    face: str | None
+    tiles: int
+    has_opened: bool
+    is_playing: bool
+    says: str
+
+    @property
+    def is_nearly_out(self) -> bool:
+        return 0 < self.tiles <= _NEARLY_OUT
+
+
+def rivals(run: MatchRun) -> list[Rival]:
+    """In the order in which they play after the person whose rack is on show."""
+    game, names, faces, said = run.game_on_show, run.names, seat_faces(run.seats), _said(run)
+    return [
+        Rival(
+            seat,
+            names[seat],
+            faces[seat],
+            len(game.racks[seat]),
+            game.opened[seat],
+            seat == run.seat_on_show and not run.is_over,
+            said.get(seat, ""),
+        )
+        for seat in ((run.seat + step) % game.players for step in range(1, game.players))
+    ]
+
+
+def coachs_line(run: MatchRun, with_table_talk: bool = False) -> Note:
+    """`with_table_talk` is for where the rivals have no room for their own words."""
+    note, said = _coachs_own(run), _said(run)
+    speakers = [beat.seat for beat in run.round if beat.moves or beat is run.beat] or [*said]
+    is_idle = not (run.desk.draft.is_changed or run.desk.picked or run.is_covered or run.is_over)
+    if with_table_talk and is_idle and note.tone is Tone.PLAIN and speakers and said[speakers[-1]]:
+        return note._replace(
+            text=f"**{run.names[speakers[-1]]}:** {said[speakers[-1]]}\n{note.text}"
+        )
+    return note
+
+
+def _coachs_own(run: MatchRun) -> Note:
+    desk = run.desk
+    if run.is_covered:
+        text = _("**Le toca a {name}.** Las demás personas, volteen a otro lado.")
+        return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
+    if desk.note:
+        return desk.note
+    if run.is_over:
+        return Note(Tone.PLAIN, _ending(run))
+    if desk.is_in_turn:
+        return (not desk.draft.is_changed and run.tip) or Note(Tone.PLAIN, _what_is_next(run))
+    text = _("Le toca a **{name}**.").format(name=run.names[run.seat_on_show])
+    if run.beat and not run.round:
+        text = _("Así estaba la mesa.")
+    elif run.drawn and not run.round:
+        text = _("Tomaste el {tile}.").format(tile=mention(run.drawn.tile)) + " " + text
+    return Note(Tone.PLAIN, text)
+
+
+def _said(run: MatchRun) -> dict[int, str]:
+    said = {beat.seat: beat.words(run.seats[beat.seat].bot) for beat in run.round}
+    own = run.beats[-1] if run.beats and run.beats[-1].seat == run.seat else None
+    bots = [(seat, each.bot) for seat, each in enumerate(run.seats) if each.bot]
+    if own and bots:
+        seat, bot = bots[len(run.game.turns) % len(bots)]
+        said[seat] = reaction(bot, own.moves)
+    return said
+
+
+def _what_is_next(run: MatchRun) -> str:
+    draft = run.desk.draft
+    if run.desk.picked:
+        return _("Toca más fichas, o toca el lugar de la mesa adonde van.")
+    if draft.is_changed:
+        if judge(draft.position, draft.table):
+            return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
+        return _("**Ya se vale.** Baja más, o termina tu turno.")
+    whose = _("Te toca.") if run.learner is not None else _("Te toca, {name}.")
+    advice = _("Baja fichas o toma una.") if run.game.pool else _("Baja fichas o pasa.")
+    return f"**{whose.format(name=run.names[run.seat])}** {advice}"
+
+
+def _ending(run: MatchRun) -> str:
+    if run.game.is_blocked:
+        return _("**Se acabó el montón y nadie bajó más:** terminó la partida.")
+    winner = run.game.racks.index(())
+    if winner == run.learner:
+        return _("**¡Ganaste!** Bajaste tu última ficha.")
+    return _("**Ganó {name}:** ya no tiene fichas.").format(name=run.names[winner])

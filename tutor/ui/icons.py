@@ -1,0 +1,27 @@
+"""Lucide's icons by their names. scripts/subset_icons.py cuts the font down to these."""
+
+CODE_POINTS = {
+    "arrow-down-0-1": 0xE413,
+    "book-open": 0xE05F,
+    "check": 0xE06C,
+    "chevron-left": 0xE06E,
+    "chevron-right": 0xE06F,
+    "graduation-cap": 0xE234,
+    "hand": 0xE1D7,
+    "history": 0xE1F5,
+    "house": 0xE0F5,
+    "layout-grid": 0xE0FF,
+    "lightbulb": 0xE1C2,
+    "menu": 0xE115,
+    "notebook-pen": 0xE596,
+    "play": 0xE13C,
+    "puzzle": 0xE29C,
+    "rotate-ccw": 0xE148,
+    "scale": 0xE212,
+    "settings": 0xE154,
+    "swords": 0xE2B4,
+    "timer": 0xE1E0,
+    "undo-2": 0xE2A1,
+    "user": 0xE19F,
+    "x": 0xE1B2,
+}
