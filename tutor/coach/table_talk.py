@@ -32,6 +32,7 @@ def own_words(moves: Sequence[Move], tiles_left: int) -> str:
     added = flatten(move.from_rack for move in moves if move.onto)
     parts = [*dict.fromkeys(map(in_a_word, melds)), *([_named_or_counted(added)] if added else [])]
     is_short = len(parts) == len(melds) + bool(added) <= _MOST_TO_NAME
+    is_short = is_short and (len(added) <= 1 or not melds)  # not "una corrida y 4 fichas"
     what = all_of(parts) if is_short else tile_count(len(laid))
     if moves[0].technique is Technique.OPEN:
         return _("Me bajé con {what}.").format(what=what)

@@ -40,7 +40,7 @@ def test_through_any_moves_every_tile_stays_visible_and_can_be_touched(area):
 
 @pytest.mark.parametrize(
     ("area", "on_table", "width"),
-    list(zip(AREAS, (30, 70, 70), (44, 48, 48), strict=True)),
+    list(zip(AREAS, (30, 70, 70), (40, 42, 42), strict=True)),
     ids=str,
 )
 def test_tiles_stay_large_on_a_busy_table(area, on_table, width):

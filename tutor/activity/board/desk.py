@@ -192,6 +192,6 @@ class Desk:
             return ""
         points, minimum = self.draft.opening_points, self.draft.position.rules.opening_minimum
         if points >= minimum:
-            return _("✓ **{points} puntos:** ya alcanzas a bajarte").format(points=points)
+            return _("✓ **{points} puntos:** ya puedes bajarte").format(points=points)
         text = _("Para bajarte llevas **{points} de {minimum}** puntos")
         return text.format(points=points, minimum=minimum)

@@ -1,5 +1,6 @@
 """The people at the table as they are seen and heard, and the coach's line."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from tutor.activity.board.scene import Note, Tone
@@ -30,13 +31,16 @@ class Rival(NamedTuple):
 def rivals(run: MatchRun) -> list[Rival]:
     """In the order in which they play after the person whose rack is on show."""
     game, names, faces, said = run.game_on_show, run.names, seat_faces(run.seats), _said(run)
+    laid = Counter[int]()  # in a turn that is half shown, which its game does not yet count
+    if run.beat and not run.beat.ends_turn:
+        laid[run.beat.seat] = sum(len(b.arrivals) for b in run.round if b.seat == run.beat.seat)
     return [
         Rival(
             seat,
             names[seat],
             faces[seat],
-            len(game.racks[seat]),
-            game.opened[seat],
+            len(game.racks[seat]) - laid[seat],
+            game.opened[seat] or laid[seat] > 0,
             seat == run.seat_on_show and not run.is_over,
             said.get(seat, ""),
         )

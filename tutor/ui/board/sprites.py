@@ -16,7 +16,7 @@ _SLIDE_SECONDS = 0.22
 _ARRIVAL_SECONDS = 0.5
 _ARRIVALS_APART = 0.05
 _HALO = 0.055  # in tile widths
-_BADGE = 0.36
+_BADGE = 0.3
 
 
 class Pose(NamedTuple):

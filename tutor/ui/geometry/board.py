@@ -16,11 +16,12 @@ from tutor.ui.geometry.felt import (
     Grid,
     Spot,
     fits,
+    just_enough,
     settle,
     tidy,
     with_room,
 )
-from tutor.ui.geometry.rack import RackShape, rack_places, rack_shape
+from tutor.ui.geometry.rack import RackShape, rack_places, rack_shape, shape_on
 from tutor.ui.geometry.rect import Rect
 
 # In dp.
@@ -29,6 +30,7 @@ _GAP = 8
 _FELT_RIM = 8
 _LEAST_CAPTION = 104  # what a blank one may come to need
 _SQUEEZES = (1, 0.85, 0.7, 0.6)  # of a row's width; at the last, its numbers still show
+_RACK_PATIENCE = 0.88  # how far its tiles shrink, before the rack takes more of the table
 _MOST_TO_LAY = 12  # tiles, for which a turn keeps room
 
 
@@ -51,6 +53,7 @@ class BoardLayout:
     felt: Rect
     strip: Rect
     rack: Rect | None
+    rack_lines: int
     grid: Grid
     spots: Mapping[int, Spot]
     spans: Mapping[int, int]
@@ -69,7 +72,7 @@ def lay_out(
     """`wishes` says where the player put down the row that has a certain piece."""
     if previous and (previous.frame != (area, measures) or scene.turn is None):
         previous = None
-    shape, rack, strip, felt = _share_height(scene, area, measures)
+    shape, rack, strip, felt = _share_height(scene, area, measures, previous)
     is_same_turn = previous is not None and previous.scene.turn == scene.turn
     kept = _in_place(scene, measures, previous, wishes or {}) if previous and is_same_turn else None
     grid, claims, spots = kept or _afresh(scene, felt, measures, previous)
@@ -91,12 +94,23 @@ def lay_out(
     earlier = dict(previous.earlier) if previous and is_same_turn and grid == previous.grid else {}
     earlier.update((row, spots[row.id]) for row in scene.rows)
     return BoardLayout(
-        scene, (area, measures), felt, strip, rack, grid, spots, spans, rows, pieces, earlier
+        scene,
+        (area, measures),
+        felt,
+        strip,
+        rack,
+        shape.lines,
+        grid,
+        spots,
+        spans,
+        rows,
+        pieces,
+        earlier,
     )
 
 
 def _share_height(
-    scene: Scene, area: Rect, measures: Measures
+    scene: Scene, area: Rect, measures: Measures, previous: BoardLayout | None
 ) -> tuple[RackShape, Rect | None, Rect, Rect]:
     dp, rack, shape = measures.dp, None, RackShape(0, 0)
     if scene.rack is not None:
@@ -105,8 +119,13 @@ def _share_height(
         widest = min(widest, max(least + 4 * dp, area.height / 8))
         count = len((scene.whole_rack or scene.rack).pieces)
         shape = rack_shape(count, width, area.height, widest, least)
-        band, area = area.cut_bottom(max(shape.height, measures.least_rack_height), _GAP * dp)
-        rack = band.centered(band.width, shape.height)._replace(width=width)
+        height = shape.height
+        if previous and previous.rack:  # or the table would change with each tile drawn
+            same = shape_on(previous.rack_lines, count, width, previous.rack.height, widest)
+            if same.tile >= min(shape.tile, _RACK_PATIENCE * least):
+                shape, height = same, previous.rack.height
+        band, area = area.cut_bottom(max(height, measures.least_rack_height), _GAP * dp)
+        rack = band.centered(band.width, height)._replace(width=width)
     strip, felt = area.cut_bottom(measures.strip_height, _GAP * dp if measures.strip_height else 0)
     return shape, rack, strip, felt
 
@@ -119,6 +138,12 @@ def _in_place(
 ) -> _Arrangement | None:
     """Within a turn. A row that has room nowhere overlaps its own tiles, before others make way."""
     grid, claims = previous.grid, [*_claims(scene, measures, previous, wishes)]
+    # Closing its own seams, which hides nothing, may spare a long row's neighbour.
+    snug = [c._replace(span=c.span - c.span // 10) if c.has_grown else c for c in claims]
+    for each in (claims, snug):
+        spots = settle(each, grid)
+        if spots is not None and all(spots[c.id] == c.wish for c in each if c.is_untouched):
+            return grid, each, spots
     for share in _SQUEEZES:
         tighter = [
             claim if claim.is_untouched else claim._replace(span=2 + ceil((claim.span - 2) * share))
@@ -138,6 +163,8 @@ def _afresh(
     spots = settle([*_claims(scene, measures, previous, {})], previous.grid) if previous else None
     grid = _grid_for(scene, felt, measures, previous)
     claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
+    if scene.turn is None:
+        grid = just_enough(claims, grid)
     is_kept = previous is not None and grid == previous.grid
     if spots and is_kept and (roomier := with_room(claims, spots, grid)):
         return grid, claims, roomier
@@ -165,8 +192,7 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
         to_come = 1 + ceil(min(in_rack, _MOST_TO_LAY) / (6 if is_tight else 4)) if is_turn else 0
         claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
         claims += [Claim(0, grid.span(3))] * to_come
-        # On two lines, a row that has no room to grow has nowhere else to go.
-        gap = EASY_GAP if is_turn and (grid.lines <= 2 or not is_tight) else LEAST_GAP + 1
+        gap = EASY_GAP if is_turn and tile >= 0.6 * measures.comfortable * dp else LEAST_GAP + 1
         if grid.cells >= 2 * longest and grid.lines and fits(claims, grid, gap):
             break
     return grid

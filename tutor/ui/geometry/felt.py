@@ -116,6 +116,13 @@ def fits(claims: Sequence[Claim], grid: Grid, gap: int) -> bool:
     return len(_flow(claims, grid.cells - 2 * min(gap - LEAST_GAP, 2), gap)) <= grid.lines
 
 
+def just_enough(claims: Sequence[Claim], grid: Grid) -> Grid:
+    """For rows that will not be moved: without spare lines, so that they lie in the very middle."""
+    spare = max(0, grid.lines - len(_flow(claims, grid.cells - 4, EASY_GAP)))
+    area = grid.area
+    return grid._replace(area=area.centered(area.width, area.height - spare * grid.pitch))
+
+
 def with_room(
     claims: Sequence[Claim], spots: Mapping[int, Spot], grid: Grid
 ) -> dict[int, Spot] | None:

@@ -28,16 +28,17 @@ class RackShape(NamedTuple):
 
 def rack_shape(count: int, width: float, height: float, widest: float, least: float) -> RackShape:
     """The fewest lines on which tiles are `least` wide; else those on which they are widest."""
-
-    def on(lines: int) -> RackShape:
-        across = width / (ceil(max(1, count) / lines) * _STEP + _FOR_GAPS + 2 * _RIM)
-        down = height * _LARGEST_SHARE / RackShape(1, lines).height
-        return RackShape(int(min(widest, across, down)), lines)
-
-    shapes = [on(lines) for lines in range(1, 6)]
+    most = height * _LARGEST_SHARE
+    shapes = [shape_on(lines, count, width, most, widest) for lines in range(1, 6)]
     return next(
         (s for s in shapes if s.tile >= least), max(shapes, key=lambda s: (s.tile, -s.lines))
     )
+
+
+def shape_on(lines: int, count: int, width: float, height: float, widest: float) -> RackShape:
+    across = width / (ceil(max(1, count) / lines) * _STEP + _FOR_GAPS + 2 * _RIM)
+    down = round(height / RackShape(1, lines).height, 3)
+    return RackShape(int(min(widest, across, down)), lines)
 
 
 def rack_places(clusters: Sequence[int], area: Rect, shape: RackShape) -> list[Rect]:
@@ -47,7 +48,7 @@ def rack_places(clusters: Sequence[int], area: Rect, shape: RackShape) -> list[R
     spare = area.width / tile - 2 * _RIM - on_a_line * _STEP
     # Room for a few gaps is kept to the right, so that making one shifts no tile before it.
     left = _RIM + max(0.0, spare - _GAP * (on_a_line // 3)) / 2
-    places = []
+    places, area = [], area.centered(area.width, shape.height)
     for first in range(0, len(starts_cluster), on_a_line):
         line = starts_cluster[first : first + on_a_line]
         gaps = sum(line[1:])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import pairwise
-from math import ceil
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 from kivy.graphics import Line
@@ -67,17 +67,12 @@ def path(stops: Sequence[PathStop], width: float, least_height: float) -> Box:
 
 
 def _draw_way(start: Point, end: Point, bulge: float) -> None:
-    if start[0] != end[0]:
-        Line(points=[*start, *end], width=px(5), cap="none")
-    else:
-        out = start[0] + bulge * 4 / 3
-        Line(
-            bezier=[*start, out, start[1], out, end[1], *end],
-            bezier_precision=60,
-            width=px(5),
-            joint="miter",
-            cap="none",
-        )
+    """Straight along a line, and half an ellipse from one line to the next."""
+    (x, y), reach, points = start, (start[1] - end[1]) / 2, [*start, *end]
+    if x == end[0]:
+        turns = [pi * step / 32 for step in range(33)]
+        points = [n for t in turns for n in (x + bulge * sin(t), y - reach + reach * cos(t))]
+    Line(points=points, width=px(5), cap="none", joint="bevel")
 
 
 def _words(stop: PathStop, width: float) -> Box:

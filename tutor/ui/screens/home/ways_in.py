@@ -76,7 +76,7 @@ def _card(
     with way.canvas.before:
         paint.raised(way.inside, theme.CARD, theme.EDGE)
     inside = way.inside.grown(-padding())
-    head, rest = inside.cut_top(max(px(36), inside.height * 0.2))
+    head, rest = inside.cut_top(max(px(44), inside.height * 0.2))
     foot, rest = rest.cut_bottom(min(inside.height * 0.25, 2 * line_height(SOFT)), px(2))
     sign = icon(picture, sized(28, 18))
     name = fitted_text(title, STRONG, head.width - sign.width - px(8), head.height)

@@ -87,7 +87,7 @@ class SetupScreen(Screen):
         questions = [
             (
                 _("¿Cuántas partidas?"),
-                _("El reglamento juega una por jugador."),
+                _("Por reglamento, una por jugador."),
                 options(games, lineup.games, self.doing(lineup.play_games)),
             ),
             (
