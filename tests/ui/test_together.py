@@ -16,7 +16,7 @@ def test_two_people_and_a_bot_play_a_game_and_never_see_each_others_rack(launch)
             driver.press("Tapar mi base")
         assert not driver.layout.scene.rack.pieces
         assert len(pieces_in(driver.layout.scene.rows)) == len(flatten(run.game.table))
-        covered_for.append(driver.text.partition("Le toca a ")[2].partition(".")[0])
+        covered_for.append(driver.text.partition("Ahora mira solo ")[2].partition(".")[0])
         driver.press("Ver mi base")
         await_turn(driver)
         if not run.is_over:

@@ -41,7 +41,7 @@ def rivals(run: MatchRun) -> list[Rival]:
             faces[seat],
             len(game.racks[seat]) - laid[seat],
             game.opened[seat] or laid[seat] > 0,
-            seat == run.seat_on_show and not run.is_over,
+            seat == run.seat_on_show and not (run.is_over or run.is_covered),
             said.get(seat, ""),
         )
         for seat in ((run.seat + step) % game.players for step in range(1, game.players))
@@ -63,7 +63,7 @@ def coachs_line(run: MatchRun, with_table_talk: bool = False) -> Note:
 def _coachs_own(run: MatchRun) -> Note:
     desk = run.desk
     if run.is_covered:
-        text = _("**Le toca a {name}.** Las demás personas, volteen a otro lado.")
+        text = _("**Ahora mira solo {name}.** Las demás personas, volteen a otro lado.")
         return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
     if desk.note:
         return desk.note

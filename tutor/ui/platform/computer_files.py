@@ -89,6 +89,9 @@ class FolderScreen(Screen):
         self._places = {name: path for name, path in places.items() if path.is_dir()}
         self._go(files.folder or next(iter(self._places.values()), Path.home()))
 
+    def advice(self) -> str:
+        return _("Toca una carpeta para entrar en ella.")
+
     def build(self) -> None:
         folder = self._folder
         places = {_("‹ Carpeta anterior"): folder.parent, **self._places}

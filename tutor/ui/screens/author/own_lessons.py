@@ -23,7 +23,7 @@ class OwnLessonsScreen(Screen):
         super().__init__(navigator, self._shelf)
 
     def advice(self) -> str:
-        return _("Arma un ejercicio con las fichas que quieras. Yo reviso que tenga solución.")
+        return _("**Exportar** comparte una lección. Tus alumnos la abren con **Importar**.")
 
     def build(self) -> None:
         navigator = self.navigator

@@ -44,10 +44,10 @@ from tutor.ui.widgets.boxes import (
     share_of,
     spread,
 )
-from tutor.ui.widgets.buttons import Button, bar_height
+from tutor.ui.widgets.buttons import Button, bar_height, button_width
 from tutor.ui.widgets.cards import note_card, star_marks
 from tutor.ui.widgets.faces import TEACHER, Portrait
-from tutor.ui.widgets.text import TITLE, Text, fitted_text
+from tutor.ui.widgets.text import TITLE, Text, fitted_text, icon
 from tutor.ui.widgets.typesetting import Style
 
 
@@ -194,9 +194,9 @@ class HomeScreen(Screen):
 
     def _others(self, width: float) -> Box:
         offers = [
-            Action(_("¿Se vale?"), self.opening(RefereeScreen)),
-            Action(_("Marcador"), self.opening(ScorePadScreen)),
-            Action(_("Mis lecciones"), self.opening(OwnLessonsScreen)),
+            Action(_("¿Se vale?"), self.opening(RefereeScreen), icon="scale"),
+            Action(_("Marcador"), self.opening(ScorePadScreen), icon="notebook-pen"),
+            Action(_("Mis lecciones"), self.opening(OwnLessonsScreen), icon="graduation-cap"),
         ]
         matches = UnfinishedMatches(self.context)
         if matches.count > 1:
@@ -205,11 +205,22 @@ class HomeScreen(Screen):
             resume = partial(resume_match, self.navigator, page[0][0])
             offers.insert(0, Action(_("Seguir mi partida"), resume))
         each = share_of(width, 2 if len(offers) == 4 and width < px(600) else len(offers), 8)
-        return flow([Button(offer, each, bar_height()) for offer in offers], width, 8)
+        return flow([_wide_button(offer, each) for offer in offers], width, 8)
 
     def _take(self, lesson: Lesson) -> None:
         self._unit = None
         self.navigator.open(lesson_screen(self.navigator, lesson))
+
+
+def _wide_button(action: Action, width: float) -> Box:
+    """With its icon beside the label, if there is room."""
+    worded = action._replace(icon="")
+    button, side = Button(worded, width, bar_height()), px(24)
+    left = (width - button_width(worded)) / 2 - side + px(6)
+    if action.icon and left > px(10):
+        picture = icon(action.icon, side)
+        button.put(picture, left, (button.height - picture.height) / 2 + px(2))
+    return button
 
 
 def _unsaved_warning(width: float) -> Box:

@@ -16,7 +16,7 @@ from tutor.ui.widgets.typesetting import line_height
 class Places(NamedTuple):
     menu: Rect
     rivals: Rect
-    replay: Rect | None  # a phone has it in the menu
+    replay: Rect | None  # a narrow screen has it only in the menu
     tools: Rect
     playing: Rect
     drawing: Rect
@@ -54,6 +54,8 @@ def _on_a_tablet(area: Rect, is_upright: bool) -> Places:
         least_rack_height=px(84),
     )
     menu, replay = (place.cut_top(bar_height())[0] for place in (menu, replay))
+    if is_upright:
+        return Places(menu, top, None, tools, playing, drawing, rest, measures)
     return Places(menu, rivals, replay, tools, playing, drawing, rest, measures)
 
 

@@ -37,7 +37,7 @@ def seat(rival: Rival, width: float) -> Box:
     with box.canvas:
         _draw_backs(rival.tiles, lower)
     if rival.says:
-        indent = side * 0.3
+        indent = side * 0.3 if width > px(260) else 0
         text = fitted_text(
             rival.says, Style(theme.SMALL), width - indent - px(22), bubble.height - px(4)
         )
