@@ -19,7 +19,6 @@ from tests.support.games import in_play
 from tests.support.headless import WINDOW
 from tests.support.positions import random_position
 from tutor.rules.notation import format_table, format_tiles
-from tutor.ui.startup import leave_imports_uncollected
 from tutor.ui.widgets.boxes import window_rect
 
 _SETS = 22
@@ -74,7 +73,6 @@ def full_table(rng):
 
 def main():
     rng, bare, moving, opening = Random(1), [], [], []
-    leave_imports_uncollected()
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver.launch(Path(folder))
         for _round in range(_ROUNDS):

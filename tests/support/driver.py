@@ -29,6 +29,7 @@ from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import free_place
 from tutor.ui.screens.learn.lesson import lesson_screen
 from tutor.ui.screens.match.game import GameScreen
+from tutor.ui.startup import leave_imports_uncollected
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
 from tutor.ui.widgets.double_taps import ECHO_SECONDS
@@ -36,6 +37,7 @@ from tutor.ui.widgets.text import Text
 
 KEYS = {"back": 27, "tab": 9, "enter": 13, "up": 273, "down": 274, "right": 275, "left": 276}
 _finger_ids = count()
+leave_imports_uncollected()
 
 
 class Finger(MotionEvent):

@@ -7,6 +7,12 @@ from tests.support.games import in_play
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 
 
+@pytest.fixture(autouse=True)
+def _without_sweeping(monkeypatch):
+    """Collecting garbage after each screen would nearly double the tests' time."""
+    monkeypatch.setattr("tutor.ui.app._SECONDS_TO_SWEEP", 1e9)
+
+
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Opens the app. A second call is a restart, on the same data."""

@@ -46,6 +46,7 @@ from tutor.ui.screens.settings.profiles import ProfilesScreen
 from tutor.ui.widgets.stage import Stage
 
 _BACK = 27  # Escape, and Android's Back
+_SECONDS_TO_SWEEP = 0.4
 _SECONDS_TO_FIRST_BACKUP = 5
 _SECONDS_BETWEEN_TRIES_TO_SAVE = 5
 
@@ -76,7 +77,7 @@ class RummyApp(App):
         self._follow_focus = Clock.create_trigger(self._draw_focus)
         self._backup_timer = Clock.create_trigger(self._back_up_meanwhile, _SECONDS_TO_FIRST_BACKUP)
         # A screen leaves many widgets behind. Better to free them now than under the next tap.
-        self._sweep_soon = Clock.create_trigger(lambda _elapsed: gc.collect(0), 0.4)
+        self._sweep_soon = Clock.create_trigger(lambda _elapsed: gc.collect(), _SECONDS_TO_SWEEP)
         self._wake_soon = Clock.create_trigger(self._wake)
         self._saving_timer = Clock.create_trigger(
             self._catch_up, _SECONDS_BETWEEN_TRIES_TO_SAVE, interval=True
@@ -115,6 +116,7 @@ class RummyApp(App):
         self._window.unbind(**self._window_events())
         for event in (self._rescale_soon, self._wake_soon, self._backup_timer, self._saving_timer):
             event.cancel()
+        self._sweep_soon.cancel()
         self.screen.leave()
         self._worker.close()
         self._database.on_trouble = lambda _trouble: None
