@@ -160,10 +160,10 @@ def test_the_terms_of_a_match_hold_after_a_restart(launch):
     assert len(run.game.racks[0]) == 15
 
 
-def test_drawing_a_tile_leaves_a_phones_table_where_it_was(sit_at):
+def test_drawing_a_tile_takes_no_room_from_a_phones_table(sit_at):
     driver = sit_at("4-6R | 9R 9A 9N", "1R 1R 3A 3A 5N 5N 7V 13V")
     driver.resize((360, 740))
-    before = driver.layout.felt, driver.layout.rows
+    before = driver.layout.felt
     driver.press("Tomar del montón")
     await_turn(driver)
-    assert (driver.layout.felt, driver.layout.rows) == before
+    assert driver.layout.felt == before

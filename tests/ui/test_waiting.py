@@ -1,5 +1,7 @@
 """The window goes on answering while a search runs."""
 
+from functools import partial
+
 import pytest
 
 from tests.support.playing import enter_position
@@ -14,7 +16,7 @@ FAULTS = CASES / "faults"
 
 def test_a_search_on_the_main_thread_fails_any_test(launch):
     driver = launch()
-    search = Action("Buscar", lambda: best_play(position("", "1-3R")))
+    search = Action("Buscar", partial(best_play, position("", "1-3R")))
     driver.app.open(NoticeScreen(driver.app, "", [search]))
     with pytest.raises(SearchOnTheMainThread):
         driver.press("Buscar")

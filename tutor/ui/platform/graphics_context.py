@@ -2,6 +2,7 @@
 an event that Kivy ignores.
 """
 
+import gc
 from typing import Any
 
 from kivy.cache import Cache
@@ -14,6 +15,8 @@ def reload_if_lost(window: Any) -> None:
     # Every frame leaves blending on, and a new context starts with it off.
     if cgl_get_initialized_backend_name() != "mock" and not opengl.glIsEnabled(opengl.GL_BLEND):
         opengl.glEnable(opengl.GL_BLEND)
+        gc.unfreeze()  # Kivy asks the collector what there is to reload, and it hides the frozen
         get_context().reload()
+        gc.freeze()
         Cache.remove("kv.graphics.texture")  # what smooths edges, which Kivy does not reload
         window.update_viewport()

@@ -18,7 +18,7 @@ from tutor.ui.widgets.buttons import bar_height
 from tutor.ui.widgets.keypad import keypad
 
 _MOST_FOR_WORDS = 0.36
-_LEAST_FOR_THE_BOARD = 200  # dp
+_LEAST_FOR_THE_BOARD = 220  # dp
 _MOST_FOR_ANSWERS = 0.45  # of the stage's height
 
 
@@ -93,7 +93,7 @@ class StepScreen(Screen):
         elif answers := attempt.answers():
             band = answer_buttons(answers, stage.width)
             most = min(stage.height * _MOST_FOR_ANSWERS, stage.height - px(_LEAST_FOR_THE_BOARD))
-            most = max(most, px(104))
+            most = max(most, px(84))
             if band.height > most:
                 scrolled, view = self._answers_view
                 band = scrolling(
