@@ -28,6 +28,8 @@ android.archs = arm64-v8a, armeabi-v7a
 android.accept_sdk_license = True
 android.allow_backup = True
 android.backup_rules = android/backup_rules.xml
+# From Android 11, an app sees the speech engines only if it declares that it looks for them.
+android.extra_manifest_xml = android/queries.xml
 android.blacklist_src = android/left_out.txt
 android.whitelist_src = android/kept.txt
 android.release_artifact = apk

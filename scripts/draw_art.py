@@ -1,4 +1,4 @@
-"""Draws assets/images: tile sheets, felt, wood, pile, round shapes and icon. Needs Pillow.
+"""Draws assets/images: tile sheets, felt, wood, pile, hand, shapes and icon. Needs Pillow.
 
 python -m scripts.draw_art
 """
@@ -202,6 +202,24 @@ def pile():
     return image.resize((275, 220), Image.LANCZOS)
 
 
+def finger():
+    """A pointing hand, whose tip is two fifths across its top."""
+    hand = Image.new("L", (800, 1000))
+    pen = ImageDraw.Draw(hand)
+    for left, top in ((250, 30), (385, 330), (515, 375), (635, 435)):
+        pen.rounded_rectangle((left, top, left + 130, 780), 65, 255)
+    pen.rounded_rectangle((250, 520, 765, 970), 190, 255)
+    pen.line((110, 590, 350, 870), 255, 140)
+    pen.ellipse((40, 520, 180, 660), 255)
+    edge = hand.filter(ImageFilter.GaussianBlur(12)).point(lambda level: 255 * (level > 10))
+    image = Image.new("RGBA", hand.size, theme.INK)
+    image.paste(theme.CARD, mask=hand)
+    for x, top in ((382, 390), (515, 430), (640, 490)):
+        ImageDraw.Draw(image).line((x, top, x, 600), theme.INK, 16)
+    image.putalpha(edge)
+    return image.resize((160, 200), Image.LANCZOS)
+
+
 def icon():
     image = felt(512).convert("RGBA")
     for tile, angle, left, top in ((Tile(Color.RED, 7), 11, 36, 92), (JOKER, -9, 196, 84)):
@@ -214,6 +232,6 @@ if __name__ == "__main__":
     draw_sheets()
     felt(256).save(IMAGES / "felt.png", optimize=True)
     wood().save(IMAGES / "wood.png", optimize=True)
-    for name, shape in {"disc": disc(), "corners": corners(), "pile": pile()}.items():
-        shape.save(IMAGES / f"{name}.png", optimize=True)
+    for shape in (disc, corners, pile, finger):
+        shape().save(IMAGES / f"{shape.__name__}.png", optimize=True)
     icon().save(IMAGES / "icon.png", optimize=True)

@@ -22,6 +22,7 @@ LIGHT_UP_ROWS = Setting("iluminar", (True, False), default=True)
 BOT_SPEED = Setting("velocidad", ("lenta", "normal", "rapida"), default="normal")
 LESS_MOTION = Setting("menos_movimiento", (False, True), default=False)
 SOUND = Setting("sonido", (True, False), default=True)
+READ_ALOUD = Setting("leer", (True, False), default=False)
 ASK_BEFORE_DRAWING = Setting("preguntar", (True, False), default=True)
 LANGUAGE = Setting("idioma", tuple(languages()), default=SOURCE_LANGUAGE)
 # For each difference between the rule sets, whether it is played the international way.

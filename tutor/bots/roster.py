@@ -46,6 +46,9 @@ BOTS = {
 }
 
 
+# To the left, across and to the right, in a lesson's picture of a table.
+SEATED_BOTS = ("intermedio", "avanzado", "principiante")
+
 # Who sits down when a bot is wanted in a second and a third seat.
 LOOK_ALIKES = {
     "principiante": ("Beto", "Memo"),

@@ -1,10 +1,11 @@
 """Faults in words: the tiles, then the rule, then what to try."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.faults import Fault, Problem, row_faults
-from tutor.rules.melds import SHORTEST
+from tutor.rules.melds import SHORTEST, is_meld
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Tiles, numbered
 from tutor.text.names import mention, the_row, the_tiles
@@ -21,12 +22,21 @@ def explain_fault(fault: Fault, rules: RuleSet) -> str:
     return sentence(_EXPLANATIONS[fault.problem](fault))
 
 
+def main_fault(row: Tiles) -> Fault:
+    """Of a row that is no meld, the fault that a person would see first."""
+    faults = row_faults(row)
+    twins = next((fault for fault in faults if fault.problem is Problem.COLOR_TWICE), None)
+    is_like_a_run = len({tile.color for tile in numbered(row)}) == 1 < len(set(numbered(row)))
+    if twins and is_like_a_run:
+        return replace(twins, rule="R7", problem=Problem.NUMBER_TWICE)
+    return next((each for each in faults if each.problem is not Problem.TOO_SHORT), faults[0])
+
+
 def what_it_lacks(row: Tiles) -> str:
     """A few words to hang under a broken row; empty for a meld."""
-    faults = row_faults(row)
-    if not faults:
+    if is_meld(row):
         return ""
-    fault = next((each for each in faults if each.problem is not Problem.TOO_SHORT), faults[0])
+    fault = main_fault(row)
     if fault.problem is Problem.TOO_SHORT:
         return _("Falta una ficha") if len(row) == SHORTEST - 1 else _("Faltan dos")
     if fault.problem is Problem.GAP and len(fault.tiles) == 1:
@@ -43,12 +53,31 @@ def what_it_lacks(row: Tiles) -> str:
     }[fault.problem]
 
 
+def broken_rule(fault: Fault) -> str:
+    """Of a row, as a clause."""
+    return {
+        Problem.TOO_SHORT: _("un juego lleva al menos tres fichas"),
+        Problem.COLOR_TWICE: _("en una tercia, cada ficha es de distinto color"),
+        Problem.FIFTH_TILE: _("una tercia lleva cuatro como máximo"),
+        Problem.STRAY_NUMBER: _("una tercia es toda del mismo número"),
+        Problem.GAP: _("una corrida no se salta números"),
+        Problem.NUMBER_TWICE: _("una corrida no repite números"),
+        Problem.MIXED_COLORS: _("una corrida es toda del mismo color"),
+        Problem.WRAPS_AROUND: _("después del 13 no sigue el 1"),
+        Problem.LONGER_THAN_SUIT: _("una corrida va del 1 al 13, no más"),
+    }[fault.problem]
+
+
+def why_no_meld(row: Tiles) -> str:
+    return sentence(broken_rule(main_fault(row))) + "."
+
+
 def _too_short(fault: Fault) -> str:
     real = numbered(fault.row)
     one_color = len({tile.color for tile in real}) == 1
     one_number = len({tile.number for tile in real}) == 1
     if len(fault.row) == 1:
-        text = _("{tiles} se quedó solo. Un juego necesita al menos tres fichas: agrégale dos.")
+        text = _("{tiles} quedó suelto. Un juego necesita al menos tres fichas.")
     elif one_color == one_number:
         text = _("Solo hay dos fichas: {tiles}. Un juego necesita al menos tres.")
     elif one_number:
@@ -121,7 +150,7 @@ def _number_twice(fault: Fault) -> str:
 def _mixed_colors(fault: Fault) -> str:
     if fault.tiles == numbered(fault.row):
         return _(
-            "{tiles} mezclan números y colores. Una corrida es de un solo color; "
+            "{tiles} tienen números y colores distintos. Una corrida es de un solo color; "
             "una tercia, de un solo número."
         ).format(tiles=the_tiles(fault.tiles))
     return ngettext(
@@ -133,14 +162,13 @@ def _mixed_colors(fault: Fault) -> str:
 
 def _wraps_around(fault: Fault) -> str:
     return _(
-        "{tiles} no forman una corrida: después del 13 no sigue el 1. Así se acostumbra; "
-        "el 1 solo va al principio."
+        "{tiles} no forman una corrida: después del 13 no sigue el 1, que solo va al principio."
     ).format(tiles=the_tiles(fault.row))
 
 
 def _longer_than_suit(fault: Fault) -> str:
     return _(
-        "Esa corrida tiene {count} fichas. Se acostumbra que vaya del 1 al 13 y no más: "
+        "Esa corrida tiene {count} fichas. Una corrida va del 1 al 13 y no más: "
         "quita las que sobran o pártela en dos."
     ).format(count=len(fault.row))
 
@@ -170,7 +198,7 @@ def _table_before_opening(fault: Fault, rules: RuleSet) -> str:
 def table_is_locked(rules: RuleSet) -> str:
     if rules.table_in_opening_turn:
         return _(
-            "Para jugar la mesa primero hay que bajarse: forma juegos nuevos con tus fichas "
+            "Para usar la mesa primero hay que bajarse: forma juegos nuevos con tus fichas "
             "hasta sumar {minimum} puntos."
         ).format(minimum=rules.opening_minimum)
     return _(
@@ -180,10 +208,7 @@ def table_is_locked(rules: RuleSet) -> str:
 
 
 def _nothing_laid(_fault: Fault) -> str:
-    return _(
-        "No has bajado ninguna ficha. Para que cuente como jugada, se acostumbra bajar al menos "
-        "una de tu base. En una partida, si no puedes, tomas del montón."
-    )
+    return _("No has bajado ninguna ficha. Una jugada baja al menos una de tu base.")
 
 
 def _not_in_rack(fault: Fault) -> str:
@@ -196,9 +221,9 @@ def _not_in_rack(fault: Fault) -> str:
 
 def _taken_from_table(fault: Fault) -> str:
     return ngettext(
-        "{tiles} ya estaba en la mesa. Se acostumbra que ninguna ficha regrese de la mesa a una "
+        "{tiles} ya estaba en la mesa. Ninguna ficha regresa de la mesa a una "
         "base: déjalo en algún juego.",
-        "{tiles} ya estaban en la mesa. Se acostumbra que ninguna ficha regrese de la mesa a una "
+        "{tiles} ya estaban en la mesa. Ninguna ficha regresa de la mesa a una "
         "base: déjalos en algún juego.",
         len(fault.tiles),
     ).format(tiles=the_tiles(fault.tiles))

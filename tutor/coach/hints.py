@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from tutor.coach.techniques import technique_name
 from tutor.i18n import _, all_of, ngettext
 from tutor.moves.move import Move, Technique
 from tutor.moves.telling import hardest_technique
@@ -45,8 +44,7 @@ def which_technique(moves: list[Move], table: Table, rules: RuleSet) -> Hint:
     sources = [taking.source for move in first for taking in move.takings]
     touched = dict.fromkeys([*sources, *(move.onto for move in first)])
     rows = tuple(row for row in touched if row in table)
-    text = _advice(technique, first[0], rows, rules)
-    return Hint(f"**{technique_name(technique)}.** {text}", which_tile(moves).tiles, rows)
+    return Hint(_advice(technique, first[0], rows, rules), which_tile(moves).tiles, rows)
 
 
 def _advice(technique: Technique, move: Move, rows: Table, rules: RuleSet) -> str:
@@ -61,9 +59,13 @@ def _advice(technique: Technique, move: Move, rows: Table, rules: RuleSet) -> st
         return _("Esa ficha forma un juego con otras de tu base.")
     if len(rows) > _MOST_ROWS_TO_NAME:
         return _("Hay que desarmar los juegos marcados y formar otros.")
-    if technique is Technique.TAKE:
+    if technique is Technique.TAKE and move.takings:
         givers = all_of(the_row(taking.source) for taking in move.takings)
-        return _("Lo que te falta sobra en {rows}.").format(rows=givers)
+        return ngettext(
+            "A {rows} le sobra una ficha que te sirve.",
+            "A {rows} les sobran fichas que te sirven.",
+            len(move.takings),
+        ).format(rows=givers)
     return {
         Technique.SHIFT: _("Mira {rows}: si agregas una ficha, te sobra otra."),
         Technique.SPLIT: _("Mira {rows}: una corrida puede volverse dos."),
@@ -73,7 +75,7 @@ def _advice(technique: Technique, move: Move, rows: Table, rules: RuleSet) -> st
 
 
 def leads_nowhere() -> str:
-    return _("Con las fichas que bajaste no sale. Toca **Reiniciar**: hay otra jugada.")
+    return _("Con las fichas que bajaste no sale. Regresa todo: hay otra jugada.")
 
 
 def no_play(may_draw: bool = True) -> str:

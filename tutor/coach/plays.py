@@ -1,4 +1,4 @@
-"""A play's moves, as instructions to follow."""
+"""A play's moves: as instructions to follow, or as the teacher tells what she has just shown."""
 
 from collections.abc import Iterator
 
@@ -11,14 +11,23 @@ from tutor.rules.tiles import JOKER, Tiles, flatten, numbered, without
 from tutor.text.names import a_meld, the_other, the_row, the_tiles
 
 
-def instruction(move: Move, rules: RuleSet) -> str:
+def instruction(move: Move, rules: RuleSet, is_done: bool = False) -> str:
     if move.technique is Technique.OPEN:
-        return _("Bájate con {melds}: son {points} puntos.").format(
-            melds=all_of(map(_new_meld, move.made)), points=total_opening_points(move.made, rules)
-        )
+        if is_done:
+            text = _("Me bajé con {melds}: son {points} puntos.")
+        else:
+            text = _("Bájate con {melds}: son {points} puntos.")
+        points = total_opening_points(move.made, rules)
+        return text.format(melds=all_of(map(_new_meld, move.made)), points=points)
     if not move.onto and not move.takings:
-        return _("Baja {meld}.").format(meld=_new_meld(move.made[0]))
-    parts = [*_what_to_take(move), _where_it_goes(move), _joker_change(move), _what_it_frees(move)]
+        text = _("Bajé {what}.") if is_done else _("Baja {what}.")
+        return text.format(what=_new_meld(move.made[0]))
+    parts = [
+        *_what_to_take(move, is_done),
+        _where_it_goes(move, is_done),
+        _joker_change(move),
+        _what_it_frees(move),
+    ]
     return " ".join(filter(None, parts))
 
 
@@ -30,46 +39,48 @@ def _new_meld(meld: Tiles) -> str:
     return a_meld(meld)
 
 
-def _what_to_take(move: Move) -> Iterator[str]:
+def _what_to_take(move: Move, is_done: bool) -> Iterator[str]:
     """A sentence for each row that gives tiles."""
     for source, tiles in move.takings:
         if not is_meld(source):
             continue
         if move.technique is Technique.SPLIT and len(move.takings) == 1:
-            text = _("Parte {row}: separa {tiles}.")
+            order, told = _("Parte {row}: separa {tiles}."), _("Partí {row}: separé {tiles}.")
         elif len(tiles) == len(source):
-            text = _("Toma toda {row}.")
+            order, told = _("Toma toda {row}."), _("Tomé toda {row}.")
         elif is_meld(without(source, tiles)):
-            text = _("Toma {tiles} de {row}.")
+            order, told = _("Toma {tiles} de {row}."), _("Tomé {tiles} de {row}.")
         else:
-            text = _("Deshaz {row} y toma {tiles}.")
-        yield text.format(row=the_row(source), tiles=the_tiles(tiles))
+            order, told = _("Deshaz {row} y toma {tiles}."), _("Deshice {row} y tomé {tiles}.")
+        yield (told if is_done else order).format(row=the_row(source), tiles=the_tiles(tiles))
     if loose := flatten(tiles for source, tiles in move.takings if not is_meld(source)):
-        text = ngettext(
-            "Toma {tiles}, que quedó suelto.", "Toma {tiles}, que quedaron sueltos.", len(loose)
-        )
+        text = _("De lo que quedó suelto, tomé {tiles}.")
+        text = text if is_done else _("De lo que quedó suelto, toma {tiles}.")
         yield text.format(tiles=the_tiles(loose))
 
 
-def _where_it_goes(move: Move) -> str:
+def _where_it_goes(move: Move, is_done: bool) -> str:
     own, taken = the_tiles(move.from_rack), sum(len(taking.tiles) for taking in move.takings)
+    from_rack = (_("{own} de la base") if is_done else _("{own} de tu base")).format(own=own)
     if not is_meld(move.onto):
         partners = [the_tiles(without(move.onto, move.freed))] if move.onto else []
-        partners += [_("{own} de tu base").format(own=own)] if move.from_rack else []
-        text = _("Con {partners}, forma {meld}.") if partners else _("Forma {meld}.")
+        partners += [from_rack] if move.from_rack else []
+        if partners:
+            order, told = _("Con {partners}, forma {meld}."), _("Con {partners}, formé {meld}.")
+        else:
+            order, told = _("Forma {meld}."), _("Formé {meld}.")
+        text = told if is_done else order
         return text.format(partners=all_of(partners), meld=a_meld(move.made[0]))
-    if not taken:
-        text = _("Agrega {own} a {row}.")
-    elif move.from_rack:
-        text = ngettext(
-            "Agrégalo a {row}, junto con {own} de tu base.",
-            "Agrégalos a {row}, junto con {own} de tu base.",
-            taken,
-        )
+    if taken:
+        order = ngettext("Agrégalo a {row}.", "Agrégalos a {row}.", taken)
+        told = ngettext("Lo agregué a {row}.", "Los agregué a {row}.", taken)
     else:
-        text = ngettext("Agrégalo a {row}.", "Agrégalos a {row}.", taken)
+        order, told = _("Agrega {own} a {row}."), _("Agregué {own} a {row}.")
     has_namesake = any(the_row(source) == the_row(move.onto) for source, _tiles in move.takings)
-    return text.format(own=own, row=(the_other if has_namesake else the_row)(move.onto))
+    row = (the_other if has_namesake else the_row)(move.onto)
+    if taken and move.from_rack:
+        row = _("{row}, junto con {tiles}").format(row=row, tiles=from_rack)
+    return (told if is_done else order).format(own=own, row=row)
 
 
 def _joker_change(move: Move) -> str:
@@ -90,7 +101,9 @@ def _what_it_frees(move: Move) -> str:
     if not numbered(move.freed):
         text = ngettext("Así queda libre {tiles}.", "Así quedan libres {tiles}.", len(move.freed))
     elif move.technique is Technique.REBUILD:
-        text = _("Aparta {tiles} por ahora.")
+        text = ngettext(
+            "Por ahora queda aparte {tiles}.", "Por ahora quedan aparte {tiles}.", len(move.freed)
+        )
     else:
         text = ngettext("Así le sobra {tiles}.", "Así le sobran {tiles}.", len(move.freed))
     return text.format(tiles=the_tiles(move.freed))

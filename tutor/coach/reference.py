@@ -37,35 +37,43 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         ),
         Article(
             _("Corrida"),
-            _(
-                "Tres o más números seguidos del mismo color. Se acostumbra que del 13 no siga "
-                "el 1."
-            ),
+            _("Tres o más números seguidos del mismo color. Del 13 no sigue el 1."),
             parse_table("4-6N | 10-13A"),
         ),
         Article(
             _("Comodín"),
             _(
-                "Sustituye a cualquier ficha. Se acostumbra que puedas liberarlo de un juego, si "
-                "lo usas en otro en ese mismo turno."
+                "Sustituye a cualquier ficha. Puedes sacarlo de un juego, si lo dejas en "
+                "otro en ese mismo turno."
             ),
             parse_table("8A C 10A"),
         ),
-        Article(_("Bajada inicial"), _opening(rules), parse_table("10R 10A 10V")),
-        Article(_("Jugar la mesa"), _table(rules), parse_table("3-5R | 5-7R")),
-        Article(_("Los puntos"), _points(rules)),
+        Article(_("Bajada inicial"), opening_rule(rules), parse_table("10R 10A 10V")),
+        Article(_("Jugar la mesa"), table_rule(rules), parse_table("3-5R | 5-7R")),
+        Article(_("Los puntos"), points_rule(rules)),
         Article(
             _("Si se acaba el montón"),
             _(
-                "Se acostumbra seguir jugando, y quien no baja, pasa. Cuando todos pasan, gana "
+                "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan, gana "
                 "quien tiene menos puntos en su base."
+            ),
+        ),
+        Article(
+            _("Lo que el reglamento no dice"),
+            _(
+                "Son costumbre: que del 13 no siga el 1, los dos comodines en un juego, bajar al "
+                "menos una ficha, no llevarse ninguna de la mesa, los empates, jugar sin montón, "
+                "lo que anota quien gana y jugar sin reloj."
             ),
         ),
     ]
 
 
-def _opening(rules: RuleSet) -> str:
-    minimum = _("Tu primera jugada debe sumar **{minimum} puntos o más**, solo con tus fichas.")
+def opening_rule(rules: RuleSet) -> str:
+    minimum = _(
+        "Tu primera jugada debe sumar **{minimum} puntos o más**, en uno o varios juegos hechos "
+        "solo con tus fichas."
+    )
     if rules.joker_in_opening is None:
         joker = _("Ahí el comodín cuenta el número que sustituye.")
     else:
@@ -73,21 +81,18 @@ def _opening(rules: RuleSet) -> str:
     return f"{minimum.format(minimum=rules.opening_minimum)} {joker}"
 
 
-def _table(rules: RuleSet) -> str:
+def table_rule(rules: RuleSet) -> str:
     if rules.table_in_opening_turn:
         when = _("Desde el turno en que te bajas, puedes agregar fichas a los juegos y moverlos.")
     else:
         when = _("Desde el turno siguiente a tu bajada, puedes agregar a los juegos y moverlos.")
-    custom = _(
-        "Se acostumbra bajar al menos una ficha, dejar completos todos los juegos y no "
-        "llevarse ninguna."
-    )
-    return f"{when} {custom}"
+    limits = _("Al terminar, cada fila debe ser un juego. Ninguna ficha regresa a una base.")
+    return f"{when} {limits}"
 
 
-def _points(rules: RuleSet) -> str:
+def points_rule(rules: RuleSet) -> str:
     text = _(
-        "Cuando alguien se va, los demás pierden lo que suman sus fichas. Un comodín en la base "
+        "Cuando alguien gana, los demás pierden lo que suman sus fichas. Un comodín en la base "
         "cuesta {points}."
     ).format(points=rules.joker_in_rack)
     prize = _("Quien gana se anota lo que pierden los demás.")

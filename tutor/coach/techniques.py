@@ -7,7 +7,7 @@ from tutor.moves.move import Technique
 def technique_name(technique: Technique) -> str:
     return {
         Technique.OPEN: _("Bajarse"),
-        Technique.NEW: _("Juego nuevo"),
+        Technique.NEW: _("Formar un juego"),
         Technique.ADD: _("Agregar"),
         Technique.TAKE: _("Quitar"),
         Technique.SHIFT: _("Recorrer"),

@@ -1,6 +1,6 @@
 """Typed access to one table of a lesson file. Mistakes are collected, not raised."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple, TypeVar
 
@@ -95,6 +95,13 @@ class Fields:
 
     def prose(self, key: str) -> str:
         return self._checked_prose(key, self.word(key))
+
+    def choice(self, key: str, meanings: Mapping[str, T]) -> T | None:
+        word = self.word(key)
+        if word and fold(word) not in meanings:
+            text = _("No conozco {word}.").format(word=quoted(word))
+            self._complain_inside(key, f"{text} {likely_mend(fold(word), meanings)}")
+        return meanings.get(fold(word))
 
     def flag(self, key: str, default: bool = False) -> bool:
         return self._typed(key, bool, default, _("true o false, sin comillas"))

@@ -32,6 +32,15 @@ class Goal:
     maximum: bool = False
     draw: bool = False
 
+    @property
+    def is_simple(self) -> bool:
+        """It is met as a tile lands: there is no deciding whether the turn is done."""
+        return (
+            self != Goal()
+            and not (self.maximum or self.draw)
+            and (self.empty_rack or not self.open)
+        )
+
 
 def unmet_parts(
     goal: Goal, position: Position, after: Table, checkpoint: Checkpoint = carry_on

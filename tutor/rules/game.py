@@ -9,7 +9,7 @@ from tutor.rules.faults import Fault
 from tutor.rules.melds import tidy
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import Outcome, score
-from tutor.rules.tiles import Table, Tiles, without
+from tutor.rules.tiles import Table, Tile, Tiles, without
 from tutor.rules.turn import Position, judge
 
 
@@ -104,6 +104,12 @@ class Game:
 
     def after(self, play: Table | None) -> Self:
         return self.draw() if play is None else self.play(play)
+
+    def with_on_top(self, tile: Tile) -> Self:
+        """As if that tile of the pool had been dealt to be drawn next, so its record replays."""
+        pool = (tile, *without(self.pool, [tile]))
+        deal = replace(self.deal, pool=self.deal.pool[: -len(pool)] + pool)
+        return replace(self, deal=deal, pool=pool)
 
     def _with_turn(self, turn: Turn, rack: Tiles) -> Self:
         if self.outcome:

@@ -4,6 +4,7 @@ A seed alone would stop giving the same game the day the shuffle changed.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from tutor.rules.dealing import PLAYER_COUNTS, Deal
@@ -28,11 +29,11 @@ def game_record(game: Game) -> dict[str, Any]:
         "bases": [format_tiles(rack) for rack in game.deal.racks],
         "monton": format_tiles(game.deal.pool),
         "empieza": game.deal.starter,
-        "turnos": [_format_turn(turn) for turn in game.turns],
+        "turnos": [format_turn(turn) for turn in game.turns],
     }
 
 
-def _format_turn(turn: Turn) -> str:
+def format_turn(turn: Turn) -> str:
     return turn.value if isinstance(turn, NoPlay) else format_table(turn)
 
 
@@ -42,8 +43,11 @@ def replay(record: dict[str, Any]) -> Game:
     deal = Deal(racks, parse_tiles(record["monton"]), int(record["empieza"]))
     if len(racks) not in PLAYER_COUNTS or Counter(flatten(racks) + deal.pool) != Counter(BOX):
         raise ValueError("the deal is not one box of tiles")
-    game = Game.start(deal, rules_in(record))
+    return after_turns(Game.start(deal, rules_in(record)), record["turnos"])
+
+
+def after_turns(game: Game, turns: Iterable[str]) -> Game:
     no_plays = [turn.value for turn in NoPlay]
-    for turn in record["turnos"]:
+    for turn in turns:
         game = game.draw() if turn in no_plays else game.play(parse_table(turn))
     return game

@@ -5,29 +5,59 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from tutor.storage.records import RecordType
-from tutor.storage.values import by_name, day, flag, whole
-from tutor.training.exam import PASS_MARK, topics
+from tutor.storage.values import by_name, day, flag, optional, whole
+from tutor.training.exam import TRIES, Topic, topics
+
+# A sitting that does not say how it ended was of so many questions, and passed with so many.
+_ASKED_IN_FORMAT_1, _PASS_MARK_IN_FORMAT_1 = 24, 20
 
 
 class Sitting(NamedTuple):
     seed: int
-    answers: Mapping[str, bool]  # by topic
-
-    @property
-    def right(self) -> int:
-        return sum(self.answers.get(topic.id, False) for topic in topics(self.seed))
-
-    @property
-    def asked(self) -> int:
-        return len(topics(self.seed))
+    answers: Mapping[str, bool]  # by topic; a second try is "topic#2"
+    is_passed: bool | None = None  # None until it is over
 
     @property
     def is_over(self) -> bool:
-        return all(topic.id in self.answers for topic in topics(self.seed))
+        return self.is_passed is not None
 
     @property
-    def is_passed(self) -> bool:
-        return self.right >= PASS_MARK * self.asked
+    def asked(self) -> int:
+        return sum(topic.id in self.answers for topic in topics(self.seed))
+
+    @property
+    def right(self) -> int:
+        return self.asked - len(self.missed)
+
+    @property
+    def missed(self) -> list[Topic]:
+        return [t for t in topics(self.seed) if self.tries(t) and not any(self.tries(t))]
+
+    @property
+    def pending(self) -> list[Topic]:
+        """A missed rule comes again after all the rest."""
+        again = [topic for topic in self.missed if topic.rule and len(self.tries(topic)) < TRIES]
+        return [topic for topic in topics(self.seed) if not self.tries(topic)] + again
+
+    def tries(self, topic: Topic) -> list[bool]:
+        keys = (answer_key(topic, before) for before in range(TRIES))
+        return [self.answers[key] for key in keys if key in self.answers]
+
+    def with_answers(self, answers: Mapping[str, bool]) -> "Sitting":
+        """Those that it has already stand."""
+        sitting = Sitting(self.seed, {**answers, **self.answers})
+        is_passed = not any(topic.rule for topic in sitting.missed)
+        return sitting if sitting.pending else sitting._replace(is_passed=is_passed)
+
+    def followed_by(self, seed: int) -> "Sitting":
+        """After a whole exam that was failed, only what was missed is asked."""
+        everything = topics(self.seed)
+        is_carried = not self.is_passed and self.asked == len(everything)
+        return Sitting(seed, {t.id: True for t in everything if is_carried and any(self.tries(t))})
+
+
+def answer_key(topic: Topic, earlier_tries: int) -> str:
+    return f"{topic.id}#{earlier_tries + 1}" if earlier_tries else topic.id
 
 
 class Diploma(NamedTuple):
@@ -37,11 +67,15 @@ class Diploma(NamedTuple):
 
 
 def _sitting_record(sitting: Sitting) -> dict[str, Any]:
-    return {"semilla": sitting.seed, "respuestas": sitting.answers}
+    return {"semilla": sitting.seed, "respuestas": sitting.answers, "aprobado": sitting.is_passed}
 
 
 def _sitting_in(record: Any) -> Sitting:
-    return Sitting(whole(record["semilla"]), by_name(flag, record["respuestas"]))
+    answers, is_passed = by_name(flag, record["respuestas"]), optional(flag, record.get("aprobado"))
+    if "aprobado" not in record and len(answers) >= _ASKED_IN_FORMAT_1:
+        is_passed = sum(answers.values()) >= _PASS_MARK_IN_FORMAT_1
+    sitting = Sitting(whole(record["semilla"]), answers, is_passed)
+    return sitting if sitting.is_over else sitting.with_answers({})
 
 
 def _diploma_record(diploma: Diploma) -> dict[str, Any]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Records, RecordType
-from tutor.storage.values import by_name, flag, optional, text, whole
+from tutor.storage.values import by_name, each, flag, optional, text, whole
+
+MOST_STARS = 3
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class LessonProgress:
     hints: int = 0  # how many were shown in that step
     is_finished: bool = False
     solved: Mapping[str, bool] = field(default_factory=dict)  # step id: without hints
+    aided: tuple[str, ...] = ()  # the steps that have had a hint, this time through
+    stars: int | None = None  # None unless it was finished since they are stored
 
 
 def _progress_record(progress: LessonProgress) -> dict[str, Any]:
@@ -26,6 +31,8 @@ def _progress_record(progress: LessonProgress) -> dict[str, Any]:
         "pistas": progress.hints,
         "terminada": progress.is_finished,
         "resueltos": progress.solved,
+        "con_ayuda": list(progress.aided),
+        "estrellas": progress.stars,
     }
 
 
@@ -36,6 +43,8 @@ def _progress_in(record: Any) -> LessonProgress:
         whole(record["pistas"]),
         flag(record["terminada"]),
         by_name(flag, record["resueltos"]),
+        each(text, record.get("con_ayuda", [])),
+        optional(partial(whole, most=MOST_STARS), record.get("estrellas")),
     )
 
 
@@ -61,7 +70,9 @@ class Lessons:
         """A `step` of None is the end of the lesson, which stays finished ever after."""
 
         def moved(old: LessonProgress) -> LessonProgress:
-            return LessonProgress(step, draft, hints, old.is_finished or step is None, old.solved)
+            if step is None:
+                old = replace(old, is_finished=True, aided=())
+            return replace(old, step=step, draft=draft, hints=hints)
 
         self._records.change(moved, LessonProgress(), lesson)
 
@@ -70,3 +81,12 @@ class Lessons:
             return replace(old, solved={**old.solved, step: unaided or old.solved.get(step, False)})
 
         self._records.change(marked, LessonProgress(), lesson)
+
+    def save_aided(self, lesson: str, step: str) -> None:
+        def marked(old: LessonProgress) -> LessonProgress:
+            return replace(old, aided=tuple(sorted({*old.aided, step})))
+
+        self._records.change(marked, LessonProgress(), lesson)
+
+    def save_stars(self, lesson: str, stars: int) -> None:
+        self._records.change(partial(replace, stars=stars), LessonProgress(), lesson)

@@ -22,7 +22,7 @@ def _preference_in(record: Any) -> Preference:
 SETTING: RecordType[Preference] = RecordType(
     "setting", lambda preference: preference, _preference_in
 )
-# The coach's tips that are still to be said. There is no record until a guided game is begun.
+# It marks that a guided game was begun. Format 1 listed in it the tips still to be said.
 TIPS: RecordType[tuple[str, ...]] = RecordType("tips", list, lambda record: each(text, record))
 
 # A type that is missing here would not be exported, nor deleted with its profile.

@@ -37,15 +37,23 @@ def mention(tile: Tile) -> str:
 
 def the_tiles(tiles: Iterable[Tile]) -> str:
     """As in "el 7 rojo, el 8 rojo y el comodín"."""
-    return all_of(_the_copies(tile, count) for tile, count in Counter(tiles).items())
+    counts = Counter(tiles).items()
+    return all_of(name for tile, count in counts for name in _the_copies(tile, count))
 
 
-def _the_copies(tile: Tile, count: int) -> str:
-    if count == 1:
-        return _("el {tile}").format(tile=mention(tile))
-    if tile.is_joker:
-        return _("{count} comodines").format(count=count)
-    return _("{count} veces el {tile}").format(count=count, tile=mention(tile))
+def _the_copies(tile: Tile, count: int) -> list[str]:
+    if count > 1 and tile.is_joker:
+        return [_("los dos comodines")]
+    names = [_("el {tile}"), _("el otro {tile}")]
+    return [name.format(tile=mention(tile)) for name in names[:count]]
+
+
+def a_few(tiles: Tiles) -> str:
+    """As `the_tiles`, in eight words at most."""
+    if len(tiles) <= 2:
+        return the_tiles(tiles)
+    text = _("el {tile} y otras {count} fichas")
+    return text.format(tile=mention(tiles[0]), count=len(tiles) - 1)
 
 
 def listed(row: Tiles) -> str:

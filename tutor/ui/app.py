@@ -17,11 +17,13 @@ from tutor import resources
 from tutor.activity.actions import Action
 from tutor.activity.author.importing import LARGEST_IMPORT
 from tutor.activity.context import Context
-from tutor.activity.settings import LANGUAGE, TEXT_SIZE, Settings
+from tutor.activity.settings import LANGUAGE, READ_ALOUD, TEXT_SIZE, Settings
 from tutor.activity.worker import Worker
+from tutor.coach.statements import statement
 from tutor.course.catalog import built_in_course
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, use_language
+from tutor.rules.rulesets import RuleSet
 from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
@@ -30,6 +32,7 @@ from tutor.text.files import explain_file_error
 from tutor.text.prose import literal
 from tutor.ui import scale, theme
 from tutor.ui.keyboard import Keyboard
+from tutor.ui.narrator import Narrator
 from tutor.ui.platform import display
 from tutor.ui.platform.computer_files import ComputerFiles
 from tutor.ui.platform.graphics_context import reload_if_lost
@@ -38,8 +41,7 @@ from tutor.ui.screens.author.importing import ImportScreen
 from tutor.ui.screens.dialogs import ConfirmScreen, ErrorScreen, NoticeScreen
 from tutor.ui.screens.home.home import HomeScreen
 from tutor.ui.screens.learn.lesson import lesson_screen
-from tutor.ui.screens.learn.rules import RulesScreen
-from tutor.ui.screens.match.game import GameScreen
+from tutor.ui.screens.learn.rules import RuleCard, RulesScreen
 from tutor.ui.screens.screen import Files, Navigator, Screen
 from tutor.ui.screens.settings.preferences import PreferencesScreen
 from tutor.ui.screens.settings.profiles import ProfilesScreen
@@ -69,6 +71,7 @@ class RummyApp(App):
         self.files = _files_for(self)
         self.screens: list[Screen] = []
         self.keyboard = Keyboard()
+        self.narrator = Narrator(self._do_without_a_voice)
         self._window, self._database = window, database
         self._worker, self._rng = Worker(_later), rng or Random()
         self._sit(Profiles(database).last_used(), language)
@@ -157,8 +160,16 @@ class RummyApp(App):
         self.open(NoticeScreen(self, text))
 
     def open_rules(self) -> None:
-        games = [screen.run.game for screen in self.screens if isinstance(screen, GameScreen)]
-        self.open(RulesScreen(self, games[0].rules if games else self.context.settings.rules))
+        self.open(RulesScreen(self, self._rules_in_force))
+
+    def open_rule(self, rule: str) -> None:
+        self.open(RuleCard(self, statement(rule, self._rules_in_force)))
+
+    @property
+    def _rules_in_force(self) -> RuleSet:
+        """Those that the step or the game on show is judged by."""
+        in_force = (screen.rules for screen in reversed(self.screens) if screen.rules)
+        return next(in_force, self.context.settings.rules)
 
     def open_preferences(self) -> None:
         self.open(PreferencesScreen(self))
@@ -237,11 +248,25 @@ class RummyApp(App):
             self.screen.board.let_go()
         if key != _BACK:
             self._follow_focus()
-            return self.keyboard.press(self.screen, key, modifiers)
+            return self._press(key, modifiers)
         if len(self.screens) == 1 and platform == "android":
             self.pause()
         self.back()
         return True
+
+    def _press(self, key: int, modifiers: list[str]) -> bool:
+        before = self.keyboard.stop
+        self.screen.fingertip.make_way()
+        is_taken = self.keyboard.press(self.screen, key, modifiers)
+        stop = self.keyboard.stop
+        if stop and stop is not before and self.context.settings[READ_ALOUD]:
+            self.narrator.read([stop.name])
+        return is_taken
+
+    def _do_without_a_voice(self, advice: str) -> None:
+        self.context.settings[READ_ALOUD] = False  # or every start would say it again
+        self.screen.refresh()
+        self.tell(advice)
 
     def _on_touch(self, _window: Any, _touch: Any) -> None:
         self.keyboard.forget()

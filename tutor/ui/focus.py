@@ -8,6 +8,7 @@ from tutor.ui.geometry.rect import Point, Rect
 
 class Stop(NamedTuple):
     key: Hashable
+    name: str  # to be read aloud
     rect: Rect  # in the window
     tap: Callable[[], object]
     hold: Callable[[], None] | None = None

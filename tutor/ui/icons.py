@@ -18,4 +18,5 @@ CODE_POINTS = {
     "swords": 0xE2B4,
     "undo-2": 0xE2A1,
     "user": 0xE19F,
+    "volume-2": 0xE1AB,
 }

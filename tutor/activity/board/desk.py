@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from tutor.activity.board import placing
+from tutor.activity.board.cues import cue_for
 from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in, tiles_of
 from tutor.activity.board.places import InRack, NewRow, OnRow, Place
-from tutor.activity.board.scene import Advice, Note, Scene, Tone
+from tutor.activity.board.scene import Advice, Cue, Note, Pointer, Scene, Tone
 from tutor.activity.board.walkthrough import Walkthrough
+from tutor.coach.correction import Correction
 from tutor.coach.faults import table_is_locked, what_it_lacks
 from tutor.coach.hints import Hint
 from tutor.i18n import _
@@ -21,21 +23,19 @@ class Desk:
         self.draft = draft
         self.is_in_turn = True  # out of turn, only the rack can be arranged
         self.note: Note | None = None
+        self.prompt: Note | None = None  # a guide's, which stands while there is no note
         self.picked: Pieces = ()
         self.walkthrough: Walkthrough | None = None
-        self._hint = Hint("")
         self._on_change = on_change
 
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
         self.draft, self.is_in_turn = draft, is_in_turn
-        self.note = self.walkthrough = None
+        self.note = self.prompt = self.walkthrough = None
         # What was picked in the rack while the others played stays picked.
         self.picked = tuple(piece for piece in self.picked if piece in draft.rack.pieces)
 
     def scene(self) -> Scene:
-        draft = self.draft
-        hint = self._hint if self.note and self.note.text == self._hint.text else Hint("")
-        hinted = frozenset(pick(hint.tiles, draft.rack.pieces + pieces_in(draft.rows)))
+        draft, note = self.draft, self.said or Note(Tone.PLAIN, "")
         return Scene(
             rows=draft.rows,
             rack=draft.rack,
@@ -45,10 +45,14 @@ class Desk:
             chosen=frozenset(self.picked),
             faults={row.id: fault for row in draft.rows if (fault := what_it_lacks(row.tiles))},
             locked=draft.locked_rows if self.is_in_turn else frozenset(),
-            lit=self.walkthrough.moved if self.walkthrough else hinted,
-            pointed=frozenset(row.id for row in draft.rows if row.tiles in hint.rows),
+            lit=self.walkthrough.moved if self.walkthrough else note.lit,
+            pointed=note.pointed,
+            cue=self._cue(note.pointer),
             banner=self._opening_counter(),
         )
+
+    def _cue(self, pointer: Pointer | None) -> Cue | None:
+        return cue_for(pointer, self.draft, self.picked) if pointer and self.is_in_turn else None
 
     def lift(self, piece: Piece) -> bool:
         """Whether it may be picked up. If not, says why."""
@@ -128,20 +132,52 @@ class Desk:
     def undo(self) -> None:
         self._change(self.draft.undo)
 
+    def take_back(self) -> None:
+        """The pieces that a correction has blamed, each to its old place in the rack."""
+        blamed = tuple(self.note.lit) if self.note else ()
+        self._change(lambda: self.draft.take_back(blamed))
+
     def restart(self) -> None:
         self._change(self.draft.restart)
 
     @property
+    def said(self) -> Note | None:
+        return self.note or (self.prompt if self.is_in_turn else None)
+
+    @property
     def advice(self) -> Advice | None:
-        return self.note.advice if self.note else None
+        return self.said.advice if self.said else None
 
     def say(self, tone: Tone, text: str, advice: Advice | None = None) -> None:
-        self.note = Note(tone, text, advice=advice)
+        self.tell(Note(tone, text, advice=advice))
+
+    def tell(self, note: Note) -> None:
+        self.note = note
         self._on_change()
 
     def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
-        self._hint, self.walkthrough, self.picked = hint, None, ()
-        self.say(Tone.HINT, hint.text, advice)
+        self.walkthrough, self.picked = None, ()
+        self.tell(self.note_of(hint)._replace(advice=advice))
+
+    def note_of(self, hint: Hint) -> Note:
+        rack, rows = self.draft.rack, self.draft.rows
+        lit = frozenset(pick(hint.tiles, rack.pieces + pieces_in(rows)))
+        pointed = frozenset(row.id for row in rows if row.tiles in hint.rows)
+        return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
+
+    def correct(self, correction: Correction, lead: str = "") -> None:
+        rows = [self.draft.rows[index] for index in correction.rows]
+        # Of twins, it is the one that was laid that can go back.
+        pieces = sorted(pieces_in(rows), key=lambda piece: piece not in self.draft.laid)
+        lit = frozenset(pick(correction.tiles, pieces_in(rows) if correction.mended else pieces))
+        advice = Advice.PLAY_ON
+        if correction.takes_back:
+            advice = Advice.TAKE_BACK if lit else Advice.RESTART
+        self.walkthrough, self.picked = None, ()
+        pointed, pointer = frozenset(row.id for row in rows), Pointer(correction.mended)
+        self.tell(
+            Note(Tone.WRONG, correction.text, lead, advice, correction.rule, lit, pointed, pointer)
+        )
 
     def walk_through(self, moves: list[Move]) -> None:
         """Makes the first move."""
@@ -178,7 +214,7 @@ class Desk:
             reasons = {
                 Refusal.TABLE_LOCKED: table_is_locked(self.draft.position.rules),
                 Refusal.STAYS_ON_TABLE: _(
-                    "Así se acostumbra: las fichas que ya estaban en la mesa se quedan en la mesa. "
+                    "Las fichas que ya estaban en la mesa se quedan en la mesa. "
                     "A tu base solo regresan las que bajaste en este turno."
                 ),
                 Refusal.ROW_TOO_LONG: _("Ningún juego lleva más de trece fichas."),

@@ -1,21 +1,25 @@
 """The buttons that go with movable tiles, the same in lessons and games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tutor.activity.actions import Action, Look
+from tutor.activity.board.cues import laying_label
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice
 from tutor.i18n import _, ngettext
 from tutor.rules.tiles import group_order, run_order
+from tutor.rules.turn import judge
+
+_FEWEST_TILES_TO_SORT = 8
 
 
 def taking_back(desk: Desk) -> list[Action]:
     draft, is_in_turn = desk.draft, desk.is_in_turn
     can_undo, can_restart = is_in_turn and draft.can_undo, is_in_turn and draft.is_changed
-    look = Look.PRIMARY if desk.advice is Advice.RESTART and not desk.picked else Look.PLAIN
     return [
         Action(_("Deshacer"), desk.undo, is_enabled=can_undo, icon="undo-2", repeats=True),
-        Action(_("Reiniciar"), desk.restart, look, can_restart, icon="rotate-ccw"),
+        Action(_("Reiniciar"), desk.restart, is_enabled=can_restart, icon="rotate-ccw"),
     ]
 
 
@@ -26,22 +30,49 @@ def sorting(desk: Desk) -> list[Action]:
     ]
 
 
+def in_a_step(desk: Desk, tiles: int) -> list[Action]:
+    return [*taking_back(desk), *(sorting(desk) if tiles >= _FEWEST_TILES_TO_SORT else [])]
+
+
 def next_move(desk: Desk) -> Action:
     return Action(_("Ver lo que sigue"), desk.show_next_move, Look.PRIMARY)
 
 
-def laying(desk: Desk) -> Action | None:
-    """While tiles are picked."""
-    if not (desk.picked and desk.is_in_turn):
+def handling(desk: Desk) -> Action | None:
+    """What is to be done with the tiles that are picked, or that a correction has blamed."""
+    if not desk.is_in_turn:
         return None
-    if {*desk.picked} & {*desk.draft.rack.pieces}:
-        label = ngettext("Bajar esta ficha", "Bajar estas fichas", len(desk.picked))
-    else:
-        label = ngettext("Mover esta ficha", "Mover estas fichas", len(desk.picked))
-    return Action(label, desk.lay_picked, Look.PRIMARY)
+    if desk.picked:
+        return Action(laying_label(desk.picked, desk.draft), desk.lay_picked, Look.PRIMARY)
+    if desk.note and desk.advice is Advice.TAKE_BACK:
+        label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.note.lit))
+        return Action(label, desk.take_back, Look.PRIMARY)
+    if desk.advice is Advice.RESTART:
+        return Action(_("Regresar todo"), desk.restart, Look.PRIMARY)
+    return None
 
 
 def drawing_label(desk: Desk, has_pool: bool = True) -> str:
     if desk.draft.laid:
         return _("Regresar mis fichas y tomar") if has_pool else _("Regresar mis fichas y pasar")
     return _("Tomar del montón") if has_pool else _("Pasar")
+
+
+def drawing(desk: Desk, draw: Callable[[], None], has_pool: bool) -> Action:
+    """Within reach all through a game's turn, whatever lies on the table."""
+    is_next = desk.advice is Advice.DRAW or (desk.advice is None and not desk.draft.is_changed)
+    look = Look.PRIMARY if is_next and not desk.picked else Look.PLAIN
+    return Action(drawing_label(desk, has_pool), draw, look, desk.is_in_turn)
+
+
+def playing(desk: Desk, end_turn: Callable[[], None]) -> Action:
+    if action := handling(desk):
+        return action
+    if desk.has_more_moves:
+        return next_move(desk)
+    draft = desk.draft
+    may_end = desk.is_in_turn and draft.is_changed
+    is_next = (
+        may_end and desk.advice in (None, Advice.FINISH) and not judge(draft.position, draft.table)
+    )
+    return Action(_("Terminar turno"), end_turn, Look.PRIMARY if is_next else Look.PLAIN, may_end)

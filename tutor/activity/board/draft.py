@@ -44,6 +44,7 @@ class Draft:
         # Laid pieces keep their place here, so that undoing never disturbs the arrangement.
         self.whole_rack = rack.holding(position.rack)
         self._history: list[Rows] = []
+        self._first_rows = self.rows
         self._opening: Tiles = ()  # the tiles that were last seen to make one
 
     @classmethod
@@ -55,6 +56,14 @@ class Draft:
         if keeps_table and contains(position.rack, position.laid(table)):
             draft.become(table)
         return draft
+
+    def begin_with(self, rows: Table) -> None:
+        """Those tiles of the rack are laid already, and restarting leaves them laid."""
+        self._first_rows = rows_becoming(
+            self.start_rows, self.position.table + rows, self.whole_rack.pieces
+        )
+        if not self.laid:
+            self.rows = self._first_rows
 
     @property
     def saved(self) -> SavedDraft:
@@ -74,7 +83,7 @@ class Draft:
 
     @property
     def is_changed(self) -> bool:
-        return bool(rows_not_in(self.table, self.position.table))
+        return bool(rows_not_in(self.table, table_of(self._first_rows)))
 
     @property
     def can_undo(self) -> bool:
@@ -121,6 +130,10 @@ class Draft:
         else:
             self._change(self.preview(pieces, place))
 
+    def take_back(self, pieces: Pieces) -> None:
+        rows, own = self._trading_twins(pieces)
+        self._change(self._rows_after(rows, own, InRack()))
+
     def preview(self, pieces: Pieces, place: Place) -> Rows:
         return self._rows_after(self.rows, pieces, place)
 
@@ -145,7 +158,7 @@ class Draft:
 
     def restart(self) -> None:
         """Can itself be undone."""
-        self._change(self.start_rows)
+        self._change(self._first_rows)
 
     @property
     def _has_unlocked_table(self) -> bool:

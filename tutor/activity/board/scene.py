@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor.activity.board.pieces import Piece, Rows
+from tutor.activity.board.pieces import Piece, Pieces, Row, Rows
+from tutor.activity.board.places import Place
 from tutor.activity.board.rack import Rack
+from tutor.moves.gestures import Manner
 from tutor.rules.melds import read
-from tutor.rules.tiles import JOKER, Tile
+from tutor.rules.tiles import JOKER, Table, Tile
+
+_NEARLY_OUT = 3  # tiles
 
 
 class Tone(Enum):
@@ -25,13 +29,62 @@ class Advice(Enum):
     RESTART = auto()
     DRAW = auto()
     FINISH = auto()
+    TAKE_BACK = auto()  # the pieces that the note lights
+
+
+class Pointer(NamedTuple):
+    """What the finger is to show: the way to a table, or else a button."""
+
+    target: Table | None = None
+    button: str = ""
+    manner: Manner = Manner.DRAG
+    delay: float = 0  # seconds of idleness before it appears
+
+
+class Cue(NamedTuple):
+    """What the finger does next. It drags `carried` to its one stop, or else taps each stop."""
+
+    stops: tuple[Piece | Place | str, ...]  # a text is the name of a button
+    carried: Pieces = ()
+    delay: float = 0
 
 
 class Note(NamedTuple):
     tone: Tone
     text: str
-    lead: str | None = None  # in place of the words that its tone usually has
+    lead: str = ""  # a few words before it, such as a cheer
     advice: Advice | None = None
+    rule: str = ""  # the one that was broken
+    lit: frozenset[Piece] = frozenset()
+    pointed: frozenset[int] = frozenset()
+    pointer: Pointer | None = None
+
+    @property
+    def words(self) -> str:
+        """That it is wrong is not left to its colour alone."""
+        lead = self.lead or ("**✗**" if self.tone is Tone.WRONG else "")
+        return f"{lead} {self.text}".strip()
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    face: str | None
+    tiles: int
+    has_opened: bool
+    is_playing: bool
+    says: str
+
+    @property
+    def is_nearly_out(self) -> bool:
+        return 0 < self.tiles <= _NEARLY_OUT
+
+
+class Gap(NamedTuple):
+    """A place in a row that waits for a tile."""
+
+    before: int  # how many of the row's pieces come before it
+    tile: Tile
 
 
 @dataclass(frozen=True)
@@ -45,6 +98,9 @@ class Scene:
     whole_rack: Rack | None = None  # with the pieces laid this turn, whose places stay empty
     captions: Mapping[int, str] = field(default_factory=dict)
     faults: Mapping[int, str] = field(default_factory=dict)
+    gaps: Mapping[int, Gap] = field(default_factory=dict)
+    tallies: Mapping[Piece, int] = field(default_factory=dict)  # the points so far, over each
+    cue: Cue | None = None
     pointed: frozenset[int] = frozenset()
     locked: frozenset[int] = frozenset()
     lit: frozenset[Piece] = frozenset()  # look at these
@@ -54,6 +110,12 @@ class Scene:
     face_down: frozenset[Piece] = frozenset()
     banner: str = ""
     shows_joker_faces: bool = True
+
+    def places_in(self, row: Row) -> tuple[Piece | None, ...]:
+        """None is its gap."""
+        if gap := self.gaps.get(row.id):
+            return (*row.pieces[: gap.before], None, *row.pieces[gap.before :])
+        return row.pieces
 
     def continues(self, earlier: "Scene") -> bool:
         """Whether it is the same table a moment later, and not another one."""

@@ -20,7 +20,7 @@ class Walkthrough:
     @property
     def sentence(self) -> str:
         """Tells the move that was made last."""
-        text = instruction(self._moves[self._done - 1], self._draft.position.rules)
+        text = instruction(self._moves[self._done - 1], self._draft.position.rules, is_done=True)
         return text if len(self._moves) == 1 else f"**{self._done}/{len(self._moves)}** {text}"
 
     def advance(self) -> None:

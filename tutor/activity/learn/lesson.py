@@ -1,15 +1,13 @@
 """A lesson being taken: which step is on, saved at every move."""
 
-from tutor.activity.actions import Action
-from tutor.activity.board.scene import Note, Tone
+from tutor.activity.actions import Action, Look
 from tutor.activity.context import Context
-from tutor.activity.learn.standing import step_index
+from tutor.activity.learn.standing import standing, step_index
+from tutor.activity.settings import READ_ALOUD
 from tutor.activity.steps.run import StepRun
-from tutor.coach.editions import how_they_differ
 from tutor.course.lesson import Lesson
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
-from tutor.rules.rulesets import REGLAMENTO
 
 
 class LessonRun(StepRun):
@@ -24,6 +22,7 @@ class LessonRun(StepRun):
         # In all of a lesson's puzzles or in none, so that the button gives no answer away.
         self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)
         self._saved_step = progress.step
+        self._aided = set(progress.aided)
         context.store.lessons.latest.put(lesson.id)
         self._record()
 
@@ -31,25 +30,34 @@ class LessonRun(StepRun):
     def progress(self) -> tuple[int, int]:
         return self.index + 1, len(self.lesson.steps)
 
-    @property
-    def remarks(self) -> list[Note]:
-        step, chosen = self.attempt.step, self._context.settings.rules
-        remark = how_they_differ(chosen, step.rules) if step.edition is REGLAMENTO else ""
-        lead = _("**Con las reglas que elegiste es distinto.**")
-        return [Note(Tone.PLAIN, remark, lead)] if remark else []
-
     def tools(self) -> list[Action]:
+        if self.index == 0 and self.lesson is self._context.course.lessons[0]:
+            is_on = self._context.settings[READ_ALOUD]
+            labels = _("Léeme todo en voz alta"), _("✓ Leer en voz alta")
+            look = Look.CHOSEN if is_on else Look.PLAIN
+            return [Action(labels[is_on], self._toggle_reading, look, alternates=labels)]
         return [Action(_("Anterior"), self.go_back, is_enabled=self.index > 0, icon="chevron-left")]
 
     def go_on(self) -> None:
         if self.index + 1 < len(self.lesson.steps):
             self._go_to(self.index + 1)
         else:
-            self._context.store.lessons.save_place(self.lesson.id, None)
+            self._finish()
             super().go_on()
 
     def go_back(self) -> None:
         self._go_to(max(0, self.index - 1))
+
+    def _toggle_reading(self) -> None:
+        self._context.settings[READ_ALOUD] = not self._context.settings[READ_ALOUD]
+        self.on_change()
+
+    def _finish(self) -> None:
+        lessons = self._context.store.lessons
+        with self._context.store.database.changing():
+            where = standing(self.lesson, self._context)
+            lessons.save_stars(self.lesson.id, max(where.stars, where.stars_earned))
+            lessons.save_place(self.lesson.id, None)
 
     def _go_to(self, index: int) -> None:
         self.index = index
@@ -58,17 +66,23 @@ class LessonRun(StepRun):
     def _record(self) -> None:
         attempt, lesson, lessons = self.attempt, self.lesson, self._context.store.lessons
         with self._context.store.database.changing():
-            if attempt.is_solved:
-                lessons.save_solved(lesson.id, attempt.step.id, unaided=not attempt.hints_shown)
+            step = attempt.step.id
+            if attempt.hints_shown and step not in self._aided:
+                self._aided.add(step)
+                lessons.save_aided(lesson.id, step)
+            if attempt.is_solved and not attempt.was_given_away:
+                lessons.save_solved(lesson.id, step, unaided=step not in self._aided)
             if self._is_overtaken:
                 return
-            if attempt.is_solved:
-                following = lesson.steps[self.index + 1 :]
-                self._saved_step = following[0].id if following else None
+            if not attempt.is_solved:
+                self._saved_step = step
+                lessons.save_place(lesson.id, step, attempt.saved_draft, attempt.hints_shown)
+            elif self.index + 1 < len(lesson.steps):
+                self._saved_step = lesson.steps[self.index + 1].id
                 lessons.save_place(lesson.id, self._saved_step)
             else:
-                self._saved_step = step = attempt.step.id
-                lessons.save_place(lesson.id, step, attempt.saved_draft, attempt.hints_shown)
+                self._saved_step = None
+                self._finish()
 
     @property
     def _is_overtaken(self) -> bool:

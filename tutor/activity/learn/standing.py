@@ -11,8 +11,27 @@ from tutor.storage.lessons import LessonProgress
 from tutor.storage.matches import SavedMatch
 from tutor.storage.own_lessons import OwnLessons
 
-MOST_STARS = 3
-_UNAIDED_SHARE_FOR_A_STAR = (0.0, 0.5, 0.85)
+_UNAIDED_SHARE_FOR_A_STAR = (0.5, 0.85)  # the second and the third
+# Progress with no stars stored has those that its steps earned when the lessons asked so many.
+_ASKED_IN_FORMAT_1 = {
+    "fichas": 8,
+    "tercias": 8,
+    "corridas": 8,
+    "comodin": 9,
+    "turno": 9,
+    "bajada": 11,
+    "mesa": 10,
+    "puntos": 10,
+    "quitar": 8,
+    "recorrer": 7,
+    "partir": 7,
+    "liberar": 7,
+    "reacomodar": 7,
+    "irse": 7,
+    "costumbres": 9,
+    "guardar": 8,
+    "internacional": 7,
+}
 
 
 class Milestone(Enum):
@@ -35,9 +54,24 @@ class Standing(NamedTuple):
         """0 until it has been finished once."""
         if not self.progress.is_finished:
             return 0
-        asked = [step.id for step in self.lesson.steps if step.is_interactive]
-        unaided = sum(self.progress.solved.get(step_id, False) for step_id in asked)
-        return sum(unaided >= share * len(asked) for share in _UNAIDED_SHARE_FOR_A_STAR)
+        if self.progress.stars is not None:
+            return self.progress.stars
+        return 1 + self._stars_for_going_unaided(_ASKED_IN_FORMAT_1.get(self.lesson.id))
+
+    @property
+    def stars_earned(self) -> int:
+        """By the steps that the learner has solved. One whose solution was shown is not."""
+        has_solved_any = any(step in self.progress.solved for step in self._asked)
+        return (has_solved_any or not self._asked) + self._stars_for_going_unaided()
+
+    @property
+    def _asked(self) -> list[str]:
+        return [step.id for step in self.lesson.steps if step.is_interactive]
+
+    def _stars_for_going_unaided(self, out_of: int | None = None) -> int:
+        unaided = sum(self.progress.solved.get(step, False) for step in self._asked)
+        whole = out_of or len(self._asked)
+        return sum(unaided >= share * whole for share in _UNAIDED_SHARE_FOR_A_STAR)
 
 
 def standing(lesson: Lesson, context: Context) -> Standing:

@@ -1,31 +1,14 @@
 """The people at the table as they are seen and heard, and the coach's line."""
 
 from collections import Counter
-from typing import NamedTuple
 
-from tutor.activity.board.scene import Note, Tone
+from tutor.activity.board.scene import Note, Rival, Tone
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import seat_faces
 from tutor.coach.table_talk import reaction
 from tutor.i18n import _
 from tutor.rules.turn import judge
 from tutor.text.names import mention
-
-_NEARLY_OUT = 3  # tiles
-
-
-class Rival(NamedTuple):
-    seat: int
-    name: str
-    face: str | None
-    tiles: int
-    has_opened: bool
-    is_playing: bool
-    says: str
-
-    @property
-    def is_nearly_out(self) -> bool:
-        return 0 < self.tiles <= _NEARLY_OUT
 
 
 def rivals(run: MatchRun) -> list[Rival]:
@@ -65,17 +48,18 @@ def _coachs_own(run: MatchRun) -> Note:
     if run.is_covered:
         text = _("**Ahora mira solo {name}.** Las demás personas, volteen a otro lado.")
         return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
-    if desk.note:
-        return desk.note
+    if desk.said:
+        return desk.said
     if run.is_over:
         return Note(Tone.PLAIN, _ending(run))
     if desk.is_in_turn:
-        return (not desk.draft.is_changed and run.tip) or Note(Tone.PLAIN, _what_is_next(run))
+        return Note(Tone.PLAIN, _what_is_next(run))
     text = _("Le toca a **{name}**.").format(name=run.names[run.seat_on_show])
     if run.beat and not run.round:
         text = _("Así estaba la mesa.")
     elif run.drawn and not run.round:
-        text = _("Tomaste el {tile}.").format(tile=mention(run.drawn.tile)) + " " + text
+        drew = _("El montón te ayudó con el {tile}.") if run.is_guided else _("Tomaste el {tile}.")
+        text = f"{drew.format(tile=mention(run.drawn.tile))} {text}"
     return Note(Tone.PLAIN, text)
 
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from tutor.activity.board import desk_actions
+from tutor.activity.board import desk_actions, judging
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
+from tutor.activity.board.guiding import Guiding
 from tutor.activity.board.hinting import Endings, Hinting, looking_for_a_play
 from tutor.activity.board.pieces import Piece
 from tutor.activity.board.rack import Rack
-from tutor.activity.board.scene import Advice, Note, Scene, Tone
+from tutor.activity.board.scene import Advice, Scene, Tone
 from tutor.activity.context import Activity, Context
 from tutor.activity.match import guide
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
@@ -19,10 +20,9 @@ from tutor.activity.match.seats import learner, people, seat_names
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.activity.worker import Waiting
 from tutor.bots.roster import BOTS
-from tutor.coach.faults import explain_fault
 from tutor.i18n import _
 from tutor.moves.finding import way_on
-from tutor.rules.game import Game, IllegalTurn
+from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.tiles import Table, run_order
 from tutor.rules.turn import Position, judge
@@ -30,6 +30,7 @@ from tutor.solver.best import Play, best_play
 from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
 from tutor.storage.matches import SavedMatch
+from tutor.training.first_game import rivals_play, with_help
 
 
 class MatchRun(Activity):
@@ -58,7 +59,8 @@ class MatchRun(Activity):
         draft = Draft.restored(position, saved, self.terms.has_aids)
         if saved is None:
             draft.sort(run_order)
-        self.desk = Desk(draft, self._save)
+        self.desk = Desk(draft, self._moved)
+        self._guiding = Guiding(self.desk, self.jobs)
         self._take_up(game, draft)
         self._save()
 
@@ -74,14 +76,16 @@ class MatchRun(Activity):
         self.review = (
             GameReview(self._context, game, self.seat) if is_alone and game.outcome else None
         )
-        self.tip: Note | None = None
-        self._has_begun = False
         self.is_in_doubt = False  # a draw waits to be confirmed
         self._may_ask = self._is_aided and self._context.settings[ASK_BEFORE_DRAWING]
 
     @property
     def game(self) -> Game:
         return self.match.game
+
+    @property
+    def is_guided(self) -> bool:
+        return guide.is_guided(self._saved._replace(match=self.match))
 
     @property
     def names(self) -> list[str]:
@@ -142,14 +146,14 @@ class MatchRun(Activity):
             self.review.resume()
         elif (bot := self.seats[game.seat_to_play].bot) and not (self.is_covered or game.outcome):
             text = _("{name} está pensando…").format(name=self.names[game.seat_to_play])
-            choose = partial(BOTS[bot].choose, game.view(game.seat_to_play))
+            choose = partial(
+                rivals_play if self.is_guided else BOTS[bot].choose, game.view(game.seat_to_play)
+            )
             self.jobs.think(choose, self._bot_played, Waiting(text, may_stop=False))
         is_due = not self.beat and not game.outcome and game.seat_to_play == self.seat
         if self.desk.is_in_turn != (is_due and not self.is_covered):
             self.desk.is_in_turn, self.desk.note = not self.desk.is_in_turn, None
-        if self.desk.is_in_turn and not self._has_begun:
-            self._has_begun = True
-            self.tip = self.tip or guide.word_for(self._saved, self._context.store)
+        self._follow()
         self.clock.run(self.desk.is_in_turn)
         self.on_change()
 
@@ -166,12 +170,7 @@ class MatchRun(Activity):
         self._hinting.ask()
 
     def end_turn(self) -> None:
-        try:
-            self._person_played(self.game.play(self.desk.draft.table))
-        except IllegalTurn as refused:
-            # Each broken row has its own tag, so one reason at a time is enough.
-            reason = explain_fault(refused.faults[0], self.game.rules)
-            self.desk.say(Tone.WRONG, reason, Advice.PLAY_ON)
+        judging.end_turn(self.desk, self.jobs, lambda t: self._person_played(self.game.play(t)))
 
     def draw(self) -> None:
         """Whatever was laid goes back first. If there is a play, it may ask before it does."""
@@ -186,23 +185,30 @@ class MatchRun(Activity):
                 self._may_ask, self.is_in_doubt = False, True
                 self.desk.say(Tone.HINT, _("Tienes jugada. Búscala con calma."), Advice.PLAY_ON)
 
-        if self._may_ask:
+        # The guide knows only easy plays, and must not be gainsaid.
+        if self._may_ask and self.desk.advice is not Advice.DRAW:
             self.jobs.think(partial(_any_play, draft.position), decide, looking_for_a_play())
         else:
             self.draw_anyway()
 
     def draw_anyway(self) -> None:
-        self.desk.draft.restart()
-        self._person_played(self.game.draw())
+        def take(game: Game) -> None:
+            self.desk.draft.restart()
+            self._person_played(game.draw())
+
+        if self.is_guided:
+            waiting = Waiting(_("Estoy revolviendo las fichas…"))
+            self.jobs.think(partial(with_help, self.game), take, waiting)
+        else:
+            take(self.game)
 
     def take_back(self) -> None:
         """To just before the learner's last turn."""
         (game, _turn), draft = self.game.turns_of(self.seat)[-1], self.desk.draft
         self.beats, self.drawn = [], None
         self._take_up(game, Draft(game.view(self.seat).position, draft.rows, draft.whole_rack))
-        self.tip = Note(Tone.HINT, _("Regresamos a tu turno anterior. Inténtalo de otra manera."))
-        self._save()
         self.resume()
+        self.desk.say(Tone.HINT, _("Regresamos a tu turno anterior. Inténtalo de otra manera."))
 
     def replay_round(self) -> None:
         beats = self.round
@@ -242,6 +248,14 @@ class MatchRun(Activity):
     def _no_play(self) -> str:
         button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
         return _("No hay jugada. Toca **{button}**.").format(button=button)
+
+    def _moved(self) -> None:
+        self._follow()
+        self._save()
+
+    def _follow(self) -> None:
+        if self.is_guided:
+            self._guiding.follow(self.game, lambda: self.on_change())
 
     def _tick(self) -> None:
         self.on_change()

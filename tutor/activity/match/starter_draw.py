@@ -18,6 +18,7 @@ from tutor.rules.match import Match
 from tutor.rules.tiles import JOKER, flatten, without
 from tutor.storage.matches import SavedMatch, Terms
 from tutor.text.names import mention
+from tutor.training.first_game import teaching_deal
 
 _ON_SHOW = (slice(0, 5), slice(5, 9), slice(9, 12), slice(12, 18))
 
@@ -55,9 +56,9 @@ class DrawForStarter(Activity):
         taken, starter = self.result
         sentences = []
         if JOKER in flatten(taken):
-            sentences.append(_("Se acostumbra que quien saca un comodín vuelva a sacar."))
+            sentences.append(_("Quien saca un comodín vuelve a sacar."))
         if any(len(without(tiles, [JOKER, JOKER])) > 1 for tiles in taken):
-            sentences.append(_("Hubo empate y, como se acostumbra, volvieron a sacar."))
+            sentences.append(_("Hubo empate, y volvieron a sacar."))
         if starter == learner(self._seats):
             text = _("Ganaste el sorteo con el {tile}: **empiezas tú.**")
         else:
@@ -65,12 +66,8 @@ class DrawForStarter(Activity):
         name, tile = seat_names(self._seats)[starter], mention(taken[starter][-1])
         sentences.append(text.format(name=name, tile=tile))
         if self._is_guided:
-            sentences.append(
-                _(
-                    "Este es un **reparto de práctica**, elegido para que puedas bajarte pronto. "
-                    "Los siguientes serán al azar."
-                )
-            )
+            text = _("Es una partida de práctica: **yo te guío, y el montón te ayuda.**")
+            sentences.append(text)
         return " ".join(sentences)
 
     def deal(self, then: Callable[[MatchRun], None]) -> None:
@@ -78,7 +75,7 @@ class DrawForStarter(Activity):
 
         def begin(match: Match) -> None:
             if self._is_guided:
-                guide.begin_guiding(context.store)
+                guide.begin_guiding(context)
             agreed = replace(match, agreed_length=self._games or None)
             then(
                 MatchRun(
@@ -87,7 +84,8 @@ class DrawForStarter(Activity):
             )
 
         if self._is_guided:
-            choose = partial(guide.teaching_match, starter, context.spare_rng())
-            self.jobs.think(choose, begin, Waiting(_("Estoy revolviendo las fichas…")))
+            choose = partial(teaching_deal, starter, context.spare_rng())
+            waiting = Waiting(_("Estoy revolviendo las fichas…"))
+            self.jobs.think(choose, lambda game: begin(Match((game,))), waiting)
         else:
             begin(Match.start(len(self._seats), starter, context.settings.rules, context.rng))

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from tutor.activity.actions import Action, Look
+from tutor.activity.board import desk_actions
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import looking_for_a_play
 from tutor.activity.board.scene import Note, Tone
@@ -18,7 +20,7 @@ from tutor.coach.hints import no_play
 from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
-from tutor.course.steps.step import Step
+from tutor.course.steps.step import Step, Verdict
 from tutor.i18n import _
 from tutor.moves.finding import simplest_opening
 from tutor.rules.faults import Fault, row_faults
@@ -27,7 +29,7 @@ from tutor.rules.opening import points_toward_opening
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
@@ -56,7 +58,8 @@ class Referee(Activity):
 
         def rule(step: Step) -> None:
             if tiles == (self.entry.table, self.entry.rack):  # else it answers another question
-                then(_Ruling(self._context, self.query.title, step))
+                judged = replace(step, edition=position.rules)
+                then(_Ruling(self._context, self.query.title, judged))
 
         self.jobs.think(partial(self.query.answer, position), rule, looking_for_a_play())
 
@@ -84,14 +87,8 @@ def queries() -> list[Query]:
     ]
 
 
-def _cited(text: str, rule: str) -> str:
-    source = _("Regla {rule}") if rule.startswith("R") else _("Costumbre {rule}")
-    return f"{text} ({source.format(rule=rule)})"
-
-
 def _reasons(faults: Iterable[Fault], rules: RuleSet) -> str:
-    reasons = (_cited(explain_fault(fault, rules), fault.rule) for fault in faults)
-    return "\n\n".join(dict.fromkeys(reasons))
+    return "\n\n".join(dict.fromkeys(explain_fault(fault, rules) for fault in faults))
 
 
 def _rack_of(entry: Entry, rules: RuleSet) -> Position:
@@ -112,7 +109,7 @@ def _melds(position: Position, _checkpoint: Checkpoint) -> Step:
     if reasons:
         text = _("**No se vale.**") + " " + reasons
     else:
-        text = _("**Sí se vale.** Cada fila es una tercia (regla R6) o una corrida (regla R7).")
+        text = _("**Sí se vale.** Cada fila es una tercia o una corrida.")
     captions = tuple(_("✓ Sí vale") if is_meld(row) else _("✗ No vale") for row in table)
     return Explanation(id="", text=text, table=table, captions=captions)
 
@@ -121,11 +118,11 @@ def _opening(position: Position, checkpoint: Checkpoint) -> Step:
     rules = position.rules
     if melds := simplest_opening(position, checkpoint):
         text = _("**Sí puedes bajarte:** tus juegos llegan a {minimum} puntos.")
-        return _shown(_cited(text.format(minimum=rules.opening_minimum), "R9"), position, melds)
+        return _shown(text.format(minimum=rules.opening_minimum), position, melds)
     text = _("**Todavía no.** Con juegos completos llegas a {points} de {minimum} puntos.").format(
         points=points_toward_opening(position.rack, rules), minimum=rules.opening_minimum
     )
-    return Explanation(id="", text=_cited(text, "R9"), rack=position.rack)
+    return Explanation(id="", text=text, rack=position.rack)
 
 
 def _turn(position: Position, _checkpoint: Checkpoint) -> Step:
@@ -137,8 +134,7 @@ def _most(position: Position, checkpoint: Checkpoint) -> Step:
     if play := best_play(position, checkpoint=checkpoint):
         text = _("**Puedes bajar {tiles}.** No hay jugada que baje más.")
         return _shown(text.format(tiles=tile_count(len(play.laid))), position, play.table)
-    text = _cited(no_play(), "R14")
-    return Explanation(id="", text=text, table=position.table, rack=position.rack)
+    return Explanation(id="", text=no_play(), table=position.table, rack=position.rack)
 
 
 def _points(position: Position, _checkpoint: Checkpoint) -> Step:
@@ -147,7 +143,7 @@ def _points(position: Position, _checkpoint: Checkpoint) -> Step:
     text = _("**Pierdes {points}.** Cada ficha cuesta su número, y el comodín, {joker}.").format(
         points=point_count(rack_points(rack, rules)), joker=rules.joker_in_rack
     )
-    return Explanation(id="", text=f"{_cited(text, 'R17')}\n\n{terms}", rack=rack)
+    return Explanation(id="", text=f"{text}\n\n{terms}", rack=rack)
 
 
 def _shown(text: str, position: Position, after: Table) -> Step:
@@ -160,15 +156,17 @@ class _Dispute(PuzzleAttempt):
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
         return Draft.restored(replace(self.step.position, opened=True), None, aids=False)
 
-    def check(self) -> None:
-        position = self.step.position
-        if faults := judge(position, self.desk.draft.table):
-            note = Note(Tone.WRONG, _reasons(faults, position.rules), _("**No se vale.**"))
+    def _ways_to_answer(self) -> list[Action]:
+        laying = desk_actions.handling(self.desk) if self.desk.picked else None
+        return [laying or Action(_("Revisar"), self.check, Look.PRIMARY)]
+
+    def _conclude(self, verdict: Verdict) -> None:
+        """It can be played and judged again and again."""
+        if verdict.correction:
+            self.desk.correct(verdict.correction, _("**No se vale.**"))
         else:
             text = _("Se bajó al menos una ficha, y todas las filas son juegos.")
-            note = Note(Tone.RIGHT, _cited(text, "K3"), _("**✓ Sí se vale.**"))
-        self.desk.note = note
-        self._host.changed()
+            self.desk.tell(Note(Tone.RIGHT, text, _("**✓ Sí se vale.**")))
 
 
 class _Ruling(StepRun):

@@ -1,22 +1,26 @@
 """The learner's go at one step. Each kind says what is on the board, and what can be pressed."""
 
-from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from tutor.activity.actions import Action, Keypad, Look, is_keypad_key
 from tutor.activity.board.desk import Desk
-from tutor.activity.board.pieces import Piece, new_rows, pieces_in
+from tutor.activity.board.pieces import Piece, Pieces, new_rows, pick, pieces_in, rows_becoming
 from tutor.activity.board.rack import Rack
-from tutor.activity.board.scene import Note, Scene, Tone
+from tutor.activity.board.scene import Cue, Note, Rival, Scene, Tone
 from tutor.activity.worker import Jobs
-from tutor.course.steps.step import Step, Verdict
+from tutor.course.steps.count import terms_of
+from tutor.course.steps.step import Staging, Step, Verdict
 from tutor.i18n import _
-from tutor.rules.tiles import BOX
+from tutor.rules.melds import is_meld
+from tutor.rules.tiles import BOX, Table, Tile
 from tutor.storage.drafts import SavedDraft
 
 S = TypeVar("S", bound=Step)
 
 _FACE_DOWN_POOL = (BOX[:5], BOX[5:9], BOX[9:12], BOX[12:18])
+_IDLE_SECONDS = 25
 
 
 class Host(Protocol):
@@ -29,6 +33,22 @@ class Host(Protocol):
 
     def changed(self) -> None: ...
     def go_on(self) -> None: ...
+    def cheer(self) -> str: ...
+
+
+class Tableau(NamedTuple):
+    """A picture that takes the place of the board. Seats go in the order of play."""
+
+    staging: Staging
+    labels: tuple[str, ...]
+    is_answered: bool
+    taps: Mapping[int, Action]
+
+
+class Opponent(NamedTuple):
+    rival: Rival
+    pool: int
+    draw: Action
 
 
 class Attempt(Generic[S]):
@@ -36,6 +56,7 @@ class Attempt(Generic[S]):
         self.step = step
         self.hints_shown = 0
         self.is_solved = False
+        self.was_given_away = False
         self._host = host
         self._has_failed = False
         self._note: Note | None = None
@@ -57,9 +78,29 @@ class Attempt(Generic[S]):
             rack=self._rack if self.step.rack else None,
             captions=dict(zip((row.id for row in self._rows), self.step.captions, strict=False)),
             face_down=frozenset(pieces_in(self._rows) if is_pool else ()),
+            tallies=self._sums() if self.step.staging is Staging.SUM else {},
             # What a joker stands for may be the very question.
             shows_joker_faces=self.may_go_on,
         )
+
+    @property
+    def tableau(self) -> Tableau | None:
+        staging = self.step.staging
+        if staging is None or staging is Staging.SUM:
+            return None
+        return Tableau(staging, self.step.captions, self.may_go_on, {})
+
+    @property
+    def opponent(self) -> Opponent | None:
+        return None
+
+    @property
+    def idle_cue(self) -> Cue | None:
+        """For a learner who sits still: the amber button if it leads on, else the hint."""
+        ways = [way for way in self.ways_on() if way.is_enabled]
+        is_asked = self.step.is_interactive and not self.may_go_on
+        wanted = (w for w in ways if (w.run == self.hint if is_asked else w.look is Look.PRIMARY))
+        return next((Cue((way.label,), delay=_IDLE_SECONDS) for way in wanted), None)
 
     # What the learner can do
 
@@ -136,10 +177,17 @@ class Attempt(Generic[S]):
     def _ways_to_answer(self) -> list[Action]:
         return []
 
-    def _checking(self, check: Callable[[], None], has_answer: bool = True) -> Action:
-        """Where there is one try, a slip of the finger must not spend it."""
-        is_enabled = has_answer or not self._host.gives_one_try
-        return Action(_("Revisar"), check, Look.PRIMARY, is_enabled)
+    def _sums(self) -> dict[Piece, int]:
+        sums: dict[Piece, int] = {}
+        for row in self._rows:
+            opening, held = ((row.tiles,), ()) if is_meld(row.tiles) else ((), row.tiles)
+            sums |= running_totals(terms_of(opening, held, self.step.edition), row.pieces)
+        return sums
+
+    def _lay(self, table: Table) -> None:
+        """Shows what comes of an answer."""
+        self._rows = rows_becoming(self._rows, table, self._rack.pieces)
+        self._rack = self._rack.without(pieces_in(self._rows))
 
     def _reveal(self) -> None:
         """Gives the answer. Steps that ask for none have no hints."""
@@ -151,10 +199,19 @@ class Attempt(Generic[S]):
     def _marked(self, verdict: Verdict) -> Note:
         self.is_solved, self._has_failed = verdict.is_right, not verdict.is_right
         if verdict.is_right:
-            return Note(Tone.RIGHT, verdict.text)
-        lead = _("**No es así.**") if self._host.gives_one_try else None
+            return Note(Tone.RIGHT, verdict.text, self._host.cheer())
+        lead = _("**No es así.**") if self._host.gives_one_try else ""
         return Note(Tone.WRONG, verdict.text, lead)
 
     def _give_away(self, *texts: str) -> None:
-        self.is_solved = True
+        self.is_solved = self.was_given_away = True
         self._note = Note(Tone.HINT, " ".join(filter(None, texts)))
+
+
+def running_totals(terms: list[tuple[Tile, int]], pieces: Pieces) -> dict[Piece, int]:
+    """In the order in which the pieces lie."""
+    worth = dict(
+        zip(pick((tile for tile, _worth in terms), pieces), (w for _t, w in terms), strict=True)
+    )
+    counted = [piece for piece in pieces if piece in worth]
+    return dict(zip(counted, accumulate(map(worth.__getitem__, counted)), strict=True))

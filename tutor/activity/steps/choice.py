@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tutor.activity.actions import Action
 from tutor.activity.board.pieces import Piece, pick, pieces_in, tiles_of
 from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.steps.attempt import Attempt
 from tutor.course.steps.choice import Choice
-from tutor.i18n import _
+from tutor.course.steps.step import Verdict, wrong
+from tutor.i18n import _, ngettext
 from tutor.text.names import the_tiles
 
 
@@ -16,28 +16,38 @@ class ChoiceAttempt(Attempt[Choice]):
     _chosen: frozenset[Piece] = frozenset()
 
     def scene(self) -> Scene:
+        if self.is_solved:
+            return replace(super().scene(), lit=self._chosen)
         return replace(super().scene(), chosen=self._chosen)
 
     @property
     def on_tap(self) -> Callable[[Piece], None]:
-        return self.toggle
+        return self.tap
 
-    def _ways_to_answer(self) -> list[Action]:
-        return [self._checking(self.check)]
-
-    def toggle(self, piece: Piece) -> None:
-        if self.is_closed:
+    def tap(self, piece: Piece) -> None:
+        """Each tap is judged at once. A right one stays chosen."""
+        if self.is_closed or piece in self._chosen:
             return
-        if piece in self._candidates:
-            self._chosen ^= {piece}
-            self._note = None
-        else:
+        if piece not in self._candidates:
             self._note = Note(Tone.HINT, _("Elige entre las fichas de tu base, abajo."))
+        elif objection := self.step.objection(tiles_of(self._chosen), piece.tile):
+            self._note = self._marked(wrong(objection))
+        else:
+            self._choose(piece)
         self._host.changed()
 
-    def check(self) -> None:
-        chosen = tiles_of(piece for piece in self._candidates if piece in self._chosen)
-        self._conclude(self.step.judge(chosen))
+    def _choose(self, piece: Piece) -> None:
+        self._chosen |= {piece}
+        if left := len(self.step.answer) - len(self._chosen):
+            text = ngettext("Esa sí. Falta una.", "Esa sí. Faltan {count}.", left)
+            self._note = Note(Tone.PLAIN, text.format(count=left))
+            return
+        self._note = self._marked(Verdict(True, self.step.success))
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        if self.step.outcome:
+            self._lay(self.step.outcome)
 
     @property
     def _candidates(self) -> tuple[Piece, ...]:
@@ -48,5 +58,6 @@ class ChoiceAttempt(Attempt[Choice]):
         whole = [row for row in self._rows if sorted(row.tiles) == sorted(self.step.answer)]
         candidates = self._rack.pieces or pieces_in(whole) or self._candidates
         self._chosen = frozenset(pick(self.step.answer, candidates))
+        self._show_outcome()
         answer = _("La respuesta: {tiles}.").format(tiles=the_tiles(self.step.answer))
         self._give_away(answer, self.step.success)

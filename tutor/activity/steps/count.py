@@ -1,7 +1,11 @@
 """Entering a number."""
 
-from tutor.activity.actions import Action, Keypad, retyped
-from tutor.activity.steps.attempt import Attempt
+from dataclasses import replace
+
+from tutor.activity.actions import Action, Keypad, Look, retyped
+from tutor.activity.board.pieces import pieces_in
+from tutor.activity.board.scene import Scene
+from tutor.activity.steps.attempt import Attempt, running_totals
 from tutor.course.steps.count import Count
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
@@ -11,12 +15,20 @@ class CountAttempt(Attempt[Count]):
     typed = ""
     _is_checked = False
 
+    def scene(self) -> Scene:
+        if not (self.is_closed and self.step.terms):
+            return super().scene()
+        counted = self._rows[-(len(self.step.opening) or 1) :]
+        return replace(super().scene(), tallies=running_totals(self.step.terms, pieces_in(counted)))
+
     @property
     def keypad(self) -> Keypad:
         return Keypad(self.typed, self.press, not self.is_closed)
 
     def _ways_to_answer(self) -> list[Action]:
-        return [self._checking(self.check, has_answer=bool(self.typed))]
+        # Where there is one try, a slip of the finger must not spend it.
+        may_check = bool(self.typed) or not self._host.gives_one_try
+        return [Action(_("Revisar"), self.check, Look.PRIMARY, may_check)]
 
     def press(self, key: str) -> None:
         if not self.is_closed:

@@ -9,6 +9,7 @@ from tutor.activity.steps.demonstration import DemonstrationAttempt
 from tutor.activity.steps.explanation import ExplanationAttempt
 from tutor.activity.steps.puzzle import PuzzleAttempt
 from tutor.activity.steps.question import QuestionAttempt
+from tutor.activity.steps.short_game import ShortGameAttempt
 from tutor.activity.steps.sorting import SortingAttempt
 from tutor.course.steps.choice import Choice
 from tutor.course.steps.count import Count
@@ -16,6 +17,7 @@ from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
+from tutor.course.steps.short_game import ShortGame
 from tutor.course.steps.sorting import Sorting
 from tutor.course.steps.step import Step
 
@@ -27,4 +29,5 @@ ATTEMPTS: dict[type[Step], type[Attempt[Any]]] = {
     Puzzle: PuzzleAttempt,
     Question: QuestionAttempt,
     Count: CountAttempt,
+    ShortGame: ShortGameAttempt,
 }

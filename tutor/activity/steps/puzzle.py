@@ -8,29 +8,33 @@ from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import THE_PLAY, Endings, Hinting
-from tutor.activity.board.scene import Advice, Note, Scene, Tone
+from tutor.activity.board.judging import when_judged
+from tutor.activity.board.scene import Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
-from tutor.activity.worker import Waiting
 from tutor.coach.hints import no_play
-from tutor.course.goals import solution_from
+from tutor.course.goals import is_met, solution_from
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
+from tutor.moves.gestures import Manner
+from tutor.rules.faults import Problem, row_faults
+from tutor.rules.melds import is_meld, tidy
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
 from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
 
-_FEWEST_TILES_TO_SORT = 8
-
 
 class PuzzleAttempt(Attempt[Puzzle]):
     def __init__(self, step: Puzzle, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
-        self.desk = Desk(self._first_draft(saved), host.changed)
+        self.desk = Desk(self._first_draft(saved), self._moved)
         self._has_drawn = False
-        endings = Endings(no_play, _("Ya lo tienes. Toca **Revisar**."))
+        self._seen = self.desk.draft.table
+        endings = Endings(lambda: _("No hay jugada."), _("Ya lo tienes. Toca **Terminar turno**."))
         self._hinting = Hinting(self.desk, host.jobs, self._way_on, endings)
+        if step.manner:
+            host.jobs.think(step.solution, partial(self._point_to, step.manner))
 
     @property
     def next_hint_is_solution(self) -> bool:
@@ -61,6 +65,9 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def scene(self) -> Scene:
         # Answering ends the turn, but the table must not be tidied under the answer.
         scene = replace(self.desk.scene(), turn=self.desk.draft)
+        if gaps := self._gaps():
+            faults = {row: words for row, words in scene.faults.items() if row not in gaps}
+            scene = replace(scene, gaps=gaps, faults=faults)
         if self._has_drawn and self.step.drawn and scene.rack:
             scene = replace(scene, fresh=frozenset(scene.rack.pieces[-1:]))
         return scene
@@ -70,9 +77,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return None if self.is_closed else self.desk
 
     def tools(self) -> list[Action]:
-        is_long = len(self.step.rack) >= _FEWEST_TILES_TO_SORT
-        sorting = desk_actions.sorting(self.desk) if is_long else []
-        return [*desk_actions.taking_back(self.desk), *sorting]
+        return desk_actions.in_a_step(self.desk, len(self.step.rack))
 
     def ways_on(self) -> list[Action]:
         if self.desk.has_more_moves:
@@ -99,17 +104,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._hinting.ask()
 
     def check(self) -> None:
-        draft, table = self.desk.draft, self.desk.draft.table
-
-        def conclude(verdict: Verdict) -> None:
-            if self.desk.draft is draft and draft.table == table:  # else it was of another answer
-                self._conclude(verdict)
-
-        if self.step.goal.maximum:
-            waiting = Waiting(_("Estoy revisando tu jugada…"))
-            self._host.jobs.think(partial(self.step.judge, table), conclude, waiting)
-        else:
-            conclude(self.step.judge(table))
+        when_judged(self.desk, self._host.jobs, self.step.judge, self._conclude)
 
     def draw(self) -> None:
         verdict = self.step.judge_draw()
@@ -118,24 +113,59 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._conclude(verdict)
 
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
-        return Draft.restored(self.step.position, saved, self.step.aids)
+        draft = Draft.restored(self.step.position, saved, self.step.aids)
+        draft.begin_with(self.step.begun)
+        return draft
+
+    def _moved(self) -> None:
+        before, self._seen = self._seen, self.desk.draft.table
+        if self._seen != before and not self.desk.walkthrough and self._calls_for_a_verdict():
+            self.check()
+        self._host.changed()
+
+    def _calls_for_a_verdict(self) -> bool:
+        """A simple goal is met; or, with aids, a tile lies where no other could mend its row."""
+        step, draft = self.step, self.desk.draft
+        if not step.goal.is_simple:
+            return False
+        own = (row for row in draft.rows if draft.laid.intersection(row.pieces))
+        problems = {fault.problem for row in own for fault in row_faults(row.tiles)}
+        is_spoiled = step.aids and bool(problems - {Problem.TOO_SHORT, Problem.GAP})
+        return is_spoiled or is_met(step.goal, step.position, draft.table)
+
+    def _point_to(self, manner: Manner, solution: Table | None) -> None:
+        button = _("Terminar turno") if solution else _("Tomar del montón")
+        self.desk.prompt = Note(Tone.PLAIN, "", pointer=Pointer(solution, button, manner))
+        self._host.changed()
+
+    def _gaps(self) -> dict[int, Gap]:
+        tile, first_rows = self.step.gap, self.step.begun + self.step.table
+        if tile is None:
+            return {}
+        waiting = next((tiles for tiles in first_rows if is_meld((*tiles, tile))), None)
+        rows = [row for row in self.desk.draft.rows if row.tiles == waiting][:1]
+        return {row.id: Gap(tidy((*row.tiles, tile)).index(tile), tile) for row in rows}
 
     def _ways_to_answer(self) -> list[Action]:
-        desk = self.desk
-        check = self._checking(self.check, has_answer=desk.draft.is_changed)
-        if desk.advice not in (None, Advice.FINISH):
-            check = check._replace(look=Look.PLAIN)
-        drawing = [Action(desk_actions.drawing_label(desk), self.draw)]
-        return [*(drawing if self._host.offers_drawing else []), desk_actions.laying(desk) or check]
+        desk, offers_drawing = self.desk, self._host.offers_drawing
+        playing = desk_actions.playing(desk, self.check)
+        if playing.run == self.check and self.step.goal.is_simple and not offers_drawing:
+            # It only asks what is wrong: the goal would have been met by itself.
+            return [playing._replace(look=Look.PLAIN)] if playing.is_enabled else []
+        drawing = [Action(desk_actions.drawing_label(desk), self.draw)] if offers_drawing else []
+        return [*drawing, playing]
 
     def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
         solution = self.step.solution(checkpoint)
         return solution and solution_from(self.step.goal, solution, position, table, checkpoint)
 
     def _conclude(self, verdict: Verdict) -> None:
-        self.desk.note = self._marked(verdict)
+        note = self._marked(verdict)
         self.desk.is_in_turn, self.desk.picked = not self.is_closed, ()
-        self._host.changed()
+        if verdict.correction:
+            self.desk.correct(verdict.correction, note.lead)
+        else:
+            self.desk.tell(note)
 
     def _reveal(self) -> None:
         self._take_from_pool()

@@ -1,11 +1,15 @@
 """Picking one of a question's options."""
 
+from dataclasses import replace
 from functools import partial
 
 from tutor.activity.actions import Action, Look
-from tutor.activity.steps.attempt import Attempt
+from tutor.activity.board.scene import Scene
+from tutor.activity.steps.attempt import Attempt, Tableau
+from tutor.coach.faults import what_it_lacks
 from tutor.course.steps.question import Question
 from tutor.i18n import _
+from tutor.rules.melds import is_meld
 from tutor.text.prose import shortened
 
 _LONGEST_QUOTE = 120
@@ -14,8 +18,26 @@ _LONGEST_QUOTE = 120
 class QuestionAttempt(Attempt[Question]):
     _tried: frozenset[int] = frozenset()
 
+    def scene(self) -> Scene:
+        lacks = {
+            row.id: what_it_lacks(row.tiles)
+            for row in self._rows
+            if self._tried and self.step.proposal
+        }
+        return replace(
+            super().scene(), faults={row: words for row, words in lacks.items() if words}
+        )
+
+    @property
+    def tableau(self) -> Tableau | None:
+        seats = ((option.seat, index) for index, option in enumerate(self.step.options))
+        taps = {seat: self._button(index) for seat, index in seats if seat is not None}
+        tableau = super().tableau
+        return tableau and tableau._replace(taps=taps)
+
     def answers(self) -> list[Action]:
-        return [*map(self._button, range(len(self.step.options)))]
+        options = enumerate(self.step.options)
+        return [self._button(index) for index, option in options if option.seat is None]
 
     def _button(self, index: int) -> Action:
         option, answer = self.step.options[index], partial(self.answer, index)
@@ -28,12 +50,19 @@ class QuestionAttempt(Attempt[Question]):
 
     def answer(self, index: int) -> None:
         if not self.is_closed:
-            self._tried |= {index}
+            self._try(index)
             self._conclude(self.step.judge(index))
+
+    def _try(self, index: int) -> None:
+        """The turn is shown, unless it is illegal and would look right."""
+        self._tried |= {index}
+        proposal = self.step.proposal
+        if proposal and (proposal.is_legal or not all(map(is_meld, proposal.after))):
+            self._lay(proposal.after)
 
     def _reveal(self) -> None:
         index = next(i for i, option in enumerate(self.step.options) if option.is_right)
-        self._tried |= {index}
+        self._try(index)
         text = self.step.options[index].text
         text = shortened(text, _LONGEST_QUOTE) if len(text) > _LONGEST_QUOTE else text
         answer = _("La respuesta es «{option}».").format(option=text.rstrip("."))

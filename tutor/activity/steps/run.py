@@ -1,13 +1,15 @@
 """Steps taken one after another: a lesson, exercises, the exam, or a turn tried again."""
 
+from itertools import count
 from typing import Any
 
 from tutor.activity.actions import Action
-from tutor.activity.board.scene import Note
 from tutor.activity.context import Activity, Context
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.kinds import ATTEMPTS
+from tutor.coach.praise import cheer
 from tutor.course.steps.step import Step
+from tutor.rules.rulesets import RuleSet
 from tutor.storage.drafts import SavedDraft
 
 
@@ -25,6 +27,7 @@ class StepRun(Activity):
         super().__init__(context)
         self.title = title
         self.is_finished = False
+        self._cheers = count()
         self.attempt = self._attempt_at(step, saved)
 
     @property
@@ -33,9 +36,9 @@ class StepRun(Activity):
         return None
 
     @property
-    def remarks(self) -> list[Note]:
-        """Said after the step's text."""
-        return []
+    def rules(self) -> RuleSet:
+        step: Step = self.attempt.step
+        return step.edition
 
     def tools(self) -> list[Action]:
         """Those of the run, as against those of its step."""
@@ -49,9 +52,12 @@ class StepRun(Activity):
         self._record()
         self.on_change()
 
+    def cheer(self) -> str:
+        return cheer(next(self._cheers))
+
     def _skipping(self, label: str) -> Action:
         return Action(
-            label, self.go_on, is_enabled=not self.attempt.is_closed, icon="chevron-right"
+            label, self.go_on, is_enabled=not self.attempt.may_go_on, icon="chevron-right"
         )
 
     def _begin(self, step: Step) -> None:

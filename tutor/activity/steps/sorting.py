@@ -6,6 +6,7 @@ from functools import partial
 from tutor.activity.actions import Action
 from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.steps.attempt import Attempt
+from tutor.coach.faults import what_it_lacks
 from tutor.course.steps.sorting import Sorting
 from tutor.i18n import _
 from tutor.rules.melds import Kind, kinds
@@ -15,9 +16,11 @@ class SortingAttempt(Attempt[Sorting]):
     _said: tuple[Kind | None, ...] = ()
 
     def scene(self) -> Scene:
-        names = {Kind.GROUP: _("✓ Tercia"), Kind.RUN: _("✓ Corrida"), None: _("✗ No vale")}
+        names = {Kind.GROUP: _("✓ Tercia"), Kind.RUN: _("✓ Corrida")}
+        said = zip(self._said, self.step.table, strict=False)
+        captions = [names[kind] if kind else f"✗ {what_it_lacks(row)}" for kind, row in said]
         # A blank keeps the room that the caption will need.
-        captions = [names[kind] for kind in self._said] + [""] * len(self._rows)
+        captions += [""] * len(self._rows)
         return replace(
             super().scene(),
             captions={row.id: text for row, text in zip(self._rows, captions, strict=False)},
@@ -37,6 +40,7 @@ class SortingAttempt(Attempt[Sorting]):
             self._host.changed()
 
     def _reveal(self) -> None:
+        self.was_given_away = True
         actual = kinds(self.step.table[len(self._said)])
         self._note = self._judge(next((k for k in Kind if k in actual), None), Tone.HINT)
 
@@ -47,4 +51,5 @@ class SortingAttempt(Attempt[Sorting]):
         self._said += (kind,)
         self.is_solved = len(self._said) == len(self._rows)
         ending = self.step.success if self.is_solved else _("Ahora, la siguiente fila.")
-        return Note(tone, "\n".join(filter(None, [verdict.text, ending])))
+        lead = self._host.cheer() if tone is Tone.RIGHT else ""
+        return Note(tone, " ".join(filter(None, [verdict.text, ending])), lead)

@@ -11,6 +11,7 @@ from tutor.i18n import _
 from tutor.rules.faults import row_faults
 from tutor.rules.melds import highest_reading
 from tutor.rules.opening import total_opening_points
+from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, Tile, Tiles
 from tutor.rules.validation import ImpossiblePosition
@@ -62,26 +63,31 @@ class Count(Step):
         if number in self.reasons:
             return wrong(self.reasons[number])
         text = _("Son más de {number}.") if number < self.answer else _("Son menos de {number}.")
-        jokers = [worth for tile, worth in self._terms if tile.is_joker]
+        jokers = [worth for tile, worth in self.terms if tile.is_joker]
         advice = self.retry
         if not advice and jokers:
             advice = _("Cada ficha cuenta su número, y el {joker} cuenta {points}.").format(
                 joker="{C}", points=jokers[0]
             )
-        elif not advice and self._terms:
+        elif not advice and self.terms:
             advice = _("Cada ficha cuenta su número, sin importar el color.")
         return wrong(" ".join(filter(None, [text.format(number=number), advice])))
 
     def worked_sum(self) -> str:
-        terms = " + ".join(str(worth) for _tile, worth in self._terms)
+        terms = " + ".join(str(worth) for _tile, worth in self.terms)
         if not terms:
             return _("La respuesta es {answer}.").format(answer=self.answer)
         return f"{terms} = **{self.answer}**."
 
     @property
-    def _terms(self) -> list[tuple[Tile, int]]:
-        terms = [(tile, rack_points([tile], self.edition)) for tile in self.held]
-        for reading in filter(None, map(highest_reading, self.opening)):
-            for tile, face in zip(reading.tiles, reading.faces, strict=True):
-                terms.append((tile, tile.number or self.edition.joker_in_opening or face.number))
-        return terms
+    def terms(self) -> list[tuple[Tile, int]]:
+        return terms_of(self.opening, self.held, self.edition)
+
+
+def terms_of(opening: Table, held: Tiles, rules: RuleSet) -> list[tuple[Tile, int]]:
+    """Each tile with what it counts."""
+    terms = [(tile, rack_points([tile], rules)) for tile in held]
+    for reading in filter(None, map(highest_reading, opening)):
+        for tile, face in zip(reading.tiles, reading.faces, strict=True):
+            terms.append((tile, tile.number or rules.joker_in_opening or face.number))
+    return terms

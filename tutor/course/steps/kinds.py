@@ -7,6 +7,7 @@ from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
+from tutor.course.steps.short_game import ShortGame
 from tutor.course.steps.sorting import Sorting
 from tutor.course.steps.step import Step
 from tutor.i18n import _
@@ -23,6 +24,7 @@ _KINDS: tuple[type[Step], ...] = (
     Puzzle,
     Question,
     Count,
+    ShortGame,
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 

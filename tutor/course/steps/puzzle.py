@@ -1,17 +1,21 @@
 """`jugada`: a play to make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tutor.coach.correction import correction
+from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
 from tutor.course.goals import Goal, unmet_parts
 from tutor.course.steps.solvable import Solvable, turn_to_play
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, read_position
 from tutor.i18n import _
-from tutor.rules.melds import Kind
+from tutor.moves.gestures import Manner
+from tutor.moves.telling import moves_of
+from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
 from tutor.rules.tiles import BOX, Table, Tile, flatten, without
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 
@@ -24,6 +28,9 @@ class Puzzle(Solvable):
 
     drawn: Tile | None = None
     retry: str = ""  # after an answer that is legal, but falls short
+    manner: Manner | None = None  # in which a finger shows the play
+    begun: Table = ()  # rows of the rack's tiles that are already laid
+    gap: Tile | None = None  # its place is shown in the first row that would take it
 
     @classmethod
     def read(cls, fields: Fields, common: Common) -> Step:
@@ -32,10 +39,20 @@ class Puzzle(Solvable):
         position = position or Position((), ())
         in_pool = without(BOX, flatten(position.table) + position.rack)
         expect_among(fields, "sale", drawn, in_pool, _("el montón"))
+        begun, gap = fields.table("puestas"), fields.tiles("hueco")
+        expect_among(fields, "puestas", flatten(begun), position.rack, _("la base"))
+        if begun and goal.draw:
+            fields.complain("puestas", _("«tomar» va sola: quien toma del montón no baja fichas."))
+        if gap and not (len(gap) == 1 and any(is_meld(r + gap) for r in begun + position.table)):
+            text = _("«hueco» es una sola ficha, que completa una fila de «mesa» o de «puestas».")
+            fields.complain("hueco", text)
         return cls(
             **common,
             **turn_to_play(fields, position),
-            goal=goal,
+            goal=replace(goal, lay=goal.lay + without(flatten(begun), goal.lay)),
+            manner=fields.choice("dedo", {each.value: each for each in Manner}),
+            begun=begun,
+            gap=next(iter(gap), None),
             drawn=next(iter(drawn or in_pool), None),
             retry=fields.prose("si_falla"),
         )
@@ -48,17 +65,19 @@ class Puzzle(Solvable):
             fields.complain("meta", text.format(play=format_table(play.table)))
 
     def judge(self, after: Table, checkpoint: Checkpoint = carry_on) -> Verdict:
-        if faults := judge(self.position, after):
-            return wrong(*self.explain_faults(faults))
+        if found := correction(self.position, after, checkpoint):
+            found = found._replace(text=self.advice.get(found.rule, found.text))
+            return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
-            return wrong(_("Esa jugada se vale."), *missing, self.retry)
-        return Verdict(True, self.success)
+            return wrong(_("Eso se vale.") + f" {self.retry or missing[0]}")
+        return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
 
     def judge_draw(self) -> Verdict:
         if self.goal.draw:
             return Verdict(True, self.success)
-        reason = _("Tomar del montón siempre se vale, pero aquí sí tienes jugada. Búscala.")
-        return wrong(reason, self.retry)
+        return wrong(
+            _("Tomar siempre se vale, pero aquí tienes jugada.") + f" {self.retry}".rstrip()
+        )
 
 
 def _goal(fields: Fields, position: Position | None) -> Goal:

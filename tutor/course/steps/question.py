@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.course.fields import Fields
-from tutor.course.steps.step import Common, Step, Verdict, wrong
-from tutor.course.steps.tiles import picture, read_position
+from tutor.course.steps.step import Common, Staging, Step, Verdict, wrong
+from tutor.course.steps.tiles import SEATS, picture, read_position
 from tutor.i18n import _
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position, judge
@@ -19,6 +19,7 @@ class Option(NamedTuple):
     is_right: bool
     reason: str
     says_legal: bool | None = None  # of the question's turn
+    seat: int | None = None  # the one to tap for it
 
 
 class Proposal(NamedTuple):
@@ -53,8 +54,9 @@ class Question(Step):
             else:
                 given.require("vale")
                 is_right = proposal is None or says_legal == proposal.is_legal
+            seat = given.choice("lugar", {name: index for index, name in enumerate(SEATS)})
             options.append(
-                Option(given.prose("texto"), is_right, given.prose("porque"), says_legal)
+                Option(given.prose("texto"), is_right, given.prose("porque"), says_legal, seat)
             )
             given.reject_unknown_keys()
             if options[-1].text and _wording(options[-1]) in map(_wording, options[:-1]):
@@ -64,6 +66,13 @@ class Question(Step):
         if options and not 2 <= len(options) <= _MOST_OPTIONS:
             fields.complain("opciones", _("Una pregunta lleva de dos a seis opciones."))
         laid_out = picture(fields, fields.table("mesa"), fields.tiles("base"))
+        seats = {option.seat for option in options} - {None}
+        has_seats = laid_out["staging"] in (Staging.SEATS, Staging.TURNS)
+        if seats and not (has_seats and len(seats) == len(options)):
+            text = _(
+                "«lugar» va con la escena «lugares» o «turnos», y cada opción lleva uno distinto."
+            )
+            fields.complain("opciones", text)
         return cls(**common, **laid_out, options=tuple(options), proposal=proposal)
 
     def judge(self, index: int) -> Verdict:

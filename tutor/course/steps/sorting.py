@@ -7,7 +7,6 @@ from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import report_impossible
 from tutor.i18n import _
-from tutor.rules.faults import row_faults
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import JOKER, Tiles
 from tutor.rules.validation import ImpossiblePosition, beyond_the_box
@@ -33,8 +32,7 @@ class Sorting(Step):
         """`said` is None for "no vale". Right or wrong, it tells why."""
         actual = kinds(row)
         if not actual:
-            reasons = self.explain_faults(row_faults(row))
-            return Verdict(True, "\n".join(reasons)) if said is None else wrong(*reasons)
+            return Verdict(said is None, self.explain_row(row))
         if said in actual:
             return Verdict(
                 True, _("Es {meld}.").format(meld=a_meld(row)) if len(actual) == 1 else ""
@@ -46,4 +44,4 @@ class Sorting(Step):
         joker = (
             _("El {joker} sustituye a la que falta.").format(joker="{C}") if JOKER in row else ""
         )
-        return wrong(clue.format(tiles=tile_count(len(row))), joker)
+        return wrong(f"{clue.format(tiles=tile_count(len(row)))} {joker}".strip())

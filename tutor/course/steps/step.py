@@ -1,12 +1,13 @@
 """What every kind of step has."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
-from tutor.coach.faults import explain_fault
+from tutor.coach.correction import Correction
+from tutor.coach.faults import main_fault, why_no_meld
 from tutor.course.fields import Fields
-from tutor.rules.faults import Fault
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import Table, Tiles
 from tutor.solver.task import Checkpoint
@@ -20,6 +21,18 @@ class Verdict(NamedTuple):
 
     is_right: bool
     text: str
+    correction: Correction | None = None
+
+
+class Staging(Enum):
+    """A picture that tiles in rows cannot make. The values are a step's `escena`."""
+
+    SHUFFLE = "revolver"
+    DEAL = "repartir"
+    POOL = "monton"
+    SEATS = "lugares"
+    TURNS = "turnos"
+    SUM = "suma"  # the only one that goes with tiles
 
 
 def wrong(*reasons: str) -> Verdict:
@@ -41,7 +54,8 @@ class Step:
     edition: RuleSet = REGLAMENTO
     table: Table = ()
     rack: Tiles = ()
-    captions: tuple[str, ...] = ()  # one for each row of the table
+    captions: tuple[str, ...] = ()  # one for each row of the table, or for each seat
+    staging: Staging | None = None
 
     @classmethod
     def read(cls, fields: Fields, common: Common) -> "Step":
@@ -51,8 +65,6 @@ class Step:
     def prove(self, fields: Fields, checkpoint: Checkpoint) -> None:
         """Leaves in `fields` the mistakes that take a search to find."""
 
-    def explain_faults(self, faults: Iterable[Fault]) -> list[str]:
-        """The engine's reasons, then the self's own advice on those rules."""
-        found = list(faults)
-        reasons = [explain_fault(fault, self.edition) for fault in found]
-        return reasons + [self.advice[fault.rule] for fault in found if fault.rule in self.advice]
+    def explain_row(self, row: Tiles) -> str:
+        """Why it is no meld, in the lesson's own words if it has any for that rule."""
+        return self.advice.get(main_fault(row).rule) or why_no_meld(row)

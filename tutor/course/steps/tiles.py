@@ -2,7 +2,7 @@
 
 from tutor.coach.inputs import explain_impossible
 from tutor.course.fields import Fields
-from tutor.course.steps.step import Common
+from tutor.course.steps.step import Common, Staging
 from tutor.i18n import _
 from tutor.rules.notation import format_tiles
 from tutor.rules.tiles import Table, Tiles, flatten, without
@@ -10,15 +10,24 @@ from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, beyond_the_box, checked_position
 from tutor.text.refusals import quoted
 
+SEATS = ("tu", "izquierda", "enfrente", "derecha")  # in the order of play
+
 
 def picture(fields: Fields, table: Table, rack: Tiles, key: str = "mesa") -> Common:
     """Tiles to look at. Their rows need not be melds: a lesson may show what is wrong."""
     report_impossible(fields, key, ImpossiblePosition(beyond_the_box(flatten(table) + rack), []))
     captions = fields.proses("rotulos")
+    staging = fields.choice("escena", {each.value: each for each in Staging})
+    if staging is Staging.SUM and not table:
+        fields.complain("escena", _("La escena «suma» necesita fichas en «mesa»."))
+    elif staging not in (None, Staging.SUM) and (table or rack):
+        fields.complain("escena", _("Esta escena ocupa toda la mesa: va sin fichas."))
+    elif staging and not table and len(captions) not in (0, len(SEATS)):
+        fields.complain("rotulos", _("En una escena van cuatro rótulos, uno por lugar."))
     if captions and table and len(captions) != len(table):
         text = _("Hay {captions} rótulos para {rows} filas: debe haber uno por fila.")
         fields.complain("rotulos", text.format(captions=len(captions), rows=len(table)))
-    return {"table": table, "rack": rack, "captions": captions}
+    return {"table": table, "rack": rack, "captions": captions, "staging": staging}
 
 
 def report_impossible(fields: Fields, key: str, error: ImpossiblePosition) -> None:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
 
 from tutor.activity.board.pieces import Piece
-from tutor.activity.board.places import InRack, NewRow, OnRow
+from tutor.activity.board.places import InRack, NewRow, OnRow, Place
 from tutor.activity.board.scene import Scene
 from tutor.i18n import _
+from tutor.text.names import mention
 from tutor.ui import theme
 from tutor.ui.board import marks
 from tutor.ui.board.hand import Hand
@@ -32,6 +34,7 @@ from tutor.ui.widgets.typesetting import Style
 
 _HOLD_SECONDS = 0.65
 _LONGEST_TAP = 2.5  # seconds; a longer touch is a resting hand
+_SECONDS_A_TALLY = 0.6
 _LIFT = 0.16  # in tile widths
 
 
@@ -66,7 +69,9 @@ class Board(Box):
         self._labels, self._tools, self.front = (Box(*window.size) for _n in range(3))
         for layer in (self._ground, self._outlines, self.sprites.lying, self._padlocks):
             self.canvas.add(layer)
-        self.put(self._labels, 0, 0)
+        self._tallies, self._tallied = Box(*window.size), 0
+        self._tally_timer = Clock.create_trigger(self._tally_one_more, _SECONDS_A_TALLY)
+        self.put(self._labels, 0, 0).put(self._tallies, 0, 0)
         self.moving = Canvas()
         self.moving.add(self._landing)
         self.moving.add(self.sprites.raised)
@@ -103,12 +108,23 @@ class Board(Box):
             return
         for piece in sorted(layout.pieces, key=lambda p: (-layout.pieces[p].y, layout.pieces[p].x)):
             rect = layout.pieces[piece]
-            yield Stop(piece, rect, partial(self._tap, rect.center), partial(self._hold_key, piece))
+            name = _("Ficha boca abajo") if piece in layout.scene.face_down else mention(piece.tile)
+            tap, hold = partial(self._tap, rect.center), partial(self._hold_key, piece)
+            yield Stop(piece, name, rect, tap, hold)
         if hand and hand.pieces and (free := free_place(layout, len(hand.pieces))):
-            yield Stop(NewRow(), free, partial(self._tap, free.center))
+            yield Stop(NewRow(), _("Lugar libre en la mesa"), free, partial(self._tap, free.center))
         if hand and hand.pieces and layout.rack:
             end = layout.rack.grown(-px(4)).cut_right(px(20))[0]
-            yield Stop(InRack(), end, partial(self._tap, end.center))
+            yield Stop(InRack(), _("Tu base"), end, partial(self._tap, end.center))
+
+    def rect_of(self, stop: Piece | Place) -> Rect | None:
+        """Where a finger would go for it."""
+        layout = self.layout
+        if isinstance(stop, Piece):
+            return layout.pieces.get(stop)
+        if isinstance(stop, OnRow):
+            return layout.gaps.get(stop.row) or layout.rows.get(stop.row)
+        return free_place(layout, 3) if isinstance(stop, NewRow) else layout.rack
 
     def let_go(self) -> None:
         """Whatever is being dragged goes back to its place."""
@@ -213,7 +229,24 @@ class Board(Box):
         self._labels.clear_widgets()
         for label, rect in marks.labels(layout, self._foot()):
             self._labels.put(label, *rect.pos)
+        if drawn is None or drawn.scene.tallies != scene.tallies:
+            self._tallied = 0 if self._habits.is_animated else len(scene.tallies)
+        self._draw_tallies()
         self._draw_hand(origin)
+
+    def _draw_tallies(self) -> None:
+        """One more at each tick, so that the points are seen to add up."""
+        self._tallies.clear_widgets()
+        tallies = self.layout.scene.tallies
+        for piece, total in islice(tallies.items(), self._tallied + 1):
+            label, rect = marks.tally(total, self.layout.pieces[piece])
+            self._tallies.put(label, *rect.pos)
+        if self._tallied + 1 < len(tallies):
+            self._tally_timer()
+
+    def _tally_one_more(self, _elapsed: float) -> None:
+        self._tallied += 1
+        self._draw_tallies()
 
     def _foot(self) -> Box:
         layout = self.layout

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from tutor.activity.board.pieces import Pieces
 from tutor.activity.board.places import InRack, OnRow
 from tutor.i18n import _
+from tutor.rules.tiles import SUITS
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import Picture
 from tutor.ui.geometry.board import BoardLayout, Measures
@@ -76,6 +77,10 @@ def _foot_height() -> float:
 
 def draw_outlines(layout: BoardLayout, takers: Collection[int]) -> None:
     scene = layout.scene
+    for row_id in scene.captions.keys() & layout.rows.keys():
+        paint.fill(_plate(layout, row_id), theme.FELT_SHADE, corner=14, opacity=0.55)
+    for rect in layout.gaps.values():
+        paint.dashes(rect.grown(-px(1)), theme.FAULT)
     for row_id in {*takers, *scene.pointed, *scene.faults} & layout.rows.keys():
         around = _around(layout, layout.rows[row_id])
         if row_id in takers:
@@ -96,9 +101,16 @@ def draw_padlocks(layout: BoardLayout) -> None:
 def labels(layout: BoardLayout, foot: Box) -> Iterator[tuple[Box, Rect]]:
     scene = layout.scene
     for row_id, caption in scene.captions.items():
-        if caption:
+        if caption and row_id in layout.rows:
             text = Text(caption, _shrunk(caption, _CAPTION, caption_width(caption)))
-            yield text, _under(layout.rows[row_id], text, px(8))
+            yield text, _under(layout.rows[row_id], text, px(5))
+    for row_id, rect in layout.gaps.items():
+        tile = scene.gaps[row_id].tile
+        size = rect.width * 42 / text_px(100)
+        text = Text(
+            f"{tile.number or ''}\n{SUITS[tile.color]}", Style(size, theme.FAULT, True, "center")
+        )
+        yield text, rect.centered(*text.size)
     tags, felt = list(_fault_tags(layout)), layout.felt
     yield from tags
     middle = felt.centered(*foot.size)._replace(y=felt.y + px(3))
@@ -126,6 +138,21 @@ def landing_in_rack(layout: BoardLayout, place: InRack) -> None:
 def landing_as_new_row(rect: Rect) -> None:
     paint.fill(rect, theme.AMBER, corner=10, opacity=0.3)
     paint.outline(rect, theme.AMBER, corner=10)
+
+
+def tally(total: int, tile: Rect) -> tuple[Box, Rect]:
+    label = pill(Text(str(total), Style(theme.BODY, is_bold=True)), theme.AMBER, (7, 0))
+    return label, tile.centered(*label.size)._replace(y=tile.top - label.height * 0.3)
+
+
+def _plate(layout: BoardLayout, row_id: int) -> Rect:
+    """A row and its caption lie on one, so that the caption is not taken for a neighbour's."""
+    grid = layout.grid
+    rect = grid.rect_at(layout.spots[row_id], layout.spans[row_id])
+    below = caption_height() + px(2)
+    return Rect(rect.x, rect.y - below, rect.width, rect.height + below).grown(
+        min(px(9), grid.tile * 0.14)
+    )
 
 
 def _caret(tile: Rect, after: bool) -> None:

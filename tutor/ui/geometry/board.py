@@ -44,6 +44,8 @@ class Measures(NamedTuple):
     strip_height: float = 0  # kept free between felt and rack
     beside_rack: float = 0  # kept free to its right
     least_rack_height: float = 0
+    felt_head: float = 0  # kept free at the top of the felt
+    felt_side: float = 0  # and at its right
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class BoardLayout:
     spans: Mapping[int, int]
     rows: Mapping[int, Rect]
     pieces: Mapping[Piece, Rect]
+    gaps: Mapping[int, Rect]
     earlier: Mapping[Row, Spot]  # where each row lay in this turn, for undoing to put it back
 
 
@@ -77,14 +80,19 @@ def lay_out(
     kept = _in_place(scene, measures, previous, wishes or {}) if previous and is_same_turn else None
     grid, claims, spots = kept or _afresh(scene, felt, measures, previous)
     spans = {claim.id: claim.span for claim in claims}
-    rows, pieces = {}, {}
+    rows, pieces, gaps = {}, {}, {}
     for row in scene.rows:
-        span = min(spans[row.id], grid.span(len(row.pieces)))  # a caption may take more
+        in_row = scene.places_in(row)
+        span = min(spans[row.id], grid.span(len(in_row)))  # a caption may take more
         indent = (spans[row.id] - span) * grid.cell / 2
         rect = rows[row.id] = grid.rect_at(spots[row.id], span).moved(indent, 0)
-        step = (rect.width - grid.tile) / max(1, len(row.pieces) - 1)
-        for index, piece in enumerate(row.pieces):
-            pieces[piece] = Rect(rect.x + index * step, rect.y, grid.tile, rect.height)
+        step = (rect.width - grid.tile) / max(1, len(in_row) - 1)
+        for index, piece in enumerate(in_row):
+            spot = Rect(rect.x + index * step, rect.y, grid.tile, rect.height)
+            if piece:
+                pieces[piece] = spot
+            else:
+                gaps[row.id] = spot
     if scene.rack and rack:
         whole, on_show = scene.whole_rack or scene.rack, set(scene.rack.pieces)
         places = zip(
@@ -105,6 +113,7 @@ def lay_out(
         spans,
         rows,
         pieces,
+        gaps,
         earlier,
     )
 
@@ -180,6 +189,7 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
     """With the largest tiles that leave room for a turn. They never grow back within a game."""
     dp, is_turn = measures.dp, scene.turn is not None
     area = felt.grown(-_FELT_RIM * dp).cut_bottom(measures.foot_height)[1]
+    area = area.cut_top(measures.felt_head)[1].cut_right(measures.felt_side)[1]
     in_rack = len((scene.whole_rack or scene.rack).pieces) if scene.rack else 0
     longest = max((len(row.pieces) for row in scene.rows), default=0)
     longest = min(HIGHEST, max(5, longest + min(2, in_rack))) if is_turn else longest
@@ -187,7 +197,9 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
     for tile in (width * dp for width in _WIDTHS if width * dp <= widest):
         is_tight = tile < 1.25 * measures.comfortable * dp
         line_gap = min(tile * (0.24 if is_tight else 0.32), 30 * dp)
-        line_gap = measures.caption_height + 12 * dp if scene.captions else line_gap
+        line_gap = (
+            measures.caption_height + (22 if is_tight else 36) * dp if scene.captions else line_gap
+        )
         grid = Grid(area, tile, line_gap, bool(scene.captions))
         to_come = 1 + ceil(min(in_rack, _MOST_TO_LAY) / (6 if is_tight else 4)) if is_turn else 0
         claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
@@ -199,7 +211,7 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
 
 
 def _span(row: Row, scene: Scene, grid: Grid, measures: Measures) -> int:
-    span, caption = grid.span(len(row.pieces)), scene.captions.get(row.id)
+    span, caption = grid.span(len(scene.places_in(row))), scene.captions.get(row.id)
     if caption is None:
         return span
     width = max(measures.caption_width(caption), _LEAST_CAPTION * measures.dp)
@@ -232,9 +244,8 @@ def _former_spot(row: Row, before: Mapping[int, Row], previous: BoardLayout) -> 
     if source is None:
         return None
     line, cell = previous.spots[source.id]
-    shifts = (
-        source.pieces.index(p) - index for index, p in enumerate(row.pieces) if p in source.pieces
-    )
+    places = previous.scene.places_in(source)
+    shifts = (places.index(p) - index for index, p in enumerate(row.pieces) if p in places)
     shift = next(shifts, 0)
     return Spot(line, cell + 2 * shift)
 

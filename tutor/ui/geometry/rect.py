@@ -1,4 +1,4 @@
-from math import hypot
+from math import dist, hypot
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -73,3 +73,18 @@ class Rect(NamedTuple):
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = self._replace(width=self.width - width - gap)
         return self._replace(x=self.right - width, width=width), rest
+
+
+def along_a_curve(start: Point, bend: Point, end: Point, share: float) -> Point:
+    weights = (1 - share) ** 2, 2 * share * (1 - share), share**2
+    x, y = (
+        sum(w * c for w, c in zip(weights, axis, strict=True))
+        for axis in zip(start, bend, end, strict=True)
+    )
+    return x, y
+
+
+def curve(start: Point, bend: Point, end: Point, step: float) -> list[Point]:
+    """Points about that far apart."""
+    count = max(3, round(dist(start, end) / step))
+    return [along_a_curve(start, bend, end, index / count) for index in range(count + 1)]

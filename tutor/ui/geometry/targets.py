@@ -47,7 +47,8 @@ def _on_felt(
     near = (row for row, rect in rects if rect.y - half_gap <= point[1] <= rect.top + half_gap)
     for row in near:
         staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
-        distance = min((rect.distance_to(point) for rect in staying), default=reach)
+        places = [*staying, *filter(None, [layout.gaps.get(row.id)])] if staying else []
+        distance = min((rect.distance_to(point) for rect in places), default=reach)
         if distance < reach:
             index = sum(rect.center[0] <= point[0] for rect in staying)
             if distance <= _CRACK * tile:

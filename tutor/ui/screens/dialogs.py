@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tutor.activity.actions import Action, Look
 from tutor.i18n import _
+from tutor.rules.tiles import Table
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import px, sized, text_px
@@ -23,6 +24,7 @@ from tutor.ui.widgets.boxes import (
 from tutor.ui.widgets.buttons import Button, bar_height
 from tutor.ui.widgets.faces import TEACHER, Portrait
 from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
 
 
@@ -39,12 +41,16 @@ class CardScreen(Screen):
         width = min(self.area.width - px(8), text_px(700 if is_low else 560))
         return self.area.centered(width, self.area.height)
 
-    def show_card(self, text: str, actions: Sequence[Action], has_face: bool = True) -> None:
+    def show_card(
+        self, text: str, actions: Sequence[Action], has_face: bool = True, picture: Table = ()
+    ) -> None:
         room, is_low = self.dim(), self.height < px(480)
         width = inner_width(room.width) - px(12)
         each = share_of(width, 2 if is_low and len(actions) > 1 else 1, 8)
         buttons = flow([Button(action, each, bar_height()) for action in actions], width, 8)
         face: list[Box] = [Portrait(TEACHER, sized(96, 72))] if has_face and not is_low else []
+        if picture:
+            face = [flow([TileStrip(meld, sized(44, 30)) for meld in picture], width, 18, 0.5)]
         most = room.height - 2 * padding() - sum(part.height + px(16) for part in (buttons, *face))
         style = Style(theme.LARGE, align="center" if len(text) < 160 else "left")
         words = Text(text, style, width - px(SCROLL_BAR))

@@ -7,23 +7,29 @@ from typing import Any, BinaryIO, ParamSpec, Protocol, TypeVar, cast
 from kivy.graphics import Canvas
 
 from tutor.activity.actions import Action
+from tutor.activity.board.pieces import Piece
+from tutor.activity.board.places import Place
+from tutor.activity.board.scene import Cue
 from tutor.activity.context import Activity, Context
-from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, SOUND
+from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, READ_ALOUD, SOUND
 from tutor.i18n import _
+from tutor.rules.rulesets import RuleSet
 from tutor.text.refusals import Refused
 from tutor.ui import theme
 from tutor.ui.board.board import Board, Habits
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.narrator import Narrator
 from tutor.ui.platform import sounds
 from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import action_bar
-from tutor.ui.widgets.boxes import GAP, Box, scrolling
-from tutor.ui.widgets.buttons import Button, bar_height
+from tutor.ui.widgets.boxes import GAP, Box, descendants, scrolling, window_rect
+from tutor.ui.widgets.buttons import Button, Pressable, bar_height
 from tutor.ui.widgets.confetti import Confetti
 from tutor.ui.widgets.faces import advice_panel
-from tutor.ui.widgets.text import HEADING, fitted_text
+from tutor.ui.widgets.fingertip import Fingertip, Mime
+from tutor.ui.widgets.text import HEADING, Text, fitted_text
 from tutor.ui.widgets.waiting import WaitingCard
 
 P = ParamSpec("P")
@@ -42,6 +48,7 @@ class Files(Protocol):
 class Navigator(Protocol):
     context: Context
     files: Files
+    narrator: Narrator
 
     def open(self, screen: "Screen") -> None: ...
     def replace(self, screen: "Screen") -> None: ...
@@ -49,6 +56,7 @@ class Navigator(Protocol):
     def back_to(self, screen: "Screen") -> None: ...
     def go_home(self) -> None: ...
     def open_rules(self) -> None: ...
+    def open_rule(self, rule: str) -> None: ...
     def open_preferences(self) -> None: ...
     def apply_settings(self) -> None: ...
     def tell(self, text: str) -> None: ...
@@ -75,6 +83,8 @@ class Screen(Box):
         self.is_built = False
         self._kept: dict[Hashable, Box] = {}
         self._kept_before: dict[Hashable, Box] = {}
+        self._read_out: Sequence[str] = ()
+        self.fingertip = self._new_fingertip()
 
     def build(self) -> None:
         """Draws the page anew from the activity's state. The board lives on through it."""
@@ -83,6 +93,17 @@ class Screen(Box):
     def advice(self) -> str:
         """What the teacher says in the room that a short page leaves."""
         return ""
+
+    def words(self) -> list[str]:
+        """What is read aloud: all that is written on it, but for its buttons."""
+        widgets = list(descendants(self))
+        labels = {part for w in widgets if isinstance(w, Pressable) for part in descendants(w)}
+        return [text.prose for text in widgets if isinstance(text, Text) and text not in labels]
+
+    @property
+    def rules(self) -> RuleSet | None:
+        """Those that judge what is played on it."""
+        return None
 
     def enter(self) -> None:
         """It has come to the front."""
@@ -93,6 +114,8 @@ class Screen(Box):
 
     def leave(self) -> None:
         """It is going behind another, or the app is pausing."""
+        self.navigator.narrator.stop()
+        self.fingertip.show(None)
         if self.board:
             self.board.let_go()
         if self.activity:
@@ -103,11 +126,18 @@ class Screen(Box):
         if self.activity:
             self.activity.close()
 
+    def on_touch_down(self, touch: Any) -> bool:
+        self.fingertip.make_way()
+        return super().on_touch_down(touch)
+
     def press_key(self, name: str) -> bool:
         return False
 
     def fit(self, size: Point) -> None:
         self.drop_board()
+        self.moving.clear()
+        self.fingertip.show(None)
+        self.fingertip = self._new_fingertip()
         self.clear_widgets()
         self.size, self.page = size, Box(*size)
         self.is_built, self._kept = False, {}
@@ -122,6 +152,8 @@ class Screen(Box):
         self.build()
         self.is_built, self._kept_before = True, {}
         self._show_waiting()
+        if self.parent:
+            self._read_what_is_new()
 
     def kept(self, key: Hashable, make: Callable[[], B]) -> B:
         """What the last build made under that key, if it did: a move changes little of a page."""
@@ -137,6 +169,11 @@ class Screen(Box):
     def _changed(self) -> None:
         """Its activity has, while it is at the front."""
         self.refresh()
+
+    def _read_what_is_new(self) -> None:
+        words = self.words() if self.context.settings[READ_ALOUD] else []
+        self.navigator.narrator.read([text for text in words if text not in self._read_out])
+        self._read_out = words
 
     def _show_waiting(self) -> None:
         jobs, old = self.activity.jobs if self.activity else None, self._waiting
@@ -172,7 +209,7 @@ class Screen(Box):
             )
             self.board = Board(self.inside, habits, self._last_layout)
             self.put(self.board, 0, 0)
-            self.moving.add(self.board.moving)
+            self.moving.insert(0, self.board.moving)
         return self.board
 
     def _hold_still(self, is_held: bool) -> None:
@@ -184,8 +221,31 @@ class Screen(Box):
             self.board.let_go()
             self.remove_widget(self.board)
             self._last_layout = self.board.layout if self.board.has_scene else None
+            self.moving.remove(self.board.moving)
         self.board = None
-        self.moving.clear()
+
+    def point(self, cue: Cue | None) -> None:
+        """Once the page is built, since the cue may name one of its buttons."""
+        stops = [self._rect_of(stop) for stop in (*cue.carried[:1], *cue.stops)] if cue else []
+        if cue is None or None in stops or not self.parent:
+            self.fingertip.show(None)
+        else:
+            carried = cue.carried[0].tile if cue.carried else None
+            self.fingertip.show(Mime(tuple(filter(None, stops)), carried, cue.delay))
+
+    def _rect_of(self, stop: Piece | Place | str) -> Rect | None:
+        if not isinstance(stop, str):
+            return self.board.rect_of(stop) if self.board else None
+        buttons = (each for each in descendants(self) if isinstance(each, Pressable))
+        return next((window_rect(each) for each in buttons if each.name == stop), None)
+
+    def _new_fingertip(self) -> Fingertip:
+        def is_in_the_way() -> bool:
+            return bool(self.board and self.board.hand and self.board.hand.grip)
+
+        fingertip = Fingertip(not self.context.settings[LESS_MOTION], is_in_the_way)
+        self.moving.add(fingertip.canvas)
+        return fingertip
 
     def header(self, title: str, extras: Sequence[Action] | None = None, back: str = "") -> Rect:
         """Returns the area that is left below it. With no `extras`, it offers the rules."""
@@ -251,6 +311,18 @@ class Screen(Box):
 
     def rules_action(self) -> Action:
         return Action(_("Reglas"), self.navigator.open_rules, icon="book-open")
+
+    def rule_action(self, rule: str) -> Action:
+        return Action(_("La regla"), partial(self.navigator.open_rule, rule), icon="scale")
+
+    def listening(self, words: Callable[[], Sequence[str]] | None = None) -> Action:
+        narrator, what = self.navigator.narrator, words or self.words
+        return Action(
+            _("Escuchar"),
+            lambda: narrator.read(what()),
+            is_enabled=narrator.has_voice,
+            icon="volume-2",
+        )
 
     def play(self, sound: sounds.Sound) -> None:
         if self.context.settings[SOUND]:

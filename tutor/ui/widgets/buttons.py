@@ -56,7 +56,7 @@ class Pressable(Box):
 
     def stops(self) -> Iterator[Stop]:
         if self.is_enabled:
-            yield Stop(self.name, window_rect(self), self.run, widget=self)
+            yield Stop(self.name, self.name, window_rect(self), self.run, widget=self)
 
     def on_touch_down(self, touch: Any) -> bool:
         if not self.collide_point(*touch.pos) or touch.is_mouse_scrolling:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from tutor.activity.board.scene import Note, Tone
-from tutor.activity.learn.standing import MOST_STARS
-from tutor.i18n import _
+from tutor.activity.board.scene import Note
 from tutor.rules.tiles import Tiles
+from tutor.storage.lessons import MOST_STARS
 from tutor.ui import theme
 from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
@@ -69,15 +68,8 @@ def meter(share: float, width: float, height: float = 10) -> Box:
     return bar
 
 
-def worded(note: Note) -> str:
-    """Its tone is said in words too, not only by its colour."""
-    leads = {Tone.RIGHT: _("**✓ ¡Bien!**"), Tone.WRONG: _("**Todavía no.**")}
-    lead = leads.get(note.tone, "") if note.lead is None else note.lead
-    return f"{lead} {note.text}".strip()
-
-
 def note_card(note: Note, width: float, size: float = theme.BODY) -> Box:
-    return card(Text(worded(note), Style(size), inner_width(width)), width, theme.TONES[note.tone])
+    return card(Text(note.words, Style(size), inner_width(width)), width, theme.TONES[note.tone])
 
 
 def stars(count: int, size: float, color: str = theme.STAR) -> Text:

@@ -1,7 +1,9 @@
 """Shapes and pictures, added to whichever canvas is open in a `with` block."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from math import atan2, cos, sin
 from typing import Any
 
 from kivy.core.image import Image
@@ -13,6 +15,7 @@ from kivy.graphics import (
     Rectangle,
     RoundedRectangle,
     SmoothLine,
+    Triangle,
     opengl,
 )
 from kivy.utils import get_color_from_hex
@@ -20,7 +23,7 @@ from kivy.utils import get_color_from_hex
 from tutor import resources
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
-from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.scale import px
 
 CORNER = 18
@@ -98,6 +101,20 @@ def _dashes_along(length: float) -> list[tuple[float, float]]:
     return [(length * (index + 0.25) / count, length / count / 2) for index in range(count)]
 
 
+def arrow(points: Sequence[Point], color: str, is_dotted: bool = False) -> None:
+    ink(color)
+    if is_dotted:
+        for point in points[:-2]:
+            dot = Rect(*point, 0, 0).centered(px(7), px(7))
+            Rectangle(pos=dot.pos, size=dot.size, texture=_disc())
+    else:
+        SmoothLine(points=[number for point in points[:-1] for number in point], width=px(3))
+    (x, y), (before_x, before_y) = points[-1], points[-2]
+    back = atan2(before_y - y, before_x - x)
+    wings = [(x + px(26) * cos(back + turn), y + px(26) * sin(back + turn)) for turn in (-0.5, 0.5)]
+    Triangle(points=[x, y, *wings[0], *wings[1]])
+
+
 def felt(rect: Rect, ground: str | None = theme.PAPER) -> None:
     """Its corners are rounded off with the colour of the `ground`, if it lies on one."""
     texture = image("felt")
@@ -119,8 +136,8 @@ def wood(rect: Rect) -> None:
     RoundedRectangle(pos=rect.pos, size=rect.size, radius=[px(14)], texture=image("wood"))
 
 
-def picture(cell: atlas.Cell, rect: Rect) -> None:
-    Color(1, 1, 1)
+def picture(cell: atlas.Cell, rect: Rect, opacity: float = 1) -> None:
+    Color(1, 1, 1, opacity)
     whole = with_shadow(rect)
     Rectangle(pos=whole.pos, size=whole.size, texture=cell_texture(cell, rect.width))
 

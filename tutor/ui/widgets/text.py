@@ -21,7 +21,7 @@ TITLE = Style(theme.TITLE, is_bold=True)
 
 class Text(Box):
     def __init__(self, prose: str, style: Style = BODY, width: float = float("inf")) -> None:
-        self.words = plain(prose)
+        self.prose, self.words = prose, plain(prose)
         self.style = style
         self._label = typeset(prose, style, width)
         super().__init__(*self._label.texture.size)

@@ -182,7 +182,16 @@ class HomeScreen(Screen):
             where = standing(lesson, self.context)
             reached = _reached(lesson is current, where.progress.is_finished)
             status, take = _status(where), partial(self._take, lesson)
-            stops.append(PathStop(lesson.title, lesson.cover, status, reached, take, "★" in status))
+            stops.append(
+                PathStop(
+                    lesson.title,
+                    lesson.cover,
+                    status,
+                    reached,
+                    take,
+                    status == star_marks(where.stars),
+                )
+            )
         if unit is course.units[-1]:
             is_passed = ExamHall(self.context).diploma is not None
             status = _("✓ Aprobado") if is_passed else _("Con diploma")
@@ -234,9 +243,9 @@ def _reached(is_next: bool, is_done: bool) -> Reached:
 
 def _status(where: Standing) -> str:
     lesson = where.lesson
-    if where.step is not None and (where.step or not where.stars):
+    if where.step is not None and (where.step or not where.progress.is_finished):
         return _("Paso {step} de {steps}").format(step=where.step + 1, steps=len(lesson.steps))
-    if where.stars:
+    if where.progress.is_finished:
         return star_marks(where.stars)
     return ngettext("{count} minuto", "{count} minutos", lesson.minutes).format(
         count=lesson.minutes

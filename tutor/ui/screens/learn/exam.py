@@ -11,7 +11,6 @@ from tutor.rules.notation import parse_tiles
 from tutor.storage.exams import Diploma, Sitting
 from tutor.text.files import slug
 from tutor.text.prose import literal
-from tutor.training.exam import PASS_MARK
 from tutor.ui import theme
 from tutor.ui.scale import px
 from tutor.ui.screens.ask_text import AskTextScreen
@@ -39,7 +38,8 @@ class ExamScreen(Screen):
         if sitting is None:
             take = Action(_("Empezar el examen"), self._take)
         else:
-            take = Action(_("Otro examen") if sitting.is_over else _("Continuar"), self._take)
+            again = _("Otro examen") if sitting.is_passed else _("Intentar lo que falta")
+            take = Action(again if sitting.is_over else _("Continuar"), self._take)
         ways_on = [take]
         if best := self._hall.diploma:
             ways_on.append(Action(_("Ver mi diploma"), partial(self._show_diploma, best)))
@@ -51,7 +51,7 @@ class ExamScreen(Screen):
             self.fill(area, partial(_introduction, area.height))
 
     def _result(self, sitting: Sitting, width: float) -> Box:
-        title = _("¡Aprobaste!") if sitting.is_passed else _("Esta vez no alcanzó. Repasa y vuelve")
+        title = _("¡Aprobaste!") if sitting.is_passed else _("Todavía falta para el diploma")
         marks = _("Acertaste {right} de {asked}.").format(right=sitting.right, asked=sitting.asked)
         parts = [on_felt(_heading(title, marks, inner_width(width)), width)]
         entries = [
@@ -116,10 +116,10 @@ class DiplomaScreen(Screen):
 
 def _introduction(height: float, width: float) -> Box:
     text = _(
-        "Preguntas de todo el curso, con fichas nuevas cada vez. No hay pistas ni reloj, y cada "
-        "pregunta tiene un solo intento.\n\nCon {percent} % de aciertos ganas tu diploma. Puedes "
-        "salir y seguir después."
-    ).format(percent=round(100 * PASS_MARK))
+        "Preguntas de todo el curso, sin pistas ni reloj. Si fallas una regla, la repasamos y te "
+        "la vuelvo a preguntar con otras fichas.\n\nCon todas las reglas bien, ganas tu diploma. "
+        "Puedes salir y seguir después."
+    )
     words = _heading(_("¿Cuánto aprendiste?"), text, min(inner_width(width), px(760)))
     return on_felt(column([TileStrip(EXAM_COVER, px(64)), words], 20), width, height, align=0.5)
 

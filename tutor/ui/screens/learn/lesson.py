@@ -1,11 +1,15 @@
 """A lesson, and its end: the stars, what to remember, and the way on."""
 
 from tutor.activity.actions import Action, Look
+from tutor.activity.board.scene import Note, Tone
 from tutor.activity.learn.lesson import LessonRun
-from tutor.activity.learn.standing import MOST_STARS, leads_to_first_game, standing
+from tutor.activity.learn.standing import leads_to_first_game, standing
 from tutor.activity.match.guide import has_been_guided
+from tutor.coach.editions import how_they_differ
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
+from tutor.rules.rulesets import REGLAMENTO
+from tutor.storage.lessons import MOST_STARS
 from tutor.ui import theme
 from tutor.ui.scale import px, sized
 from tutor.ui.screens.learn.steps import StepScreen
@@ -13,7 +17,7 @@ from tutor.ui.screens.match.setup import SetupScreen
 from tutor.ui.screens.match.starter import StarterScreen
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.boxes import Box, card, column, inner_width, on_felt
-from tutor.ui.widgets.cards import stars
+from tutor.ui.widgets.cards import note_card, stars
 from tutor.ui.widgets.text import LARGE, TITLE, Text
 from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
@@ -38,7 +42,7 @@ class LessonEndScreen(Screen):
             self.celebrate((self.width / 2, self.height * 0.65), is_grand=True)
 
     def build(self) -> None:
-        area = self.header(self._lesson.title, back=_("Lecciones"))
+        area = self.header(self._lesson.title, [self.listening()], _("Lecciones"))
         again = Action(_("Repetir la lección"), lambda: self._take(self._lesson))
         area = self.footer(area, [again], self._ways_on())
         self.fill(area, lambda width: self._summary(width, area.height))
@@ -55,6 +59,12 @@ class LessonEndScreen(Screen):
         if lesson.summary:
             summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
             parts.append(card(Text(summary, LARGE, inner_width(room)), room))
+        taught = {
+            rule for step in lesson.steps if step.edition is REGLAMENTO for rule in step.rules
+        }
+        if remark := how_they_differ(self.context.settings.rules, taught):
+            note = Note(Tone.HINT, remark, _("**En tus partidas, con las reglas que elegiste:**"))
+            parts.append(note_card(note, room))
         if count < MOST_STARS:
             advice = _("Si quieres más estrellas, repítela sin pistas.")
             parts.append(Text(advice, Style(theme.BODY, theme.CARD), room))

@@ -8,9 +8,21 @@ from tutor.i18n import _
 from tutor.paper.sheets import rules_summary
 from tutor.rules.rulesets import RuleSet
 from tutor.text.files import slug
-from tutor.ui.scale import sized
+from tutor.ui.scale import px, sized
+from tutor.ui.screens.dialogs import CardScreen
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, row, share_of
+from tutor.ui.widgets.boxes import (
+    Box,
+    across,
+    card,
+    column,
+    flow,
+    inner_width,
+    row,
+    share_of,
+    spread,
+)
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.text import BODY, STRONG, Text
 from tutor.ui.widgets.tiles import TileStrip
 
@@ -51,14 +63,30 @@ class RulesScreen(Screen):
         each, articles, lines = share_of(width, count), self._tabs[self._tab], []
         for start in range(0, len(articles), count):
             contents = [
-                _content(article, inner_width(each)) for article in articles[start:][:count]
+                self._content(article, inner_width(each)) for article in articles[start:][:count]
             ]
             tallest = max(content.height for content in contents)
             lines.append(row([card(content, each, content_height=tallest) for content in contents]))
         return column(lines)
 
+    def _content(self, article: Article, width: float) -> Box:
+        listen = Button(self.listening(lambda: [article.title, article.text]))
+        title = Text(article.title, STRONG, width - listen.width - px(8))
+        parts = [spread(title, listen, width), Text(article.text, BODY, width)]
+        picture = [flow([TileStrip(meld, sized(40, 32)) for meld in article.picture], width, 18)]
+        return column([*parts, *(picture if article.picture else [])], 6)
 
-def _content(article: Article, width: float) -> Box:
-    parts = [Text(article.title, STRONG, width), Text(article.text, BODY, width)]
-    picture = [flow([TileStrip(meld, sized(40, 32)) for meld in article.picture], width, 18)]
-    return column([*parts, *(picture if article.picture else [])], 6)
+
+class RuleCard(CardScreen):
+    """The one rule that a correction is about."""
+
+    def __init__(self, navigator: Navigator, article: Article) -> None:
+        super().__init__(navigator)
+        self._article = article
+
+    def build(self) -> None:
+        actions = [
+            Action(_("Entendido"), self.navigator.back, Look.PRIMARY),
+            self.listening()._replace(icon=""),
+        ]
+        self.show_card(self._article.text, actions, picture=self._article.picture)

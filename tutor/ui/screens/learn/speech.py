@@ -11,7 +11,6 @@ from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import gap
 from tutor.ui.widgets.boxes import SCROLL_BAR, Box, column, padding, scrolling
-from tutor.ui.widgets.cards import worded
 from tutor.ui.widgets.faces import TEACHER, Portrait
 from tutor.ui.widgets.text import BODY, HEADING, SOFT, STRONG, Text, fitted_text
 from tutor.ui.widgets.typesetting import Style, height_of, line_height
@@ -76,7 +75,7 @@ def progress_heading(
 
 def _bubbles(notes: Sequence[Note], room: Rect) -> Box:
     """As large as lets them all be read. If they must scroll, the newest is in view."""
-    texts = [*map(worded, notes)]
+    texts = [note.words for note in notes]
     size = next((s for s in _SIZES if _height(texts, s, room.width) <= room.height), None)
     width = room.width if size else room.width - px(SCROLL_BAR)
     words = [Text(text, Style(size or _SIZES[-1]), width - 2 * padding()) for text in texts]
@@ -108,4 +107,4 @@ def _face_room(width: float) -> float:
 
 
 def _is_wide(width: float) -> bool:
-    return width > px(900)
+    return width > px(780)

@@ -9,6 +9,7 @@ from tutor.activity.match.company import coachs_line, rivals
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import people
 from tutor.i18n import _
+from tutor.rules.rulesets import RuleSet
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.platform.sounds import Sound
@@ -23,7 +24,6 @@ from tutor.ui.widgets import paint
 from tutor.ui.widgets.action_bar import put_buttons
 from tutor.ui.widgets.boxes import SCROLL_BAR, Box, scrolling
 from tutor.ui.widgets.buttons import bar_height, least_side
-from tutor.ui.widgets.cards import worded
 from tutor.ui.widgets.text import Text, pill
 from tutor.ui.widgets.typesetting import Style, fitted
 
@@ -55,7 +55,9 @@ class GameScreen(Screen):
         layout, drawing = board.layout, controls.drawing(run)
         self._put_pile(drawing, places.pile or self._beside_the_rack(places))
         self._put_line(places.line or layout.strip)
-        put_buttons(self.page, places.tools, controls.tools(run), [], self.button)
+        put_buttons(
+            self.page, places.tools, [*controls.tools(run), self.listening()], [], self.button
+        )
         self._put(
             Action(_("Menú"), self.opening(partial(MenuScreen, run=run)), icon="menu"), places.menu
         )
@@ -70,6 +72,15 @@ class GameScreen(Screen):
         if run.is_covered and layout.rack:
             show = Action(_("Ver mi base"), run.uncover, Look.PRIMARY)
             board.front.put_centered(self.button(show, text_px(200), least_side()), layout.rack)
+        self.point(layout.scene.cue)
+
+    def words(self) -> list[str]:
+        said = [f"{rival.name}: {rival.says}" for rival in rivals(self.run) if rival.says]
+        return [*([] if self.run.desk.note else said), coachs_line(self.run).words]
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.run.game.rules
 
     def press_key(self, name: str) -> bool:
         run = self.run
@@ -126,11 +137,17 @@ class GameScreen(Screen):
     def _put_line(self, place: Rect) -> None:
         run = self.run
         note = coachs_line(run, with_table_talk=is_phone())
-        if run.clock.reading and run.desk.is_in_turn:
+        cut = place.cut_top if place.height > place.width / 2 else place.cut_right
+        if note.rule:
+            button = self.button(
+                self.rule_action(note.rule), 0, max(least_side(), min(bar_height(), place.height))
+            )
+            corner, place = cut(button.height if cut == place.cut_top else button.width, px(4))
+            self.page.put_centered(button, corner)
+        elif run.clock.reading and run.desk.is_in_turn:
             clock = pill(
                 Text(run.clock.reading, Style(theme.BODY, theme.CARD, True)), theme.FELT_SHADE
             )
-            cut = place.cut_top if place.height > place.width / 2 else place.cut_right
             corner, place = cut(text_px(32 if place.height > place.width / 2 else 72), px(4))
             self.page.put_centered(clock, corner)
         self.page.put(self.kept((note, place), partial(_line, note, *place.size)), *place.pos)
@@ -145,7 +162,7 @@ class GameScreen(Screen):
 
 def _line(note: Note, width: float, height: float) -> Box:
     line, is_plain = Box(width, height), note.tone is Tone.PLAIN
-    room, words = width - sized(28, 14), worded(note)
+    room, words = width - sized(28, 14), note.words
     style = Style(theme.BODY + 1, theme.CARD if is_plain else theme.INK, align="center")
     style = fitted(words, style, room, height, least=0.7)
     text: Box = Text(words, style, room)

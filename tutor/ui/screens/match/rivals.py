@@ -1,8 +1,9 @@
 """A rival as seen across the table: face, face-down base and a few words."""
 
 from tutor.activity.actions import Action
-from tutor.activity.match.company import Rival
+from tutor.activity.board.scene import Rival
 from tutor.i18n import _
+from tutor.text.names import tile_count
 from tutor.text.prose import shortened
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import ASPECT, Picture
@@ -32,7 +33,7 @@ def seat(rival: Rival, width: float) -> Box:
         return box.put_left(_count(rival, beside), beside)
     upper, lower = beside.cut_top(beside.height * 0.56)
     color = theme.STAR_ON_FELT if rival.is_nearly_out else theme.CARD
-    words = f"**{shortened(rival.name, 12)}** {rival.tiles}{_remark(rival)}"
+    words = f"**{shortened(rival.name, 12)}** {_status(rival)}"
     box.put_left(fitted_text(words, Style(theme.SMALL, color), *upper.size), upper)
     with box.canvas:
         _draw_backs(rival.tiles, lower)
@@ -72,10 +73,10 @@ def _count(rival: Rival, room: Rect) -> Box:
     return fitted_text(f"**{rival.tiles}**", Style(theme.BODY, theme.CARD), *room.size)
 
 
-def _remark(rival: Rival) -> str:
+def _status(rival: Rival) -> str:
     if rival.is_nearly_out:
-        return " · " + _("¡cuidado!")
-    return "" if rival.has_opened else " · " + _("sin bajarse")
+        return f"{rival.tiles} · " + _("¡cuidado!")
+    return tile_count(rival.tiles) if rival.has_opened else _("aún no se baja")
 
 
 def _draw_backs(count: int, room: Rect) -> None:

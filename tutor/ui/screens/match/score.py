@@ -95,7 +95,7 @@ class ScoreScreen(Screen):
 
     def _leftovers(self, tiles: Tiles, width: float) -> Box:
         if not tiles:
-            return Text(_("Se quedó sin fichas"), SOFT, width)
+            return Text(_("Base vacía"), SOFT, width)
         values = [rack_points((tile,), self._run.game.rules) for tile in tiles]
         if len(tiles) == 1 or len(tiles) > _MOST_TO_ADD_ALOUD:
             count = f"{tile_count(len(tiles))}: **{sum(values)}**"

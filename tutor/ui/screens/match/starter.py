@@ -22,7 +22,7 @@ class StarterScreen(Screen):
 
     def build(self) -> None:
         is_drawn = self.draw.result is not None
-        area = self.header(_("¿Quién empieza?"))
+        area = self.header(_("¿Quién empieza?"), [self.listening(lambda: [self.draw.text])])
         area = self.footer(area, [], [Action(_("Repartir"), self._deal, Look.PRIMARY, is_drawn)])
         words = note_card(
             Note(Tone.PLAIN, self.draw.text), area.width, theme.SMALL if is_phone() else theme.LARGE

@@ -47,6 +47,12 @@ class PreferencesScreen(Screen):
                     "",
                     {code: language_name(code) for code in languages()},
                 ),
+                card(
+                    settings.READ_ALOUD,
+                    _("Leer todo en voz alta"),
+                    _("Los pasos, las pistas y lo que eliges con el teclado."),
+                    yes_or_no,
+                ),
                 action_card(_("Reglas de la casa"), rules, change_rules, width),
                 card(
                     settings.LIGHT_UP_ROWS,
