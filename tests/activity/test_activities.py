@@ -43,12 +43,12 @@ def test_every_kind_of_step_has_its_attempt_under_the_same_name():
     [
         ('tipo = "explicacion"', ["Siguiente"]),
         ('tipo = "demostracion"\nbase = "1-3R"', ["Ver jugada"]),
-        ('tipo = "elegir"\nfichas = "1R 2R"\nrespuesta = "1R"', ["Ver solución", "Revisar"]),
+        ('tipo = "elegir"\nfichas = "1R 2R"\nrespuesta = "1R"', ["Ver solución"]),
         ('tipo = "clasificar"\njuegos = "1-3R"', ["Tercia", "Corrida", "No vale", "Ver solución"]),
-        ('tipo = "jugada"\nbase = "1-3R"\nmeta = {vaciar = true}', ["Pista", "Revisar"]),
+        ('tipo = "jugada"\nbase = "1-3R"\nmeta = {vaciar = true}', ["Pista"]),
         (
             'tipo = "jugada"\nbase = "1R"\nmeta = {tomar = true}',
-            ["Ver solución", "Tomar del montón", "Revisar"],
+            ["Ver solución", "Tomar del montón", "Terminar turno"],
         ),
         ('tipo = "numero"\nrespuesta = 3\npistas = "Tres."', ["Pista", "Revisar"]),
     ],
@@ -80,10 +80,10 @@ def test_the_exam_gives_no_hint_by_button_or_by_key(context):
 
 def test_pressing_twice_skips_one_question(context):
     run = delivered(context, ExamHall(context).sit)
-    run.go_on()
-    run.go_on()
+    for _press in range(3):  # the first one only shows the rule
+        run.go_on()
     context.worker.settle()
-    assert run.progress == (2, 24)
+    assert run.progress == (2, 39)
 
 
 def test_a_draw_is_called_off_by_a_move_made_meanwhile(context):

@@ -68,6 +68,8 @@ def test_one_that_lags_in_a_lesson_does_not_pull_the_place_back(windows, course)
 def test_both_answer_the_same_exam(windows):
     def skip(run, window):
         run.go_on()
+        if not run.attempt.step.is_interactive:
+            run.go_on()
         window.worker.settle()
 
     one = delivered(windows[0], ExamHall(windows[0]).sit)

@@ -11,7 +11,8 @@ TURN = ("arbitro", "--mesa", "10-12N", "--base", "13N 2A", "--jugada")
 
 
 def test_the_referee_answers_with_its_status(run):
-    assert run(*TURN, "10-13N", "--json")[:2] == (0, '{"valida": true, "faltas": []}\n')
+    legal = '{"valida": true, "faltas": [], "consejo": null, "arreglo": null}\n'
+    assert run(*TURN, "10-13N", "--json")[:2] == (0, legal)
     refused = run(*TURN, "10-13N 2A", "--json")
     assert refused.status == 1
     assert {fault["regla"] for fault in refused.objects[0]["faltas"]} == {"R7"}

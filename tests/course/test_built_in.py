@@ -5,6 +5,7 @@ import pytest
 
 from tutor.course.goals import unmet_parts
 from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.short_game import ShortGame
 from tutor.moves.finding import solvable_with
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import RULE_NUMBERS
@@ -74,3 +75,11 @@ def test_a_techniques_puzzles_do_not_fall_to_any_simpler_one(course, lesson, tec
             wanted = replace(step.position, rack=step.goal.lay or step.rack)
             fallen += [step.id] if solvable_with(wanted, simpler) else []
     assert fallen == []
+
+
+def test_the_first_game_ends_within_twenty_minutes_and_every_unit_has_games(course):
+    has_game = [any(isinstance(s, ShortGame) for s in each.steps) for each in course.lessons]
+    so_far = course.lessons[: has_game.index(True) + 1]
+    assert so_far[-1].id == "corridas" and sum(each.minutes for each in so_far) <= 20
+    for unit in course.units:
+        assert sum(isinstance(s, ShortGame) for each in unit.lessons for s in each.steps) >= 2

@@ -2,21 +2,23 @@ import re
 
 import pytest
 
+from scripts.extract_messages import TEMPLATE
+from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
 from tutor.text.prose import plain
 
 # Each term, and the step that introduces it.
 TERMS = {
     r"\bbases?\b": "fichas/meta",
-    r"\btercias?\b": "fichas/un-turno",
-    r"\bcorridas?\b": "fichas/un-turno",
+    r"\btercias?\b": "fichas/meta",
+    r"\bcorridas?\b": "fichas/meta",
     r"\bgemel[ao]s?\b": "fichas/gemelas",
-    r"\bcomod[ií]n": "fichas/cuantas",
-    r"\bmontón": "turno/monton",
+    r"\bcomod[ií]n": "fichas/caja",
+    r"\bmontón": "corridas/monton",
     r"bajada inicial|\bb[aá]ja(rse|rte|te)\b": "bajada/que-es",
     r"jugar la mesa": "mesa/de-nadie",
     r"\b(irse|irte|vete)\b": "puntos/irse",
-    r"\blibera": "mesa/no-regresa",
+    r"\blibera": "mesa/libera",
     r"\brecorr": "recorrer/mira",
     r"\breacomod": "reacomodar/mira",
     r"\bencuentro\b": "costumbres/encuentro",
@@ -37,11 +39,39 @@ def steps(course):
     return {f"{each.id}/{step.id}": step for each in course.lessons for step in each.steps}
 
 
-def test_at_most_45_words_at_a_time_in_short_sentences(steps):
+def test_thirty_words_at_a_time_at_most_in_short_sentences(steps):
     for name, step in steps.items():
         for text in texts_of(step):
-            assert len(text.split()) <= 45, name
+            assert len(re.findall(r"\w+", text)) <= 30, name
             assert all(len(sentence.split()) <= 25 for sentence in re.split("[.?!]", text)), name
+
+
+def test_no_message_has_a_phrase_that_misleads():
+    misleading = (
+        r"\bvete\b|se acostumbra que|Todavía no\. Esa|Juego nuevo|Mezcla colores|Costumbre K"
+    )
+    assert re.findall(misleading, TEMPLATE.read_text("utf-8"), re.IGNORECASE) == []
+
+
+def test_every_step_has_a_picture(steps):
+    assert [name for name, s in steps.items() if not (s.table or s.rack or s.staging)] == []
+
+
+def test_no_correction_uses_a_term_before_it_is_taught(steps):
+    """For every way of putting one tile of the rack down."""
+    untaught = dict(TERMS)
+    for name, step in steps.items():
+        untaught = {term: where for term, where in untaught.items() if where != name}
+        if not isinstance(step, Puzzle):
+            continue
+        table = step.position.table
+        tries = [(*table, (tile,)) for tile in step.rack] + [
+            (*table[:index], (*row, tile), *table[index + 1 :])
+            for index, row in enumerate(table)
+            for tile in step.rack
+        ]
+        said = plain(" ".join(step.judge(after).text for after in tries)).lower()
+        assert [term for term in untaught if re.search(term, said)] == [], name
 
 
 @pytest.mark.parametrize("term", TERMS)

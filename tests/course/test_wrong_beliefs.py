@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.believers import Believer
 from tutor.rules.rulesets import REGLAMENTO
+from tutor.storage.exams import Sitting, answer_key
 from tutor.text.prose import plain
-from tutor.training.exam import question, topics
+from tutor.training.exam import TRIES, question, topics
 
 # The belief; the words that state the right rule; the exam's question on it.
 BELIEFS = {
@@ -45,7 +46,7 @@ BELIEFS = {
     ),
     "a freed joker is kept": (
         Believer(keeps_joker=True),
-        "ninguna ficha regrese",
+        "ninguna ficha regresa",
         "comodin_guardado",
     ),
     "scraps may stay on the table": (
@@ -54,6 +55,18 @@ BELIEFS = {
         "filas_completas",
     ),
     "a joker in the rack is free": (Believer(joker_costs=0), "cuesta 25", "puntos"),
+    "moving the table is a play": (Believer(lays_nothing=True), "al menos una ficha", "sin_bajar"),
+    "23 points open": (Believer(minimum=23), "todavía no llegas a 25", "faltan_puntos"),
+    "the opening must pass 25": (Believer(minimum=26), "bastan 25 puntos", "bastan_25"),
+    "a run has five at most": (Believer(longest_run=5), "puede ser larga", "larga"),
+    "a run has twelve at most": (Believer(longest_run=12), "puede ser larga", "larga"),
+    "a run has four at least": (Believer(shortest_run=4), "números seguidos", "puente"),
+    "one joker to a meld": (Believer(most_jokers=1), "los dos comodines", "dos_comodines"),
+    "no joker in a group": (Believer(joker_in_groups=False), "sustituye", "comodin_en_tercia"),
+    "no joker at a run's end": (Believer(joker_at_ends=False), "sustituye", "dos_comodines"),
+    "no joker inside a run": (Believer(joker_in_gaps=False), "puente", "puente"),
+    "the table only grows": (Believer(rearranges=False), "partir en dos", "mesa_de_todos"),
+    "melds have owners": (Believer(adds_to_others=False), "partir en dos", "mesa_de_todos"),
 }
 
 
@@ -72,12 +85,50 @@ def test_a_learner_with_no_wrong_belief_is_never_corrected(course):
 def test_the_rulebooks_lessons_catch_it_and_tell_the_right_rule(course, belief):
     believer, rule, _topic = BELIEFS[belief]
     told = corrections(believer, [s for lesson in course.units[0].lessons for s in lesson.steps])
-    assert any(rule in text for text in told), told
+    assert any(rule in text.lower() for text in told), told
 
 
 @pytest.mark.parametrize("belief", BELIEFS)
 def test_it_fails_the_exams_question_on_it_every_time(course, belief):
     believer, _rule, topic_id = BELIEFS[belief]
     topic = next(each for each in topics(0) if each.id == topic_id)
-    assert all(corrections(believer, [question(topic, seed)]) for seed in range(40))
+    assert all(
+        corrections(believer, [question(topic, seed, tries=seed % TRIES)]) for seed in range(40)
+    )
     assert corrections(believer, course.find(topic.lesson).steps), "its lesson does not teach it"
+
+
+def sit(believer, sitting):
+    while not sitting.is_over:
+        topic = sitting.pending[0]
+        tries = len(sitting.tries(topic))
+        # A technique is slow to make, and is given as solved: that can only help.
+        asked = [question(topic, sitting.seed, tries=tries)] if topic.rule else []
+        sitting = sitting.with_answers({answer_key(topic, tries): not corrections(believer, asked)})
+    return sitting
+
+
+@pytest.mark.parametrize("belief", BELIEFS)
+def test_it_never_earns_the_diploma_however_often_it_tries(belief):
+    sitting = Sitting(0, {})
+    for seed in range(1, 20):
+        sitting = sit(BELIEFS[belief][0], sitting)
+        assert not sitting.is_passed
+        sitting = sitting.followed_by(seed)
+
+
+def test_the_diploma_needs_every_rule_of_the_rulebook():
+    assert sit(Believer(), Sitting(0, {})).is_passed
+    assert {topic.rule for topic in topics(0)} >= {f"R{number}" for number in range(1, 18)}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_three_questions_in_a_row_are_asked_alike(seed):
+    asked = [question(topic, seed).text if topic.rule else topic.id for topic in topics(seed)]
+    assert all(len(set(asked[start : start + 3])) > 1 for start in range(len(asked) - 2))
+
+
+def test_a_second_try_has_other_tiles():
+    for topic in (each for each in topics(0) if each.rule):
+        first, second = (question(topic, 0, tries=tries) for tries in range(TRIES))
+        assert (first.table, first.rack) != (second.table, second.rack) or first.staging, topic.id

@@ -30,22 +30,36 @@ class Believer:
     keeps_joker: bool = False
     leaves_scraps: bool = False
     joker_costs: int = 25
+    lays_nothing: bool = False
+    # Too strict
+    longest_run: int = 13
+    shortest_run: int = 0
+    most_jokers: int = 2
+    joker_in_groups: bool = True
+    joker_at_ends: bool = True
+    joker_in_gaps: bool = True
+    rearranges: bool = True
+    adds_to_others: bool = True
 
     # What it believes
 
     def kind_of(self, row):
         real = numbered(row)
-        if len(row) < self.shortest or not real:
+        if len(row) < self.shortest or not real or row.count(JOKER) > self.most_jokers:
             return None
         colors, numbers = {tile.color for tile in real}, sorted(tile.number for tile in real)
         # A fifth tile can only be a twin or a joker.
         has_good_colors = self.repeats_colors or len(colors) == min(4, len(real))
         if len(set(numbers)) == 1 and has_good_colors and len(row) <= self.longest_group:
-            return Kind.GROUP
+            return Kind.GROUP if self.joker_in_groups or JOKER not in row else None
         if len(set(numbers)) < len(real) or (len(colors) > 1 and not self.mixes_colors):
             return None
         cuts = range(len(numbers) if self.wraps else 1)
         span = min((numbers[cut - 1] - numbers[cut]) % 13 + 1 for cut in cuts)
+        if not self.shortest_run <= len(row) <= self.longest_run:
+            return None
+        if JOKER in row and not (self.joker_at_ends if span < len(row) else self.joker_in_gaps):
+            return None
         return Kind.RUN if span <= len(row) + self.skips else None
 
     def opening_worth(self, meld):
@@ -57,7 +71,11 @@ class Believer:
 
     def allows(self, position, after, has_drawn=False):
         laid, gone = position.laid(after), without(flatten(position.table), flatten(after))
-        if not laid or (has_drawn and not self.plays_drawn_tile):
+        if not (laid or self.lays_nothing) or (has_drawn and not self.plays_drawn_tile):
+            return False
+        touched = rows_not_in(position.table, after)
+        is_rearranged = any(not any(contains(new, old) for new in after) for old in touched)
+        if (touched and not self.adds_to_others) or (is_rearranged and not self.rearranges):
             return False
         if gone and not (self.keeps_joker and not numbered(gone)):
             return False

@@ -7,8 +7,10 @@ from tutor.course.steps.count import Count
 from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
+from tutor.course.steps.short_game import ShortGame
 from tutor.course.steps.sorting import Sorting
 from tutor.moves.telling import moves_of
+from tutor.rules.game import NoPlay
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.notation import parse_table, parse_tiles
 from tutor.rules.tiles import SUITS, contains
@@ -27,7 +29,8 @@ def make_play(driver, position, after):
             driver.tap(driver.new_row)
     finished = set()
     for meld in sorted(after, key=lambda meld: bool(rows_not_in((meld,), position.table))):
-        finished.add(_build(driver, meld, finished))
+        if driver.screen.board.hand:  # a simple goal may be met on the way
+            finished.add(_build(driver, meld, finished))
 
 
 def _build(driver, meld, finished):
@@ -52,7 +55,7 @@ def _build(driver, meld, finished):
             continue
         wanted = pick(meld, row.pieces + tuple(p for p in supply() if p not in row.pieces))
         missing = [piece for piece in wanted if piece not in row.pieces]
-        if not missing:
+        if not missing or not driver.screen.board.hand:
             return row.id
         # Not yet a tile that would make two melds of the row.
         piece = min(missing, key=lambda piece: len(joined(row.pieces, (piece,), 0, True)))
@@ -70,10 +73,12 @@ def answer_rightly(driver):
         driver.press("Tomar del montón")
     elif isinstance(step, Puzzle):
         make_play(driver, step.position, step.solution())
-        driver.press("Revisar")
+        if "Siguiente" not in driver.buttons:
+            driver.press("Terminar turno")
+    elif isinstance(step, ShortGame):
+        win_short_game(driver)
     elif isinstance(step, Choice):
         driver.tap_pieces(pick(step.answer, choices(driver)))
-        driver.press("Revisar")
     elif isinstance(step, Sorting):
         for row in step.table:
             driver.press(KIND_LABELS[min(kinds(row), key=str, default=None)])
@@ -83,15 +88,41 @@ def answer_rightly(driver):
         enter_number(driver, step.answer)
 
 
+def win_short_game(driver):
+    attempt = driver.screen.run.attempt
+    while not attempt.game.outcome:
+        game = attempt.game
+        turn = attempt.step.won_game(game).turns[len(game.turns)]
+        if isinstance(turn, NoPlay):
+            driver.press("Tomar del montón")
+        else:
+            make_play(driver, game.view(0).position, turn)
+            driver.press("Terminar turno")
+        driver.wait_until(lambda: attempt.desk.is_in_turn or attempt.game.outcome)
+
+
+def follow_the_finger(driver):
+    """Does what it shows, by where it is drawn."""
+    driver.wait_until(lambda: driver.screen.fingertip.is_on_show)
+    stops, carried, _delay = driver.screen.fingertip.mime
+    if carried:
+        driver.drag(stops[0].center, stops[1].center)
+    else:
+        driver.tap(stops[0].center)
+
+
+def is_cheered(driver):
+    return "✓ ¡" in driver.text
+
+
 def answer_wrongly(driver):
     step = driver.screen.run.attempt.step
-    if isinstance(step, Puzzle):
+    if isinstance(step, Puzzle | ShortGame):
         driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
-        driver.press("Revisar")
+        driver.press("Terminar turno")
     elif isinstance(step, Choice):
         wrong = [piece for piece in choices(driver) if piece.tile not in step.answer][:1]
         driver.tap_pieces(wrong)
-        driver.press("Revisar")
     elif isinstance(step, Sorting):
         driver.press("No vale" if kinds(step.table[0]) else "Corrida")
     elif isinstance(step, Question):
@@ -101,7 +132,6 @@ def answer_wrongly(driver):
 
 
 def take_answer_back(driver):
-    driver.tap_pieces(driver.layout.scene.chosen)
     if "Reiniciar" in driver.buttons:
         driver.press("Reiniciar")
 

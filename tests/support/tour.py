@@ -76,6 +76,11 @@ def _lessons(driver):
             take_answer_back(driver)
         answer_rightly(driver)
         yield f"{name}-done"
+    for staging, pair in {pair[1].staging: pair for pair in steps if pair[1].staging}.items():
+        driver.open_step(*pair)
+        yield f"staging-{staging.name.lower()}"
+    driver.open_step(lessons[0], lessons[0].steps[2])
+    yield "finger"
     driver.open_step(lessons[0], lessons[0].steps[-1])
     answer_rightly(driver)
     driver.press("Siguiente")
@@ -109,6 +114,9 @@ def _games(driver):
     driver.drag(driver.at(*driver.on_table("11R")), driver.new_row)
     driver.press("Terminar turno")
     yield "game-refused"
+    driver.press("La regla")
+    yield "rule"
+    driver.press("Entendido")
     driver.press("Reiniciar")
     for grade in range(1, 5):
         ask_for_hint(driver)
@@ -145,10 +153,13 @@ def _exam(driver):
     driver.press("Empezar el examen")
     run = driver.screen.run
     while not run.is_finished:
-        is_missed = run.topic.id in ("vuelta", "tomada", "solo_tuyas")
-        (answer_wrongly if is_missed else answer_rightly)(driver)
-        if run.topic.id == "solo_tuyas":
+        if run.topic.id in ("solo_tuyas", "partir") and not run.sitting.tries(run.topic):
+            answer_wrongly(driver)
             yield "exam-miss"
+        elif run.attempt.step.is_interactive:
+            answer_rightly(driver)
+        else:
+            yield "exam-reminder"
         driver.press("Siguiente")
     yield "exam-result"
     driver.press("Ver mi diploma")

@@ -6,11 +6,12 @@ from tests.support.playing import (
     ask_for_hint,
     await_turn,
     finish_lesson,
-    make_play,
+    follow_the_finger,
+    is_cheered,
 )
 from tests.support.tiles import tiles
 from tutor.activity.board.pieces import pieces_in, tiles_of
-from tutor.moves.finding import simplest_play
+from tutor.ui.screens.match.starter import StarterScreen
 
 
 def hint(driver):
@@ -24,9 +25,9 @@ def test_hints_come_in_four_grades(sit_at):
     assert not driver.layout.scene.lit
     assert "Fíjate en el 1" in hint(driver)
     assert set(tiles_of(driver.layout.scene.lit)) < set(tiles("1R 1A"))
-    assert "Quitar. Lo que te falta sobra en la corrida verde del 1 al 4." in hint(driver)
+    assert "A la corrida verde del 1 al 4 le sobra una ficha que te sirve." in hint(driver)
     assert len(driver.layout.scene.pointed) == 1
-    assert "Toma el 1 verde de la corrida verde" in hint(driver)
+    assert "Tomé el 1 verde de la corrida verde" in hint(driver)
     driver.press("Terminar turno")
     assert driver.rack == "13N"
 
@@ -64,19 +65,45 @@ def test_the_rulebook_leads_to_a_guided_game(launch, seed):
     finish_lesson(driver)
     driver.press("Jugar una partida")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
-    assert "reparto de práctica" in driver.text
+    assert "el montón te ayuda" in driver.text
+    driver.press("Repartir")
+    run, seen, delays = driver.screen.run, "", []
+    while not run.game.outcome:
+        await_turn(driver)
+        driver.wait(0)
+        assert run.desk.prompt, "the guide has fallen silent"
+        seen += driver.text
+        delays.append(driver.layout.scene.cue.delay)
+        follow_the_finger(driver)
+    assert run.game.outcome.winners == (0,) and 8 <= len(run.game.turns_of(0)) <= 12
+    assert "¡Ya te bajaste!" in seen and "¡Usaste una ficha de la mesa!" in seen
+    assert delays[0] == 0 and delays[-1] > 20
+
+
+def test_a_guided_game_whose_pool_has_helped_opens_again(launch):
+    driver = launch()
+    driver.stand_on_home(StarterScreen(driver.app))
+    driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
-    assert "todavía no los tienes" in driver.text
     driver.press("Tomar del montón")
+    assert "El montón te ayudó" in driver.text
     await_turn(driver)
-    assert "Ya puedes bajarte" in driver.text
-    for expected in (True, False):
-        position = driver.screen.run.desk.draft.position
-        make_play(driver, position, simplest_play(position))
-        driver.press("Terminar turno")
-        await_turn(driver)
-        assert ("la mesa también es tuya" in driver.text) == expected
+    game, driver = driver.screen.run.game, launch()
+    driver.press("Continuar")
+    assert driver.screen.run.game == game
+
+
+def test_a_nearly_right_turn_gets_one_correction_that_the_finger_shows(launch):
+    driver = launch()
+    driver.sit_at(in_play("1-3N", "4R 4A 4N 9V", "1R 1A"))
+    for tile in ("4R", "4A", "4N"):
+        driver.drag(driver.at(*driver.in_rack(tile)), driver.new_row)
+    driver.press("Terminar turno")
+    assert "Junta los cuatros en una sola fila." in driver.text
+    assert driver.layout.scene.lit == {*driver.on_table("4R 4A 4N")}
+    follow_the_finger(driver)
+    assert len(driver.layout.scene.rows) == 3
 
 
 def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(sit_at):
@@ -87,7 +114,7 @@ def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(s
     assert "Podías irte, bajando 1 ficha." in driver.text
     driver.press("Intentar el turno 1")
     answer_rightly(driver)
-    assert "¡Bien!" in driver.text
+    assert is_cheered(driver)
     driver.press("Siguiente")
     assert "Repaso de la partida" in driver.text
     driver.app.go_home()

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.faults import copy_of_format
 from tests.support.tiles import FORMATS
+from tutor.activity.learn.standing import Standing
 from tutor.moves.move import Technique
+from tutor.storage.lessons import LessonProgress
 from tutor.storage.sealed import FORMAT
 
 
@@ -70,3 +72,13 @@ def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_
     assert "Te quedaste en la lección 3" in driver.text
     driver.press_each("Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
+
+
+@pytest.mark.parametrize("lesson_id", ["fichas", "corridas", "bajada", "mesa", "quitar", "irse"])
+def test_format_1_stars_do_not_depend_on_the_steps_added_since(course, lesson_id):
+    added, lesson = {"de-trece", "partida", "con-24", "exactos"}, course.find(lesson_id)
+    asked = [step.id for step in lesson.steps if step.is_interactive and step.id not in added]
+    for unaided in range(len(asked) + 1):
+        solved = {step: index < unaided for index, step in enumerate(asked)}
+        then = 1 + (unaided >= 0.5 * len(asked)) + (unaided >= 0.85 * len(asked))
+        assert Standing(lesson, LessonProgress(is_finished=True, solved=solved)).stars == then

@@ -43,8 +43,8 @@ def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
         while not run.is_finished:
             answer_rightly(driver)
             driver.press("Siguiente")
-        assert "Acertaste 24 de 24" in driver.text and "Ver mi diploma" in driver.buttons
-    assert after_room_and_a_kill(driver, launch).store.diploma.get().right == 24
+        assert "Acertaste 38 de 38" in driver.text and "Ver mi diploma" in driver.buttons
+    assert after_room_and_a_kill(driver, launch).store.diploma.get().right == 38
 
 
 def test_a_saved_exercise_is_listed_and_its_failure_told(launch):

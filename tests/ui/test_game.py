@@ -67,7 +67,7 @@ def test_a_refused_turn_marks_every_fault_and_loses_nothing(sit_at):
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     before = driver.table
     driver.press("Terminar turno")
-    assert "El 7 rojo está dos veces" in driver.text
+    assert "El 7 rojo no cabe ahí" in driver.text
     assert {"Color repetido", "Faltan dos"} <= set(driver.text.splitlines())
     assert driver.table == before
 

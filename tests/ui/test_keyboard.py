@@ -1,4 +1,5 @@
 from tests.support.games import lesson_of
+from tests.support.playing import is_cheered
 from tutor.activity.board.places import NewRow
 from tutor.ui.widgets.boxes import window_rect
 
@@ -43,7 +44,7 @@ def test_enter_presses_the_amber_button_and_digits_are_typed(launch):
     driver = launch(lesson_of('tipo = "explicacion"', 'tipo = "numero"\nrespuesta = 28'))
     for key in ("enter", "2", "9", "\b", "8", "enter"):
         driver.key(key)
-    assert "¡Bien!" in driver.text
+    assert is_cheered(driver)
 
 
 def test_back_goes_one_screen_back_and_never_quits(launch):

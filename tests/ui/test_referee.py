@@ -14,8 +14,8 @@ def ask(driver, question, table="", rack="", *more):
     ("question", "table", "rack", "answer"),
     [
         ("¿Valen estos juegos?", "5N 3N 4N | 7R 7A C", "", "Sí se vale."),
-        ("¿Valen estos juegos?", "12A 13A 1A", "", "(Costumbre K1)"),
-        ("¿Puedo bajarme?", "", "7R 7A 7V 13N", "llegas a 21 de 25 puntos. (Regla R9)"),
+        ("¿Valen estos juegos?", "12A 13A 1A", "", "después del 13 no sigue el 1"),
+        ("¿Puedo bajarme?", "", "7R 7A 7V 13N", "llegas a 21 de 25 puntos."),
         ("¿Puedo bajarme?", "", "1V 2V C", "Sí puedes bajarte"),
         ("¿Qué puedo bajar?", "3-7N", "5N 1R", "Puedes bajar 1 ficha."),
         ("¿Qué puedo bajar?", "3-7N", "1R", "No hay jugada"),
@@ -35,7 +35,7 @@ def test_a_dispute_about_a_turn_is_settled_with_its_rules(launch):
     driver.tap_pieces(driver.in_rack("7R 7A 7V"))
     driver.tap(driver.new_row)
     driver.press("Revisar")
-    assert all(words in driver.text for words in ("No se vale.", "21 de 25", "(Regla R12)"))
+    assert all(words in driver.text for words in ("No se vale.", "21 de 25", "La regla"))
     driver.press_each("Volver", "Ya se bajó", "Preguntar")
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Revisar")
@@ -51,17 +51,13 @@ def test_no_third_copy_can_be_entered_until_one_is_removed(launch):
     assert "7 rojo" in driver.buttons
 
 
-def test_the_referee_the_sheet_and_the_lessons_follow_the_house_rules(launch, course):
+def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     driver = launch()
     driver.press_each("Ajustes", "Cambiar las reglas", "Vale su número")
     driver.app.go_home()
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")
     assert "el comodín cuenta el número que sustituye" in driver.text
-    lesson = course.find("bajada")
-    for step in lesson.steps:
-        driver.open_step(lesson, step)
-        assert ("elegiste es distinto" in driver.text) == ("R11" in step.rules)
 
 
 def note_game(driver, *answers):

@@ -123,14 +123,14 @@ def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     assert amber(driver) == []
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
-    assert "Reiniciar" in driver.screen.run.desk.note.text and amber(driver) == ["Reiniciar"]
+    assert "Regresa todo" in driver.text and amber(driver) == ["Regresar todo"]
 
 
 def test_the_rules_keep_the_correction_on_show(sit_at):
     driver = sit_at("4-6R", "9V 2A")
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     driver.press_each("Terminar turno", "Menú", "Reglas", "Volver")
-    assert "se quedó solo" in driver.text
+    assert "El 2 azul no basta" in driver.text
 
 
 def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):

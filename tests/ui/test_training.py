@@ -11,7 +11,7 @@ def test_exercises_follow_one_another_and_fill_the_picture(launch):
         driver.press("Siguiente")
     driver.key("back")
     assert "Agregar\n✓ Lo dominas" in driver.text
-    assert "seguir con Juego nuevo" in driver.text
+    assert "seguir con Formar un juego" in driver.text
 
 
 def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
@@ -49,33 +49,38 @@ def test_a_restart_returns_to_the_half_made_exercise(launch):
 
 
 def sit_exam(driver, is_missed):
-    run, tables = driver.screen.run, []
+    run, asked = driver.screen.run, []
     while not run.is_finished:
         assert not {"Pista", "Ver solución", "Reglas"} & set(driver.buttons)
-        tables.append(driver.table)
+        asked.append(run.topic.id)
         (answer_wrongly if is_missed(run.topic) else answer_rightly)(driver)
         assert not {"Revisar", "Tercia", "Sí se vale", "No se vale"} & set(driver.buttons)
         driver.press("Siguiente")
-    return tables
+        if not run.is_finished and not run.attempt.step.is_interactive:
+            asked.append(driver.text)
+            driver.press("Siguiente")
+    return asked
 
 
 def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launch, tmp_path):
     driver = launch()
     driver.press_each("Para ganar", "Examen", "Empezar el examen")
-    first = sit_exam(driver, lambda topic: topic.lesson == "bajada")
-    assert "Acertaste 18 de 24." in driver.text
+    asked = sit_exam(driver, lambda topic: topic.id in ("bastan_25", "partir"))
+    assert "Repasemos" in asked[asked.index("bastan_25") + 1]
+    assert (asked.count("bastan_25"), asked.count("partir")) == (2, 1)
+    assert "Acertaste 36 de 38." in driver.text
     assert "Ver mi diploma" not in driver.buttons
     driver.press("La bajada inicial")
     assert driver.screen.run.lesson.id == "bajada"
     driver.key("back")
-    driver.press("Otro examen")
-    assert sorted(sit_exam(driver, lambda topic: topic.id == "par")) != sorted(first)
+    driver.press("Intentar lo que falta")
+    assert sorted(sit_exam(driver, lambda topic: topic.id == "partir")) == ["bastan_25", "partir"]
     driver.press("Ver mi diploma")
     driver.type("<b>Ana & **{7R}**")
     assert "<b>Ana & **{7R}**" in driver.text
     driver.press_each("Guardar para imprimir", "Guardar aquí")
     page = (tmp_path / "diploma-b-ana-7r.html").read_text("utf-8")
-    assert "&lt;b&gt;Ana &amp; **{7R}**" in page and "23 aciertos de 24" in page
+    assert "&lt;b&gt;Ana &amp; **{7R}**" in page and "37 aciertos de 38" in page
 
 
 def test_a_restart_gives_no_second_try_in_the_exam(launch):
@@ -84,4 +89,4 @@ def test_a_restart_gives_no_second_try_in_the_exam(launch):
     answer_wrongly(driver)
     driver = launch(seed=1)
     driver.press_each("Para ganar", "Examen", "Continuar")
-    assert "Paso 2 de 24" in driver.text
+    assert "Paso 2 de 39" in driver.text

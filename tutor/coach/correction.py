@@ -3,6 +3,7 @@
 It has 25 words at most, so it names few tiles and leaves the rest to be pointed at.
 """
 
+from itertools import combinations
 from typing import NamedTuple
 
 from tutor.coach.faults import broken_rule, main_fault
@@ -10,7 +11,7 @@ from tutor.i18n import _, ngettext
 from tutor.moves.gestures import Gesture, gestures
 from tutor.moves.mending import misfits, nearest_table
 from tutor.rules.faults import Fault, Problem, row_faults
-from tutor.rules.melds import Kind, is_meld, kinds
+from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, shared, without
 from tutor.rules.turn import Position, judge
 from tutor.solver.task import Checkpoint, carry_on
@@ -111,11 +112,8 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
     row, own = table[index], shared(table[index], left)
     fault = main_fault(row)
     if not own:
-        text = ngettext(
-            "No hay lugar para {own}: {row} se quedaría sin juego. Regresa todo.",
-            "No hay lugar para {own}: {row} se quedarían sin juego. Regresa todo.",
-            len(row),
-        ).format(own=a_few(left), row=a_few(row))
+        text = _("No hay lugar para {own}: la fila marcada se queda sin ser juego. Regresa todo.")
+        text = text.format(own=a_few(left))
         return Correction(text, "K3", (index,), takes_back=True)
     if fault.problem is Problem.TOO_SHORT:
         text = ngettext("{tiles} no basta:", "{tiles} no bastan:", len(own))
@@ -123,8 +121,10 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
         own = next(((tile,) for tile in own if _is_well_begun(without(row, [tile]))), own)
         text = ngettext("{tiles} no cabe ahí:", "{tiles} no caben ahí:", len(own))
     unlaid = without(position.rack, position.laid(table))
-    if fitting := [tile for tile in sorted(unlaid) if is_meld((*row, tile))]:
-        advice = _("Agrega tu {tile}.").format(tile=mention(fitting[0]))
+    needed = combinations(sorted(unlaid), max(1, SHORTEST - len(row)))
+    if fitting := next((tiles for tiles in needed if is_meld(row + tiles)), ()):
+        advice = ngettext("Agrega tu {tile}.", "Agrega dos de tu base.", len(fitting))
+        advice = advice.format(tile=mention(fitting[0]))
     else:
         advice = ngettext("Regrésalo a tu base.", "Regrésalos a tu base.", len(own))
     text = f"{sentence(text.format(tiles=a_few(own)))} {broken_rule(fault)}. {advice}"

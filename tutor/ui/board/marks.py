@@ -141,7 +141,7 @@ def landing_as_new_row(rect: Rect) -> None:
 
 
 def tally(total: int, tile: Rect) -> tuple[Box, Rect]:
-    label = pill(Text(str(total), Style(theme.BODY, is_bold=True)), theme.AMBER, (7, 0))
+    label = pill(Text(str(total), Style(theme.LARGE, is_bold=True)), theme.AMBER, (7, 0))
     return label, tile.centered(*label.size)._replace(y=tile.top - label.height * 0.3)
 
 

@@ -114,8 +114,8 @@ def _seat(index: int, label: str, tap: Action | None, width: float, height: floa
                 paint.outline(seat.inside, theme.AMBER, 18, 4)
     room = seat.inside.grown(-px(4)).cut_bottom(width / RACK_SIZE * 1.3)[1]
     mark = tap.label[0] if tap and tap.label[0] in "✓✗" else ""
-    words = f"**{mark} {name}**" if mark else f"**{name}**"
-    words += f" · {label}" if label else ""
+    title = f"{mark} {name if bot else ''}".strip()  # the learner's face already says who it is
+    words = " · ".join(filter(None, [title and f"**{title}**", label])) or " "
     text = fitted_text(
         words, Style(theme.BODY, theme.CARD, align="center"), room.width, room.height * 0.45
     )

@@ -74,7 +74,7 @@ def _on_an_upright_phone(area: Rect) -> Places:
 def _on_a_phone_on_its_side(area: Rect) -> Places:
     top, rest = area.cut_top(bar_height(), px(2))
     menu, top = top.cut_left(px(56), gap())
-    tools, top = top.cut_left(min(px(340), top.width * 0.48), px(12))
+    tools, top = top.cut_left(min(px(340), top.width * 0.49), px(12))
     pile, rivals = top.cut_right(px(56), px(2))
     side, board = rest.cut_right(px(176), gap())
     drawing, side = side.cut_bottom(bar_height(), gap())

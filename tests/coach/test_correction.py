@@ -1,0 +1,66 @@
+from random import Random
+
+import pytest
+
+from tests.support.positions import random_table
+from tests.support.tiles import cases, position, position_of, table
+from tutor.coach.correction import correction
+from tutor.coach.statements import statement
+from tutor.rules.tiles import BOX, flatten, without
+from tutor.rules.turn import Position, judge
+from tutor.text.prose import plain
+
+
+def assert_sound(before, after, found):
+    assert len(plain(found.text).split()) <= 25, found.text
+    assert statement(found.rule, before.rules).text
+    if found.mended:
+        assert not judge(before, found.mended)
+        assert sorted(flatten(found.mended)) == sorted(flatten(after))
+
+
+@pytest.mark.parametrize("case", cases("mends.jsonl"), ids=lambda case: case["desliz"])
+def test_a_nearly_right_turn_is_mended_if_it_can_be(case):
+    before, after = position_of(case), table(case["jugada"])
+    found = correction(before, after)
+    assert (found.mended is not None) == case["tiene_arreglo"]
+    assert_sound(before, after, found)
+
+
+@pytest.mark.parametrize(
+    ("on_table", "rack", "after", "words"),
+    [
+        ("", "3R 3A 3V 12R 12A 12V", "3R 3A 3V 12R 12A 12V", "Son dos tercias: sepáralas."),
+        ("", "4R 4A 4N", "4R | 4A | 4N", "Junta los cuatros en una sola fila."),
+        ("4-6R", "7R", "4-6R | 7R", "El 7 rojo va en la corrida roja del 4 al 6"),
+        ("4-6R", "7A", "4-6R 7A", "El 7 azul no cabe ahí: una corrida es toda del mismo color."),
+        ("", "5R 5A 5N", "5R 5A", "Agrega tu 5 negro."),
+        ("", "5R 5A 5N", "5R", "Agrega dos de tu base."),
+    ],
+)
+def test_it_says_what_was_meant(on_table, rack, after, words):
+    assert words in plain(correction(position(on_table, rack), table(after)).text)
+
+
+def test_only_an_illegal_turn_is_corrected():
+    for case in cases("tricky-turns.jsonl", "turns.jsonl"):
+        before, after = position_of(case), table(case["jugada"])
+        found = correction(before, after)
+        assert (found is None) == case["valida"]
+        if found:
+            assert_sound(before, after, found)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_muddle_gets_25_words_at_most(seed):
+    rng = Random(seed)
+    start = random_table(rng, rng.randint(6, 24))
+    rack = tuple(rng.sample(without(BOX, flatten(start)), 8))
+    rows = [*map(list, start), [], []]
+    for tile in rack[: rng.randint(1, 4)]:
+        rng.choice(rows).append(tile)
+    for source in rng.sample(rows[:-2], rng.randint(0, 2)):
+        rng.choice(rows).append(source.pop())
+    before, after = Position(start, rack, seed % 4 > 0), tuple(tuple(row) for row in rows if row)
+    if found := correction(before, after):
+        assert_sound(before, after, found)

@@ -1,0 +1,157 @@
+"""Lessons show what they say."""
+
+import pytest
+
+from tests.support.games import lesson_of
+from tests.support.playing import (
+    answer_rightly,
+    enter_number,
+    follow_the_finger,
+    is_cheered,
+    make_play,
+)
+from tutor.activity.settings import LESS_MOTION
+from tutor.course.catalog import built_in_course
+from tutor.ui.widgets.boxes import window_rect
+
+SHOWN = [
+    f"{lesson.id}/{step.id}"
+    for lesson in built_in_course().lessons
+    for step in lesson.steps
+    if getattr(step, "manner", None) or getattr(step, "is_guided", False)
+]
+
+
+@pytest.fixture
+def at_step(launch, course):
+    def open_step(name, size=(1280, 800)):
+        lesson_id, step_id = name.split("/")
+        driver, lesson = launch(size=size), course.find(lesson_id)
+        driver.open_step(lesson, next(step for step in lesson.steps if step.id == step_id))
+        return driver
+
+    return open_step
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 740)], ids=str)
+@pytest.mark.parametrize("name", SHOWN)
+def test_doing_what_the_finger_does_solves_the_step(at_step, name, size):
+    driver = at_step(name, size)
+    for _gesture in range(30):
+        if not is_cheered(driver):
+            follow_the_finger(driver)
+    assert is_cheered(driver)
+
+
+def test_the_finger_makes_way_for_a_touch_and_comes_back(at_step):
+    driver = at_step("fichas/arrastra")
+    driver.wait(1)
+    assert driver.screen.fingertip.is_on_show
+    driver.tap(driver.new_row)
+    assert not driver.screen.fingertip.is_on_show
+    driver.wait(5)
+    assert driver.screen.fingertip.is_on_show
+
+
+def test_an_idle_learner_is_pointed_to_the_hint(at_step):
+    driver = at_step("tercias/gemela")
+    driver.app.context.settings[LESS_MOTION] = True
+    driver.app.rescale()
+    driver.wait(20)
+    assert not driver.screen.fingertip.is_on_show
+    follow_the_finger(driver)
+    assert "se queda en tu base" in driver.text
+
+
+def test_the_gap_is_shown_and_filled_without_moving_its_neighbours(at_step):
+    driver = at_step("comodin/hueco")
+    (gap,) = driver.layout.gaps.values()
+    left, right = (driver.layout.pieces[piece] for piece in driver.on_table("5V 7V"))
+    assert left.right < gap.x < gap.right < right.x
+    driver.drag(driver.at(*driver.in_rack("C")), gap.center)
+    assert [driver.layout.pieces[piece] for piece in driver.on_table("5V C 7V")] == [
+        left,
+        gap,
+        right,
+    ]
+    assert is_cheered(driver) and not driver.layout.gaps
+
+
+def test_where_finishing_is_a_decision_it_takes_the_games_button(at_step):
+    driver = at_step("tercias/reto")
+    step = driver.screen.run.attempt.step
+    make_play(driver, step.position, step.solution())
+    assert not is_cheered(driver)
+    driver.press("Terminar turno")
+    assert is_cheered(driver)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "table", "tag"),
+    [
+        ("tercias/quinta", "Sí, porque también es un 2", "2R 2A 2N 2V 2R", "Color repetido"),
+        ("mesa/todo-vale", "No, quedarían dos solas", "4V 5V | 3R 3N 3V", "Falta una ficha"),
+    ],
+)
+def test_an_answer_shows_its_consequence(at_step, name, answer, table, tag):
+    driver = at_step(name)
+    driver.press(answer)
+    assert driver.table == table and tag in driver.text
+
+
+def test_points_add_up_tile_by_tile(at_step):
+    driver = at_step("bajada/suma-comodin")
+    enter_number(driver, 31)
+    assert driver.text.endswith("\n3")
+    driver.wait(1)
+    driver.wait(1)
+    assert driver.text.endswith("\n3\n6\n31")
+
+
+def test_seats_are_tapped_where_they_sit(at_step):
+    driver = at_step("turno/quien-sigue")
+    left, across, right = (window_rect(driver.buttons[n]) for n in ("Lupita", "Chema", "Toño"))
+    assert left.x < across.x < right.x and across.y > left.y
+    driver.tap(right.center)
+    assert "a tu derecha" in driver.text and not is_cheered(driver)
+    driver.tap(left.center)
+    assert is_cheered(driver)
+
+
+def test_praise_varies_and_names_what_was_done(launch):
+    step = 'tipo = "jugada"\nmesa = "4-6R"\nbase = "7R"\nmeta = {vaciar = true}'
+    driver = launch(lesson_of(f'{step}\n[[paso]]\nid = "otro"\ntexto = "Otra vez."\n{step}'))
+    answer_rightly(driver)
+    assert "¡Eso! Bajaste el 7 rojo" in driver.text
+    driver.press("Siguiente")
+    answer_rightly(driver)
+    assert "¡Muy bien! Bajaste el 7 rojo" in driver.text
+
+
+def test_a_tile_that_spoils_its_row_is_corrected_at_once_and_can_be_taken_back(at_step):
+    driver = at_step("fichas/deshacer")
+    driver.drag(driver.at(*driver.in_rack("2N")), driver.at(*driver.on_table("12A")))
+    assert "no cabe ahí" in driver.text and driver.layout.scene.lit == {*driver.on_table("2N")}
+    driver.press("La regla")
+    assert "números seguidos del mismo color" in driver.text
+    driver.press_each("Entendido", "Regresar esa ficha")
+    assert driver.rack == "2N 13A"
+
+
+def test_a_short_game_goes_on_after_a_restart(at_step, launch):
+    driver = at_step("corridas/partida")
+    driver.press("Tomar del montón")
+    before = driver.rack
+    driver = launch("corridas")
+    driver.wait_until(lambda: "Tomar del montón" in driver.buttons)
+    assert (driver.rack, driver.table) == (before, "3V 4V 5V | 1R 2R 3R")
+
+
+def test_a_lost_short_game_can_be_played_again(at_step):
+    driver = at_step("guardar/partida")
+    driver.tap_pieces(driver.in_rack("4R 5R 6R"))
+    driver.press_each("Bajar estas fichas", "Terminar turno")
+    driver.wait_until(lambda: "Esta vez ganó Lupita" in driver.text)
+    driver.press("Otra vez")
+    answer_rightly(driver)
+    assert "¡Ganaste!" in driver.text
