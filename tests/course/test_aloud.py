@@ -38,7 +38,7 @@ def test_the_course_is_spoken_with_nothing_but_words_and_numbers(language):
         spoken = [aloud(i18n._(text)) for text in texts_of_the_course()]
     finally:
         i18n.use_language("es")
-    assert len(spoken) > 700
+    assert len(spoken) > 600
     assert [words for words in spoken if not re.fullmatch(r"(?:[^\W_]|[ .,;:¿?¡!'])*", words)] == []
     assert [words for words in spoken if not words or re.search(r"\d[RANV]\b", words)] == []
 

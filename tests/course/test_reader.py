@@ -8,6 +8,7 @@ from tutor.course.reader import read_lesson
 TEACHERS = (CASES / "leccion.toml").read_text("utf-8")
 HEAD = 'formato = 1\nid = "x"\ntitulo = "X"\n\n[[paso]]\nid = "uno"\ntexto = "Hola."\n'  # 7 lines
 PUZZLE = 'tipo = "jugada"\nmesa = "4-6R"\n'
+GAME = 'tipo = "partida"\nmesa = "4-6R"\n'
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,14 @@ def test_files_as_people_save_them_give_the_same_lesson(content):
         (PUZZLE + 'base = "7R"\nmeta = {tomar = true}', 11, "sí hay jugada"),
         (PUZZLE + 'base = "7R"\nmeta = {juego = "corrida"}', 11, "no se puede cumplir"),
         (PUZZLE + 'base = "3R 7R"\nmeta = {vaciar = true}\nsolucion = "4-7R"', 12, "no sirve"),
+        ('tipo = "explicacion"\nescena = "revolber"', 9, "¿Quisiste decir «revolver»?"),
+        ('tipo = "explicacion"\nescena = "monton"\nmesa = "1R"', 9, "va sin fichas"),
+        ('tipo = "explicacion"\nescena = "lugares"\nrotulos = ["Tú"]', 10, "cuatro rótulos"),
+        (PUZZLE + 'base = "7R"\nmeta = {vaciar = true}\nhueco = "9R"', 12, "completa una fila"),
+        (PUZZLE + 'base = "7R"\nmeta = {vaciar = true}\npuestas = "9R"', 12, "no está en la base"),
+        (GAME + 'base = "13N"\nrival = "7R"\nmonton = "1A"', 10, "No encontré cómo ganar"),
+        (GAME + 'base = "4R"\nrival = "4R"', 11, "más de dos"),
+        (GAME + 'base = "7R"\nrival = "1A"\nbot = "Toño"', 12, "«principiante»"),
         ('tipo = "explicacion"\n[[paso]]\nid = "uno"\ntexto = "a"\ntipo = "explicacion"', 10, "id"),
     ],
 )

@@ -71,7 +71,7 @@ class Count(Step):
             )
         elif not advice and self.terms:
             advice = _("Cada ficha cuenta su número, sin importar el color.")
-        return wrong(" ".join(filter(None, [text.format(number=number), advice])))
+        return wrong(text.format(number=number), advice)
 
     def worked_sum(self) -> str:
         terms = " + ".join(str(worth) for _tile, worth in self.terms)

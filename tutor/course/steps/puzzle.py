@@ -15,7 +15,7 @@ from tutor.moves.telling import moves_of
 from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
 from tutor.rules.tiles import BOX, Table, Tile, flatten, without
-from tutor.rules.turn import Position
+from tutor.rules.turn import Position, judge
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 
@@ -66,10 +66,10 @@ class Puzzle(Solvable):
 
     def judge(self, after: Table, checkpoint: Checkpoint = carry_on) -> Verdict:
         if found := correction(self.position, after, checkpoint):
-            found = found._replace(text=self.advice.get(found.rule, found.text))
+            found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
-            return wrong(_("Eso se vale.") + f" {self.retry or missing[0]}")
+            return wrong(_("Eso se vale."), missing[0], self.retry)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
 
     def judge_draw(self) -> Verdict:

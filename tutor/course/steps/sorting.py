@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from tutor.coach.faults import why_no_meld
 from tutor.course.fields import Fields
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import report_impossible
 from tutor.i18n import _
+from tutor.rules.faults import row_faults
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import JOKER, Tiles
 from tutor.rules.validation import ImpossiblePosition, beyond_the_box
@@ -32,7 +34,7 @@ class Sorting(Step):
         """`said` is None for "no vale". Right or wrong, it tells why."""
         actual = kinds(row)
         if not actual:
-            return Verdict(said is None, self.explain_row(row))
+            return Verdict(said is None, self.with_advice(why_no_meld(row), row_faults(row)))
         if said in actual:
             return Verdict(
                 True, _("Es {meld}.").format(meld=a_meld(row)) if len(actual) == 1 else ""
@@ -44,4 +46,4 @@ class Sorting(Step):
         joker = (
             _("El {joker} sustituye a la que falta.").format(joker="{C}") if JOKER in row else ""
         )
-        return wrong(f"{clue.format(tiles=tile_count(len(row)))} {joker}".strip())
+        return wrong(clue.format(tiles=tile_count(len(row))), joker)

@@ -1,13 +1,13 @@
 """What every kind of step has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
 from tutor.coach.correction import Correction
-from tutor.coach.faults import main_fault, why_no_meld
 from tutor.course.fields import Fields
+from tutor.rules.faults import Fault
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import Table, Tiles
 from tutor.solver.task import Checkpoint
@@ -36,7 +36,7 @@ class Staging(Enum):
 
 
 def wrong(*reasons: str) -> Verdict:
-    return Verdict(False, "\n".join(dict.fromkeys(filter(None, reasons))))
+    return Verdict(False, " ".join(dict.fromkeys(filter(None, reasons))))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +65,6 @@ class Step:
     def prove(self, fields: Fields, checkpoint: Checkpoint) -> None:
         """Leaves in `fields` the mistakes that take a search to find."""
 
-    def explain_row(self, row: Tiles) -> str:
-        """Why it is no meld, in the lesson's own words if it has any for that rule."""
-        return self.advice.get(main_fault(row).rule) or why_no_meld(row)
+    def with_advice(self, reason: str, faults: Iterable[Fault]) -> str:
+        """The engine's reason, then the lesson's own advice on the rules that were broken."""
+        return wrong(reason, *(self.advice.get(fault.rule, "") for fault in faults)).text

@@ -16,6 +16,7 @@ from tutor.ui.widgets.text import BODY, HEADING, SOFT, STRONG, Text, fitted_text
 from tutor.ui.widgets.typesetting import Style, height_of, line_height
 
 _SIZES = (theme.LARGE + 1, theme.LARGE - 1, theme.BODY, theme.SMALL)
+_LEAST_FOR_THE_COUNT = 220  # dp; in less, the bar alone says it
 _QUESTIONS_SHARE = 0.46  # where the remarks lie beside it
 
 
@@ -55,9 +56,10 @@ def progress_heading(
     count = fitted_text(
         _("Paso {step} de {steps}").format(step=step, steps=steps), SOFT, width * 0.42, words.height
     )
-    name = fitted_text(
-        shortened(title, 60), STRONG._replace(size=20), width - count.width - px(8), words.height
-    )
+    if width >= px(_LEAST_FOR_THE_COUNT):
+        box.put_right(count, words)
+        words = words.cut_right(count.width, px(8))[1]
+    name = fitted_text(shortened(title, 60), STRONG._replace(size=20), *words.size)
     each = width / steps
     with box.canvas:
         for index in range(steps):
@@ -70,7 +72,7 @@ def progress_heading(
             )
             place = Rect(index * each, bar.y + px(5), each - min(px(5), each / 4), sized(11, 8))
             paint.fill(place, color, 6)
-    return box.put_left(name, words).put_right(count, words)
+    return box.put_left(name, words)
 
 
 def _bubbles(notes: Sequence[Note], room: Rect) -> Box:

@@ -35,7 +35,7 @@ class TableFromAbove(Box):
     def __init__(self, tableau: Tableau, width: float, height: float, is_animated: bool) -> None:
         super().__init__(width, height)
         self._staging, room = tableau.staging, self.inside.grown(-px(8))
-        side = min(room.width * 0.3, px(210)), min(room.height * 0.4, px(170))
+        side = min(room.width * 0.3, px(210)), min(room.height * 0.4, room.width * 0.36, px(170))
         spread = room.centered(min(room.width, px(1080)), min(room.height, px(640)))
         middle = spread.centered(*side)
         self._seats = [
