@@ -57,7 +57,7 @@ def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     driver.app.go_home()
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")
-    assert "el comodín cuenta el número que sustituye" in driver.text
+    assert "el comodín cuenta el número al que sustituye" in driver.text
 
 
 def note_game(driver, *answers):

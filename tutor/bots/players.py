@@ -16,11 +16,11 @@ _LAST_ROUNDS = 2
 
 
 def make_and_add(view: PlayerView, _checkpoint: Checkpoint) -> Table | None:
-    return _one_move_after_another(view.position, Technique.ADD)
+    return one_move_after_another(view.position, Technique.ADD)
 
 
 def use_single_techniques(view: PlayerView, _checkpoint: Checkpoint) -> Table | None:
-    return _one_move_after_another(view.position, Technique.JOKER)
+    return one_move_after_another(view.position, Technique.JOKER)
 
 
 def lay_the_most(view: PlayerView, checkpoint: Checkpoint) -> Table | None:
@@ -62,7 +62,7 @@ def _may_be_caught(view: PlayerView) -> bool:
     return is_pool_ending or min(rivals) <= _RIVAL_NEARLY_OUT
 
 
-def _one_move_after_another(position: Position, hardest: Technique) -> Table | None:
+def one_move_after_another(position: Position, hardest: Technique) -> Table | None:
     """Makes the simplest move, borrowing from one meld at a time, until none is left."""
     table, rack, locked = position.table, position.rack, position.table[:0]
     if not position.opened:

@@ -112,7 +112,7 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
     row, own = table[index], shared(table[index], left)
     fault = main_fault(row)
     if not own:
-        text = _("No hay lugar para {own}: la fila marcada se queda sin ser juego. Regresa todo.")
+        text = _("No hay lugar para {own}: la fila marcada no forma un juego. Regresa todo.")
         text = text.format(own=a_few(left))
         return Correction(text, "K3", (index,), takes_back=True)
     if fault.problem is Problem.TOO_SHORT:

@@ -29,7 +29,7 @@ def differences() -> dict[str, Difference]:
             _("El comodín, en la bajada inicial"),
             _("Vale 25"),
             _("Vale su número"),
-            _("En la bajada inicial, el comodín cuenta el número que sustituye."),
+            _("En la bajada inicial, el comodín cuenta el número al que sustituye."),
         ),
         "mesa_al_bajarse": Difference(
             "R12",

@@ -27,7 +27,7 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
             _("Tu turno"),
             _(
                 "Bajas fichas o tomas una del montón. Al tomar se acaba tu turno: esa ficha "
-                "espera al siguiente."
+                "espera a tu próximo turno."
             ),
         ),
         Article(
@@ -75,7 +75,7 @@ def opening_rule(rules: RuleSet) -> str:
         "solo con tus fichas."
     )
     if rules.joker_in_opening is None:
-        joker = _("Ahí el comodín cuenta el número que sustituye.")
+        joker = _("Ahí el comodín cuenta el número al que sustituye.")
     else:
         joker = _("Ahí el comodín cuenta {points}.").format(points=rules.joker_in_opening)
     return f"{minimum.format(minimum=rules.opening_minimum)} {joker}"

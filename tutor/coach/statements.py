@@ -55,7 +55,7 @@ def statement(rule: str, rules: RuleSet) -> Article:
         ),
         "R15": (
             _("Tomar del montón"),
-            _("Al tomar del montón **se acaba tu turno**. Esa ficha espera al siguiente."),
+            _("Al tomar del montón **se acaba tu turno**. Esa ficha espera a tu próximo turno."),
             "",
         ),
         "R16": (_("La meta"), _("Gana quien **baja primero todas sus fichas**."), "6-9N"),

@@ -32,7 +32,7 @@ from tutor.rules.tiles import (
 from tutor.solver.task import Checkpoint, carry_on
 
 LEARNER, RIVAL = 0, 1
-TURNS = range(8, 11)  # that a learner takes who does as the guide says
+TURNS = range(8, 10)  # that a learner takes who does as the guide says
 _RIVALS_IDLE_TILES = 7
 
 

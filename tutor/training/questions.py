@@ -194,13 +194,13 @@ def _to_the_left(text: str, seat: int, labels: dict[int, str]) -> Step:
 def next_turn(dice: Dice) -> Step:
     seat = dice.between(1, 3)
     return _to_the_left(
-        _("{name} acaba de jugar. **Toca a quien sigue.**"), seat, {seat: _("Jugó")}
+        _("{name} acaba de jugar. **Toca el lugar de quien sigue.**"), seat, {seat: _("Jugó")}
     )
 
 
 def next_game(dice: Dice) -> Step:
     seat = dice.between(1, 3)
-    text = _("{name} empezó la partida anterior. **Toca a quien empieza la siguiente.**")
+    text = _("{name} empezó la partida anterior. **Toca el lugar de quien empieza la siguiente.**")
     return _to_the_left(text, seat, {seat: _("Empezó"), (seat + 2) % 4: _("Ganó")})
 
 

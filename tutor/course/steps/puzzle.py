@@ -75,9 +75,7 @@ class Puzzle(Solvable):
     def judge_draw(self) -> Verdict:
         if self.goal.draw:
             return Verdict(True, self.success)
-        return wrong(
-            _("Tomar siempre se vale, pero aquí tienes jugada.") + f" {self.retry}".rstrip()
-        )
+        return wrong(_("Tomar siempre se vale, pero aquí tienes jugada."), self.retry)
 
 
 def _goal(fields: Fields, position: Position | None) -> Goal:
