@@ -13,6 +13,7 @@ from rummikub_solver import MILPSolver, RuleSet
 
 from tests.support.positions import random_position
 from tests.support.tiles import cases, position_of
+from tutor.coach.ideas import play_in_a_line
 from tutor.coach.plays import instruction
 from tutor.course.goals import Goal, find_solution
 from tutor.moves.telling import moves_of
@@ -50,6 +51,7 @@ def explained(position):
     play = best_play(position)
     steps = moves_of(position, play.table) if play else []
     told = [instruction(step, position.rules) for step in steps]
+    told += [play_in_a_line(position, play.table)] if play else []
     return len(play.laid) if told else 0
 
 

@@ -88,6 +88,16 @@ def grandmother_in_glasses(ground, shirt, hair):
     return face
 
 
+def woman_with_curls(ground, shirt, hair):
+    face = Face(ground, shirt)
+    for x, y in ((28, 58), (27, 42), (36, 28), (50, 23), (64, 28), (73, 42), (72, 58)):
+        face.oval(x, y, 12, 12, hair)
+    face.head("#A86F45")
+    for x, y in ((37, 33), (50, 29), (63, 33)):
+        face.oval(x, y, 9, 7, hair)
+    return face
+
+
 # Each bot, and then the two who play just like it: the ground, the shirt, and the hair or cap.
 FAMILIES = {
     ("principiante", boy_in_a_cap): [
@@ -109,6 +119,11 @@ FAMILIES = {
         ("#E6D8F3", "#6F35A5", "#8E8B91"),
         ("#BFE3E0", "#B5284B", "#F2F0EC"),
         ("#FBE9B8", "#17565A", "#4A4448"),
+    ],
+    ("parejo", woman_with_curls): [
+        ("#FBD0B5", "#1D8A9B", INK),
+        ("#D8EFC4", "#B5284B", "#6B3A17"),
+        ("#CFE2F7", "#D98512", "#8A2A2A"),
     ],
 }
 

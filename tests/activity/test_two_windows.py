@@ -86,7 +86,7 @@ def test_both_change_the_lineup(windows):
     one.rename(0, "Ana")
     other.toggle("experto")
     lineup = Lineup(windows[0])
-    assert (lineup.names, lineup.bots) == (("Ana",), ("principiante", "experto"))
+    assert (lineup.names, lineup.bots) == (("Ana",), ("parejo", "experto"))
 
 
 def test_looking_at_a_match_in_another_window_does_not_fork_it(windows):

@@ -94,7 +94,7 @@ def win_short_game(driver):
         game = attempt.game
         turn = attempt.step.won_game(game).turns[len(game.turns)]
         if isinstance(turn, NoPlay):
-            driver.press("Tomar del montón")
+            driver.press("Tomar del montón" if game.pool else "Pasar")
         else:
             make_play(driver, game.view(0).position, turn)
             driver.press("Terminar turno")
@@ -119,7 +119,8 @@ def answer_wrongly(driver):
     step = driver.screen.run.attempt.step
     if isinstance(step, Puzzle | ShortGame):
         driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
-        driver.press("Terminar turno")
+        if "✗" not in driver.text:
+            driver.press("Terminar turno")
     elif isinstance(step, Choice):
         wrong = [piece for piece in choices(driver) if piece.tile not in step.answer][:1]
         driver.tap_pieces(wrong)

@@ -16,13 +16,18 @@ from tests.support.playing import (
 )
 from tests.support.positions import random_table
 from tutor.activity.board.pieces import pieces_in
+from tutor.bots.roster import BOTS
+from tutor.bots.simulation import simulate
 from tutor.moves.move import Technique
+from tutor.rules.match import Match
 from tutor.rules.notation import format_table, format_tiles
+from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
-from tutor.storage.matches import Seat
+from tutor.storage.matches import SavedMatch, Seat
 from tutor.storage.profiles import Profiles
 from tutor.training.making import levels_of, make_exercise
 from tutor.ui.screens.dialogs import NoticeScreen
+from tutor.ui.widgets.buttons import Pressable
 
 SIZES = [(1024, 600), (1280, 800), (800, 1280), (1920, 1200)]
 PHONES = [(360, 740), (740, 360)]
@@ -106,7 +111,9 @@ def _games(driver):
     yield "game-round"
     driver.press("Menú")
     yield "game-menu"
-    driver.press("Seguir jugando")
+    driver.press("¿Qué fichas me sirven?")
+    yield "game-draws"
+    driver.press("Entendido")
     finger = Finger(driver.at(*driver.in_rack("9V")))
     finger.slide(driver.at(*driver.on_table("9N"), across=1.3))
     yield "game-drag"
@@ -134,6 +141,17 @@ def _games(driver):
     driver.press("Repasar la partida")
     driver.wait(0)
     yield "review"
+    (game,) = simulate([BOTS["principiante"], BOTS["avanzado"]] * 2, 1, 0, REGLAMENTO)
+    driver.store.matches.save(SavedMatch(_ALL_SEATS, Match((game,), 1)), date(2030, 1, 1))
+    driver.app.go_home()
+    driver.press("Mis partidas")
+    yield "history"
+    driver.tap(driver.aim_at(next(b for b in driver.widgets(Pressable) if b.name == "Repasar")))
+    driver.wait_until(lambda: driver.screen.review.is_complete)
+    driver.press("Momento clave")
+    yield "review-moment"
+    driver.press("Bases")
+    yield "review-racks"
 
 
 def _practice(driver):

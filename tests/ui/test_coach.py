@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.games import in_play
+from tests.support.games import in_play, lesson_of
 from tests.support.playing import (
     answer_rightly,
     ask_for_hint,
@@ -25,11 +25,44 @@ def test_hints_come_in_four_grades(sit_at):
     assert not driver.layout.scene.lit
     assert "Fíjate en el 1" in hint(driver)
     assert set(tiles_of(driver.layout.scene.lit)) < set(tiles("1R 1A"))
-    assert "A la corrida verde del 1 al 4 le sobra una ficha que te sirve." in hint(driver)
+    assert "Tus unos necesitan el 1 verde. La corrida verde del 1 al 4 puede prestar." in hint(
+        driver
+    )
     assert len(driver.layout.scene.pointed) == 1
-    assert "Tomé el 1 verde de la corrida verde" in hint(driver)
-    driver.press("Terminar turno")
+    before = driver.table
+    assert "Toma el 1 verde de la corrida verde" in hint(driver)
+    scene = driver.layout.scene
+    assert driver.table == before and len(scene.arrows) == 2
+    assert sorted(tiles_of(scene.dimmed)) == sorted(tiles("4-6A 9R 9N 9V 13N"))
+    driver.tap_pieces((*driver.in_rack("1R 1A"), *driver.on_table("1V")))
+    driver.press_each("Bajar estas fichas", "Terminar turno")
     assert driver.rack == "13N"
+
+
+def test_a_grade_that_adds_nothing_is_skipped(sit_at, launch):
+    driver = sit_at("4-6A", "7A 13N")
+    assert "Sí hay jugada" in hint(driver) and "Fíjate en el 7 azul" in hint(driver)
+    assert "Agrega el 7 azul" in hint(driver)
+    driver = launch(
+        lesson_of('tipo = "jugada"\nmesa = "4-6A"\nbase = "7A"\nmeta = {vaciar = true}')
+    )
+    assert "Agrega el 7 azul" in hint(driver)
+
+
+def test_a_play_is_shown_as_a_grid_forward_and_back_and_can_be_finished_alone(sit_at):
+    driver = sit_at("4R 4A 4N | 1-3V | 5N 5R 5A | 6A 6N 6R", "7R")
+    while "Ver lo que sigue" not in driver.buttons:
+        ask_for_hint(driver)
+    assert "La idea." in driver.text
+    for column in ("4R 5R 6R", "4A 5A 6A", "4N 5N 6N"):
+        places = [driver.layout.pieces[piece] for piece in driver.on_table(column)]
+        assert len({place.x for place in places}) == 1 and places[0].y > places[1].y > places[2].y
+    driver.press("Ver lo que sigue")
+    assert "4R 5R 6R 7R" in driver.table
+    driver.press("Atrás")
+    assert driver.rack == "7R"
+    driver.press_each("Ver lo que sigue", "Yo sigo")
+    assert not driver.layout.scene.arrows and "Deshacer" in driver.buttons
 
 
 def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_at):
@@ -76,7 +109,7 @@ def test_the_rulebook_leads_to_a_guided_game(launch, seed):
         delays.append(driver.layout.scene.cue.delay)
         follow_the_finger(driver)
     assert run.game.outcome.winners == (0,) and 8 <= len(run.game.turns_of(0)) <= 12
-    assert "¡Ya te bajaste!" in seen and "¡Usaste una ficha de la mesa!" in seen
+    assert "¡Tu primera bajada!" in seen and "¡Usaste una ficha de la mesa!" in seen
     assert delays[0] == 0 and delays[-1] > 20
 
 
@@ -111,8 +144,9 @@ def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(s
     driver.press("Tomar del montón")
     await_turn(driver)
     driver.press_each("Ver los puntos", "Repasar la partida")
+    driver.press("Momento clave")
     assert "Podías irte, bajando 1 ficha." in driver.text
-    driver.press("Intentar el turno 1")
+    driver.press("Inténtalo")
     answer_rightly(driver)
     assert is_cheered(driver)
     driver.press("Siguiente")

@@ -10,7 +10,7 @@ from tests.support.headless import WINDOW
 from tests.support.tour import tour
 from tutor.ui.widgets.buttons import Pressable
 
-REPEATING = {"Deshacer", "⌫", *"0123456789"}
+REPEATING = {"Deshacer", "Atrás", "Anterior", "Siguiente", "⌫", *"0123456789"}
 
 
 def double_tap(driver, point, between=0.25):

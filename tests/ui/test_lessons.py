@@ -57,7 +57,7 @@ def test_hints_alone_lead_through_every_step(launch, lesson):
     assert ("★☆☆" if has_game else "☆☆☆") in driver.text
 
 
-def test_hints_come_one_at_a_time_and_the_last_plays_the_solution(launch):
+def test_hints_come_one_at_a_time_and_the_last_shows_the_solution(launch):
     step = 'tipo = "jugada"\nmesa = "8-12A"\nbase = "10A"\nmeta = {vaciar = true}'
     driver = launch(lesson_of(f'{step}\npistas = ["Primera.", "Segunda."]'))
     driver.press("Pista")
@@ -65,7 +65,7 @@ def test_hints_come_one_at_a_time_and_the_last_plays_the_solution(launch):
     assert "Segunda." not in driver.text
     while "Pista" in driver.buttons:
         driver.press("Pista")
-    driver.press("Ver solución")
+    driver.press("Ver lo que sigue")
     assert sorted(driver.table.split(" | ")) == ["10A 11A 12A", "8A 9A 10A"]
     driver.press("Intentarlo yo")
     assert (driver.table, driver.rack) == ("8A 9A 10A 11A 12A", "10A")

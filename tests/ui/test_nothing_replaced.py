@@ -25,7 +25,7 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
 
     driver = launch(kills=True)
     driver.press("Partidas a medias")
-    assert driver.text.index("Guiada, contra Toño") < driver.text.index("Contra Toño")
+    assert driver.text.index("Guiada, contra Toño") < driver.text.index("Contra Rita")
     for expected in (first, guided):  # the one played last moves to the top
         press_nth(driver, "Continuar", 1)
         assert (driver.table, driver.rack) == expected

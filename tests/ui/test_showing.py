@@ -13,6 +13,7 @@ from tests.support.playing import (
 from tutor.activity.settings import LESS_MOTION
 from tutor.course.catalog import built_in_course
 from tutor.ui.widgets.boxes import window_rect
+from tutor.ui.widgets.buttons import Pressable
 
 SHOWN = [
     f"{lesson.id}/{step.id}"
@@ -105,7 +106,7 @@ def test_points_add_up_tile_by_tile(at_step):
     assert driver.text.endswith("\n3")
     driver.wait(1)
     driver.wait(1)
-    assert driver.text.endswith("\n3\n6\n31")
+    assert driver.text.endswith("\n3\n+3\n+25 = 31")
 
 
 def test_seats_are_tapped_where_they_sit(at_step):
@@ -141,6 +142,8 @@ def test_a_tile_that_spoils_its_row_is_corrected_at_once_and_can_be_taken_back(a
 def test_a_short_game_goes_on_after_a_restart(at_step, launch):
     driver = at_step("corridas/partida")
     driver.press("Tomar del montón")
+    assert "Tienes jugada" in driver.text
+    driver.press("Tomar del montón")
     before = driver.rack
     driver = launch("corridas")
     driver.wait_until(lambda: "Tomar del montón" in driver.buttons)
@@ -155,3 +158,38 @@ def test_a_lost_short_game_can_be_played_again(at_step):
     driver.press("Otra vez")
     answer_rightly(driver)
     assert "¡Ganaste!" in driver.text
+
+
+def test_a_step_without_aids_still_corrects_the_mistake_that_it_tests(at_step):
+    driver = at_step("corridas/tope")
+    driver.drag(driver.at(*driver.in_rack("1R")), driver.at(*driver.on_table("13R"), across=0.9))
+    assert "después del 13 no sigue el 1" in driver.text
+
+
+def test_tiles_laid_one_by_one_are_told_to_come_together(at_step):
+    driver = at_step("corridas/primera")
+    for tile in ("7A", "5A", "6A"):
+        assert "✗" not in driver.text
+        driver.drag(driver.at(*driver.in_rack(tile)), driver.new_row)
+    assert "Junta esas fichas" in driver.text
+
+
+def test_the_guide_names_a_wrong_tile_and_takes_back_only_that_one(at_step):
+    driver = at_step("corridas/partida")
+    driver.tap_pieces(driver.in_rack("9R 9A 9N"))
+    driver.press("Bajar estas fichas")
+    driver.drag(driver.at(*driver.in_rack("4R")), driver.at(*driver.on_table("9N")))
+    driver.wait(0)
+    assert "El 4 rojo no cabe ahí" in driver.text
+    driver.press("Regresar esa ficha")
+    assert driver.table == "3V 4V 5V | 9R 9A 9N"
+
+
+def test_ending_a_turn_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(at_step, sit_at):
+    for open_it in (
+        lambda: at_step("turno/ahora-si"),
+        lambda: at_step("mesa/partida"),
+        lambda: sit_at("", "1R"),
+    ):
+        places = {button.name: window_rect(button).x for button in open_it().widgets(Pressable)}
+        assert places["Tomar del montón"] < places["Terminar turno"]

@@ -144,12 +144,12 @@ def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):
 
 def test_the_terms_of_a_match_hold_after_a_restart(launch):
     driver = launch(seed=1)
-    driver.press_each("Jugar una partida", "Otro como Toño", "3 partidas", "Sin ayudas", "1 min")
+    driver.press_each("Jugar una partida", "Otro como Rita", "3 partidas", "Sin ayudas", "1 min")
     start_game(driver)
     driver = launch()
     driver.press("Continuar")
     run = driver.screen.run
-    assert (run.names, run.match.length) == (["Tú", "Toño", "Beto"], 3)
+    assert (run.names, run.match.length) == (["Tú", "Rita", "Nora"], 3)
     assert "Pista" not in driver.buttons and "1:00" in driver.text
     driver.press("Menú")
     driver.wait(100)

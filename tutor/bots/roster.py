@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tutor.bots import players
+from tutor.bots.even import STRENGTHS
 from tutor.i18n import N_
 from tutor.rules.game import PlayerView
 from tutor.rules.tiles import Table
@@ -46,6 +47,18 @@ BOTS = {
 }
 
 
+EVEN = "parejo"
+EVEN_BOTS = {
+    f"{EVEN}-{number}": Bot(
+        "Rita",
+        N_("A tu nivel"),
+        N_("Si le ganas, sube de fuerza; si te gana, baja."),
+        strength.choose,
+    )
+    for number, strength in enumerate(STRENGTHS, start=1)
+}
+ALL_BOTS = BOTS | EVEN_BOTS
+
 # To the left, across and to the right, in a lesson's picture of a table.
 SEATED_BOTS = ("intermedio", "avanzado", "principiante")
 
@@ -55,4 +68,10 @@ LOOK_ALIKES = {
     "intermedio": ("Rosy", "Caro"),
     "avanzado": ("Pancho", "Lalo"),
     "experto": ("Doña Tere", "Doña Chelo"),
+    EVEN: ("Nora", "Vero"),
 }
+
+
+def family_of(bot: str) -> str:
+    """The even rival's strengths share a name, a face and a voice."""
+    return bot.partition("-")[0]

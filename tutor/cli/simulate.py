@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable
 
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ALL_BOTS, BOTS, EVEN, EVEN_BOTS
 from tutor.bots.simulation import simulate
 from tutor.cli.arguments import add_json_flag, add_rules_option, whole_number
 from tutor.cli.console import DONE, print_aside, print_json
@@ -17,13 +17,14 @@ from tutor.rules.scoring import score
 from tutor.text.refusals import Refused, quoted
 
 _PROGRESS_REPORTS = 10
+_SHORT_LIST = (*BOTS, f"{EVEN}-1 … {EVEN}-{len(EVEN_BOTS)}")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         required=True,
-        help=_("de dos a cuatro, separados por comas: {bots}").format(bots=", ".join(BOTS)),
+        help=_("de dos a cuatro, separados por comas: {bots}").format(bots=", ".join(_SHORT_LIST)),
     )
     parser.add_argument(
         "--partidas", type=whole_number(1), default=10, metavar="N", help=_("10 si no se indica")
@@ -41,7 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     names, rules = _bot_names(options.bots), rules_named(options.reglas)
-    games = simulate([BOTS[name] for name in names], options.partidas, options.semilla, rules)
+    games = simulate([ALL_BOTS[name] for name in names], options.partidas, options.semilla, rules)
     if options.json:
         for game in games:
             winners, scores = score(game.racks, game.rules)
@@ -54,9 +55,9 @@ def run(options: argparse.Namespace) -> int:
 def _bot_names(text: str) -> list[str]:
     names = fold(text).replace(",", " ").split()
     for name in names:
-        if name not in BOTS:
+        if name not in ALL_BOTS:
             message = _("No conozco al bot {name}. Puede ser {known}.")
-            raise Refused(message.format(name=quoted(name), known=one_of(map(quoted, BOTS))))
+            raise Refused(message.format(name=quoted(name), known=one_of(map(quoted, _SHORT_LIST))))
     if len(names) not in PLAYER_COUNTS:
         message = _("Se juega entre dos, tres o cuatro, y --bots nombra a {count}.")
         raise Refused(message.format(count=len(names)))

@@ -7,6 +7,7 @@ from tutor.cli.batch import run_batch
 from tutor.cli.console import DONE, print_json
 from tutor.cli.positions import Request, add_position_options, position_in, request_from
 from tutor.coach.hints import no_play
+from tutor.coach.ideas import play_in_a_line
 from tutor.coach.plays import instruction
 from tutor.i18n import _
 from tutor.moves.telling import moves_of
@@ -46,11 +47,12 @@ def _solution(request: Request, aim: Aim, is_quick: bool) -> dict[str, Any]:
     position = position_in(request)
     play = best_play(position, aim, tidy=not is_quick)
     if play is None:
-        return {"fichas": 0, "puntos": 0, "jugada": None, "pasos": []}
+        return {"fichas": 0, "puntos": 0, "jugada": None, "idea": None, "pasos": []}
     return {
         "fichas": len(play.laid),
         "puntos": rack_points(play.laid, position.rules),
         "jugada": format_table(play.table),
+        "idea": None if is_quick else plain(play_in_a_line(position, play.table)),
         "pasos": [
             {
                 "tecnica": move.technique.value,
@@ -68,6 +70,8 @@ def _print_solution(solution: dict[str, Any]) -> None:
         return
     tiles, points = tile_count(solution["fichas"]), point_count(solution["puntos"])
     print(_("Puedes bajar {tiles} ({points}).").format(tiles=tiles, points=points))
+    if len(solution["pasos"]) > 1:
+        print(_("La idea: {idea}").format(idea=solution["idea"]))
     for number, move in enumerate(solution["pasos"], start=1):
         print(f"{number}. {move['texto']}")
     print(_("La mesa queda así: {table}").format(table=solution["jugada"]))

@@ -3,6 +3,7 @@
 It has 25 words at most, so it names few tiles and leaves the rest to be pointed at.
 """
 
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Correction(NamedTuple):
     tiles: Tiles = ()  # of those rows
     mended: Table | None = None
     takes_back: bool = False  # those tiles; with none, the whole turn
+    halfway: Table | None = None  # all melds, but still short of the opening
 
 
 def correction(
@@ -42,6 +44,9 @@ def correction(
         return _toward(mended, table, judge(position, table)[0].rule)
     if left := misfits(position, table, checkpoint):
         return _of_misfits(left, position, table)
+    is_muddled = not all(map(is_meld, table))
+    if is_muddled and (melds := nearest_table(replace(position, opened=True), table, checkpoint)):
+        return _toward(melds, table, "K3")._replace(mended=None, halfway=melds)
     return _of_the_opening(faults, position)
 
 
@@ -102,7 +107,7 @@ def _carry(gesture: Gesture, table: Table) -> str:
         )
         return text.format(tiles=a_few(tiles), row=the_row(table[onto]))
     else:
-        text = _("Casi tienes {meld}: pásale {tiles}.")
+        text = _("Completa {meld}: pásale {tiles}.")
     return text.format(tiles=a_few(tiles), meld=a_meld(goal))
 
 
@@ -126,7 +131,7 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
         advice = ngettext("Agrega tu {tile}.", "Agrega dos de tu base.", len(fitting))
         advice = advice.format(tile=mention(fitting[0]))
     else:
-        advice = ngettext("Regrésalo a tu base.", "Regrésalos a tu base.", len(own))
+        advice = ngettext("Regrésalo a tu base.", "Regresa esas fichas.", len(own))
     text = f"{sentence(text.format(tiles=a_few(own)))} {broken_rule(fault)}. {advice}"
     return Correction(text, fault.rule, (index,), own, takes_back=not fitting)
 
@@ -137,7 +142,8 @@ def _blame(row: Tiles, left: Tiles) -> tuple[bool, bool]:
 
 
 def _is_well_begun(row: Tiles) -> bool:
-    return all(fault.problem is Problem.TOO_SHORT for fault in row_faults(row))
+    is_only_short = all(fault.problem is Problem.TOO_SHORT for fault in row_faults(row))
+    return is_only_short or is_meld((*row, JOKER))
 
 
 def _of_the_opening(faults: dict[Problem, Fault], position: Position) -> Correction:

@@ -7,7 +7,7 @@ from tutor.i18n import _, all_of, ngettext
 from tutor.rules.faults import Fault, Problem, row_faults
 from tutor.rules.melds import SHORTEST, is_meld
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Tiles, numbered
+from tutor.rules.tiles import JOKER, Tiles, numbered
 from tutor.text.names import mention, the_row, the_tiles
 from tutor.text.prose import sentence
 
@@ -39,6 +39,8 @@ def what_it_lacks(row: Tiles) -> str:
     fault = main_fault(row)
     if fault.problem is Problem.TOO_SHORT:
         return _("Falta una ficha") if len(row) == SHORTEST - 1 else _("Faltan dos")
+    if _is_a_jumble(fault):
+        return _("No combinan")
     if fault.problem is Problem.GAP and len(fault.tiles) == 1:
         return _("Falta el {number}").format(number=fault.tiles[0].number)
     return {
@@ -55,6 +57,10 @@ def what_it_lacks(row: Tiles) -> str:
 
 def broken_rule(fault: Fault) -> str:
     """Of a row, as a clause."""
+    if _is_a_jumble(fault):
+        return _("un juego es de un solo número o de un solo color")
+    if fault.problem is Problem.GAP and JOKER in fault.row:
+        return _("faltan números, y cada comodín cubre solo uno")
     return {
         Problem.TOO_SHORT: _("un juego lleva al menos tres fichas"),
         Problem.COLOR_TWICE: _("en una tercia, cada ficha es de distinto color"),
@@ -70,6 +76,11 @@ def broken_rule(fault: Fault) -> str:
 
 def why_no_meld(row: Tiles) -> str:
     return sentence(broken_rule(main_fault(row))) + "."
+
+
+def _is_a_jumble(fault: Fault) -> bool:
+    """It is no nearer to a run than to a group."""
+    return fault.problem is Problem.MIXED_COLORS and fault.tiles == numbered(fault.row)
 
 
 def _too_short(fault: Fault) -> str:
@@ -148,7 +159,7 @@ def _number_twice(fault: Fault) -> str:
 
 
 def _mixed_colors(fault: Fault) -> str:
-    if fault.tiles == numbered(fault.row):
+    if _is_a_jumble(fault):
         return _(
             "{tiles} tienen números y colores distintos. Una corrida es de un solo color; "
             "una tercia, de un solo número."

@@ -4,6 +4,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from tutor.coach import hints
+from tutor.coach.correction import Correction, correction
 from tutor.coach.hints import Hint
 from tutor.coach.plays import instruction
 from tutor.i18n import _
@@ -29,7 +30,7 @@ class Due(Enum):
     PLAY_ON = auto()
     DRAW = auto()
     FINISH = auto()
-    RESTART = auto()
+    MEND = auto()
 
 
 class Guidance(NamedTuple):
@@ -38,6 +39,7 @@ class Guidance(NamedTuple):
     help: Help = Help.SHOW
     target: Table | None = None
     praise: str = ""
+    correction: Correction | None = None
 
 
 def guidance(game: Game, table: Table, checkpoint: Checkpoint = carry_on) -> Guidance:
@@ -53,7 +55,7 @@ def guidance(game: Game, table: Table, checkpoint: Checkpoint = carry_on) -> Gui
         if rows_not_in(table, position.table) and not is_legal:
             level = min(level, Help.POINT)
         return Guidance(
-            Due.PLAY_ON, _toward(moves, position, level, is_legal), level, target, praise
+            Due.PLAY_ON, _toward(moves, table, position, level, is_legal), level, target, praise
         )
     if is_legal:
         is_out = len(position.laid(table)) == len(position.rack)
@@ -62,7 +64,7 @@ def guidance(game: Game, table: Table, checkpoint: Checkpoint = carry_on) -> Gui
         )
         return Guidance(Due.FINISH, Hint(text), _faded(len(plays)), praise=praise)
     if rows_not_in(table, position.table):
-        return Guidance(Due.RESTART, Hint(_("Por ahí no sale. Toca **Regresar todo**.")))
+        return Guidance(Due.MEND, Hint(""), correction=correction(position, table, checkpoint))
     return Guidance(Due.DRAW, Hint(_no_play(game, position)), _faded(len(past) - len(plays)))
 
 
@@ -76,7 +78,7 @@ def easy_way_on(
     if not is_whole or not (position.opened or position.rules.table_in_opening_turn):
         return way_on(position, table, checkpoint)
     rack = without(position.rack, position.laid(table))
-    move = next(single_moves(table, rack, Technique.TAKE, table, most_sources=1), None)
+    move = next(single_moves(table, rack, Technique.TAKE, position.table, most_sources=1), None)
     return move.table if move else None
 
 
@@ -90,14 +92,18 @@ def _help_for(moves: list[Move], plays: list[list[Move]]) -> Help:
     return _faded(sum(any(move.technique in alike for move in play) for play in plays))
 
 
-def _toward(moves: list[Move], position: Position, level: Help, is_legal: bool) -> Hint:
+def _toward(
+    moves: list[Move], table: Table, position: Position, level: Help, is_legal: bool
+) -> Hint:
     move = moves[0]
     if level is Help.SHOW:
-        return Hint(instruction(move, position.rules), move.from_rack)
+        return Hint(
+            instruction(move, position.rules), move.from_rack, tuple(t.source for t in move.takings)
+        )
     opener = _("Todavía puedes bajar más.") if is_legal else _("Tienes jugada.")
     if level is Help.NUDGE:
         return Hint(f"{opener} " + _("¿La encuentras sin ayuda?"))
-    hint = hints.which_tile(moves)
+    hint = hints.which_tile(moves, table)
     return hint._replace(text=f"{opener} {hint.text}")
 
 
@@ -107,7 +113,7 @@ def _first_time(moves: list[Move], plays: list[list[Move]]) -> str:
 
     if borrows(moves) and not any(map(borrows, plays)):
         return _("¡Usaste una ficha de la mesa!")
-    return _("¡Ya te bajaste!") if moves[0].technique is Technique.OPEN else ""
+    return _("¡Tu primera bajada!") if moves[0].technique is Technique.OPEN else ""
 
 
 def _no_play(game: Game, position: Position) -> str:

@@ -1,4 +1,4 @@
-"""After a game: the few turns that mattered most. It states facts; holding back is no mistake."""
+"""The proven facts of a game's turns, and the few that mattered. Holding back is no mistake."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -8,74 +8,117 @@ from tutor.coach.techniques import technique_name
 from tutor.i18n import _
 from tutor.moves.move import Technique
 from tutor.moves.telling import hardest_technique, moves_of
-from tutor.rules.game import NoPlay, Turn
+from tutor.rules.game import Game, NoPlay
 from tutor.rules.tiles import Tiles, shared
 from tutor.rules.turn import Position
 from tutor.solver.best import best_play
-from tutor.solver.task import Checkpoint, Progress, untold
+from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.names import tile_count
 
-_MOST_CHANCES = 3
-_MOST_CREDITS = 2
-_A_BIG_PLAY = 6
+_MOST_CHANCES = 4
+_MOST_GIFTS = 2
+_A_BIG_GIFT = 4  # tiles
 
 
 class Finding(IntEnum):
-    """The chances, those that matter most first; then what deserves credit."""
+    """The chances first, those that matter most first."""
 
     COULD_GO_OUT = 0
     COULD_OPEN = 1
     COULD_LAY_MORE = 2
-    GOOD_PLAY = 3
+    GIFT = 3
+    OWN_PLAY = 4
 
 
 class Moment(NamedTuple):
     kind: Finding
-    number: int  # among the player's own turns, from 1
+    turn: int  # its index in the game
     position: Position
     laid: Tiles
-    possible: Tiles
-    technique: Technique | None = None  # the hardest one of a good play
+    possible: Tiles  # the most that could be laid; of a gift, by the rival
+    technique: Technique | None = None  # the hardest one of an own play
+    rival: int = 0  # the seat that a gift was for
+    without_it: int = 0  # how many tiles that rival could lay before
+    lets_out: bool = False
+
+    @property
+    def is_a_chance(self) -> bool:
+        return self.kind < Finding.GIFT
 
 
-def review(
-    turns: Sequence[tuple[Position, Turn]], checkpoint: Checkpoint, report: Progress = untold
+def facts_of(
+    before: Game, after: Game, is_hinted: bool, checkpoint: Checkpoint = carry_on
 ) -> list[Moment]:
-    moments = []
-    for done, turn in enumerate(turns):
-        report(done, len(turns))
-        moments.append(_moment(done + 1, *turn, checkpoint))
-    chances: list[Moment] = []
-    for moment in sorted(filter(None, moments), key=_importance):
-        is_new = not any(_is_same_chance(moment, other) for other in chances)
-        if moment.kind is not Finding.GOOD_PLAY and is_new:
-            chances.append(moment)
-    credits = [moment for moment in moments if moment and moment.kind is Finding.GOOD_PLAY]
-    credits.sort(key=lambda m: (m.technique.rank if m.technique else 0, len(m.laid)), reverse=True)
-    return sorted(chances[:_MOST_CHANCES] + credits[:_MOST_CREDITS], key=lambda m: m.number)
-
-
-def _moment(number: int, position: Position, turn: Turn, checkpoint: Checkpoint) -> Moment | None:
-    best = best_play(position, tidy=False, checkpoint=checkpoint)
+    """Of the turn that leads from one to the other."""
+    position, turn, index = (
+        before.view(before.seat_to_play).position,
+        after.turns[-1],
+        len(before.turns),
+    )
     laid = () if isinstance(turn, NoPlay) else position.laid(turn)
-    if best is None:
-        return None
-    if len(best.laid) == len(laid) and not isinstance(turn, NoPlay):
-        technique = hardest_technique(moves_of(position, turn))
-        is_notable = technique.rank > Technique.ADD.rank or len(laid) >= _A_BIG_PLAY
-        if not is_notable and position.opened and len(laid) < len(position.rack):
-            return None
-        return Moment(Finding.GOOD_PLAY, number, position, laid, laid, technique)
-    if len(best.laid) == len(position.rack):
-        kind = Finding.COULD_GO_OUT
-    else:
+    possible, found = _most(position, checkpoint), []
+    if len(possible) > len(laid):
         kind = Finding.COULD_LAY_MORE if position.opened or laid else Finding.COULD_OPEN
-    return Moment(kind, number, position, laid, best.laid)
+        kind = Finding.COULD_GO_OUT if len(possible) == len(position.rack) else kind
+        found.append(Moment(kind, index, position, laid, possible))
+    if laid and not is_hinted:
+        technique = hardest_technique(moves_of(position, after.table))
+        found.append(Moment(Finding.OWN_PLAY, index, position, laid, possible, technique))
+    for rival in range(before.players) if laid and not after.outcome else ():
+        if rival != before.seat_to_play:
+            now = _most(after.view(rival).position, checkpoint)
+            earlier = len(_most(before.view(rival).position, checkpoint))
+            lets_out = earlier < len(now) == len(after.racks[rival])
+            if lets_out or len(now) >= earlier + _A_BIG_GIFT:
+                found.append(
+                    Moment(Finding.GIFT, index, position, laid, now, None, rival, earlier, lets_out)
+                )
+    return found
+
+
+def key_moments(facts: Sequence[Moment]) -> list[Moment]:
+    """One for a turn at most, in the game's order."""
+    plays = [fact for fact in facts if fact.kind is Finding.OWN_PLAY]
+    plays.sort(key=lambda m: (m.technique.rank if m.technique else 0, len(m.laid)), reverse=True)
+    chances: list[Moment] = []
+    for fact in sorted((fact for fact in facts if fact.is_a_chance), key=_importance):
+        if not any(_is_same_chance(fact, other) for other in chances):
+            chances.append(fact)
+    gifts = [fact for fact in facts if fact.kind is Finding.GIFT]
+    gifts.sort(key=lambda m: (not m.lets_out, m.without_it - len(m.possible)))
+    chosen = [*plays[:1], *chances[:_MOST_CHANCES], *gifts[:_MOST_GIFTS]]
+    return sorted({m.turn: m for m in reversed(chosen)}.values(), key=lambda moment: moment.turn)
+
+
+def describe(moment: Moment, names: Sequence[str]) -> str:
+    counts = {"laid": tile_count(len(moment.laid)), "possible": tile_count(len(moment.possible))}
+    if moment.kind is Finding.OWN_PLAY:
+        return _credit(moment).format(**counts)
+    if moment.kind is Finding.GIFT:
+        if moment.lets_out:
+            text = _("**Un regalo.** Con lo que bajaste, {name} ya podía irse; antes, no.")
+        else:
+            text = _(
+                "**Un regalo.** Con lo que bajaste, {name} podía bajar {possible}; antes, {before}."
+            )
+        return text.format(name=names[moment.rival], before=moment.without_it, **counts)
+    did = _("Bajaste {laid}.") if moment.laid else _("No bajaste fichas.")
+    could = {
+        Finding.COULD_GO_OUT: _("**Podías irte,** bajando {possible}."),
+        Finding.COULD_OPEN: _("**Ya podías bajarte.**"),
+        Finding.COULD_LAY_MORE: _("**Podías bajar {possible}.**"),
+    }[moment.kind]
+    return f"{could} {did}".format(**counts)
+
+
+def _most(position: Position, checkpoint: Checkpoint) -> Tiles:
+    play = best_play(position, tidy=False, checkpoint=checkpoint)
+    return play.laid if play else ()
 
 
 def _importance(moment: Moment) -> tuple[int, int, int]:
     unlaid = len(moment.possible) - len(moment.laid)
-    return moment.kind, -unlaid * (moment.kind is Finding.COULD_LAY_MORE), moment.number
+    return moment.kind, -unlaid * (moment.kind is Finding.COULD_LAY_MORE), moment.turn
 
 
 def _is_same_chance(one: Moment, other: Moment) -> bool:
@@ -85,27 +128,11 @@ def _is_same_chance(one: Moment, other: Moment) -> bool:
     return 2 * len(shared(one.possible, other.possible)) > len(one.possible)
 
 
-def describe(moment: Moment) -> str:
-    if moment.kind is Finding.GOOD_PLAY:
-        return _credit(moment)
-    did = _("Bajaste {laid}.") if moment.laid else _("No bajaste fichas.")
-    could = {
-        Finding.COULD_GO_OUT: _("**Podías irte,** bajando {possible}."),
-        Finding.COULD_OPEN: _("**Ya podías bajarte.**"),
-        Finding.COULD_LAY_MORE: _("**Podías bajar {possible}.**"),
-    }[moment.kind]
-    counts = {"laid": tile_count(len(moment.laid)), "possible": tile_count(len(moment.possible))}
-    return f"{could} {did}".format(**counts)
-
-
 def _credit(moment: Moment) -> str:
-    if len(moment.laid) == len(moment.position.rack):
-        text = _("**✓ Te fuiste** bajando {laid}.")
-    elif moment.position.opened:
-        text = _("**✓ Buena jugada.** Bajaste {laid}: todo lo que se podía.")
+    if len(moment.laid) == len(moment.possible):
+        text = _("**Tu mejor jugada.** Bajaste {laid}, sin pistas: todo lo que se podía.")
     else:
-        text = _("**✓ Buena bajada.** Bajaste {laid}: todo lo que se podía.")
-    text = text.format(laid=tile_count(len(moment.laid)))
+        text = _("**Tu mejor jugada.** Bajaste {laid}, sin pistas.")
     if moment.technique and moment.technique.rank > Technique.ADD.rank:
         text += " " + _("Técnica: {name}.").format(name=technique_name(moment.technique).lower())
     return text

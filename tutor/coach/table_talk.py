@@ -12,12 +12,13 @@ from tutor.text.names import in_a_word, the_tiles, tile_count
 _BIG_PLAY = 5  # tiles
 _MOST_TO_NAME = 2
 
-# By bot: on seeing an opening, on seeing a big play, and after drawing a third time in a row.
+# On seeing an opening, on seeing a big play, and after drawing a third time in a row.
 _VOICES = {
     "principiante": (N_("¡Órale, ya te bajaste!"), N_("¡Qué jugadota!"), N_("¡Uy, otra más!")),
     "intermedio": (N_("¡Ya estás dentro!"), N_("¡Esa no la vi!"), N_("Tomé otra… paciencia.")),
     "avanzado": (N_("Ahora sí, a jugar."), N_("Bien visto."), N_("Nada todavía. Tomé.")),
     "experto": (N_("Muy bien, así se empieza."), N_("¡Mira nada más!"), N_("Tomé. No hay prisa.")),
+    "parejo": (N_("¡Eso, a jugar!"), N_("¡Qué buena!"), N_("Otra vez tomé.")),
 }
 
 
@@ -42,12 +43,12 @@ def own_words(moves: Sequence[Move], tiles_left: int) -> str:
 def words_for_no_play(turn: NoPlay, bot: str | None, in_a_row: int) -> str:
     if turn is NoPlay.PASS:
         return _("Paso.")
-    return _(_VOICES[bot][2]) if bot and in_a_row % 3 == 0 else _("Tomé una.")
+    return _(_VOICES[bot.partition("-")[0]][2]) if bot and in_a_row % 3 == 0 else _("Tomé una.")
 
 
 def reaction(bot: str, moves: Sequence[Move]) -> str:
     """To someone else's play. Most get none."""
-    on_opening, on_big_play, _on_drawing = _VOICES[bot]
+    on_opening, on_big_play, _on_drawing = _VOICES[bot.partition("-")[0]]
     if not moves:
         return ""
     if moves[0].technique is Technique.OPEN:

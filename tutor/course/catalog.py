@@ -20,12 +20,14 @@ class UnitEntry(NamedTuple):
     id: str
     title: str
     files: tuple[Path, ...]
+    has_exam: bool
 
 
 class Unit(NamedTuple):
     id: str
     title: str
     lessons: tuple[Lesson, ...]
+    has_exam: bool = False  # at its end
 
 
 class Course(NamedTuple):
@@ -57,7 +59,9 @@ def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry],
     for fields in top.nested_list("unidad"):
         fields.require("id", "titulo", "lecciones")
         files = tuple(path.parent / name for name in fields.words("lecciones"))
-        units.append(UnitEntry(fields.word("id"), fields.prose("titulo"), files))
+        units.append(
+            UnitEntry(fields.word("id"), fields.prose("titulo"), files, fields.flag("examen"))
+        )
         fields.reject_unknown_keys()
     top.reject_unknown_keys()
     return units, mistakes
@@ -72,7 +76,10 @@ def _built_in(code: str) -> Course:
     translate = translator(code)
     entries, _mistakes = read_index(resources.LESSONS / INDEX, translate)
     return Course(
-        tuple(Unit(each.id, each.title, tuple(_lessons(each.files, translate))) for each in entries)
+        tuple(
+            Unit(each.id, each.title, tuple(_lessons(each.files, translate)), each.has_exam)
+            for each in entries
+        )
     )
 
 

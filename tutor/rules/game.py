@@ -77,6 +77,14 @@ class Game:
         position = Position(self.table, self.racks[seat], self.opened[seat], self.rules)
         return PlayerView(seat, position, tuple(map(len, self.racks)), self.opened, len(self.pool))
 
+    @property
+    def history(self) -> list["Game"]:
+        """From the deal to this one."""
+        games = [self]
+        while earlier := games[-1].previous:
+            games.append(earlier)
+        return games[::-1]
+
     def turns_of(self, seat: int) -> list[tuple["Game", Turn]]:
         """Each turn that the seat has taken, with the game just before it."""
         taken, game = [], self

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from tutor.bots.roster import BOTS
+from tutor.bots.even import STRENGTHS
+from tutor.bots.roster import BOTS, EVEN
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.storage.matches import Terms, terms_in
 from tutor.storage.records import RecordType
@@ -14,7 +15,7 @@ _MOST_POINTS = 10**6
 
 class SavedLineup(NamedTuple):
     people: tuple[str, ...] = ("",)  # a name is blank until it is given
-    bots: tuple[str, ...] = (next(iter(BOTS)),)
+    bots: tuple[str, ...] = (EVEN,)
     games: int = 1  # 0 is one for each player
     terms: Terms = Terms()
 
@@ -37,7 +38,7 @@ def _lineup_record(lineup: SavedLineup) -> dict[str, Any]:
 
 def _lineup_in(record: Any) -> SavedLineup:
     people, bots = each(name_or_blank, record["personas"]), each(text, record["bots"])
-    if not people or len(people) + len(bots) > PLAYER_COUNTS[-1] or not {*bots} <= BOTS.keys():
+    if not people or len(people) + len(bots) > PLAYER_COUNTS[-1] or not {*bots} <= {EVEN, *BOTS}:
         raise ValueError("these players cannot sit at one table")
     return SavedLineup(people, bots, whole(record.get("partidas", 1)), terms_in(record))
 
@@ -55,5 +56,8 @@ def _sheet_in(record: Any) -> ScoreSheet:
     return ScoreSheet(people, whole(record["empieza"], most=len(people) - 1), games)
 
 
+STRENGTH: RecordType[int] = RecordType(
+    "strength", int, partial(whole, least=1, most=len(STRENGTHS))
+)
 LINEUP = RecordType("lineup", _lineup_record, _lineup_in)
 SCORE_SHEET = RecordType("score_pad", _sheet_record, _sheet_in)

@@ -5,8 +5,9 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ALL_BOTS
 from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.record import game_record, replay
 from tutor.storage.database import Database
@@ -25,6 +26,7 @@ class Terms(NamedTuple):
 
     has_aids: bool = True
     clock: int = 0  # seconds for a person's turn; 0 is no clock
+    is_copy: bool = False  # played on from a review, so it counts for no record
 
 
 class SavedMatch(NamedTuple):
@@ -54,6 +56,35 @@ class Unfinished(NamedTuple):
     day: date | None  # None if it was left before days were kept
 
 
+class GameNote(NamedTuple):
+    """What a list needs of a game, so that it need not be judged again; and what no turn tells."""
+
+    winners: tuple[int, ...] = ()  # none until it is over
+    day: date | None = None
+    hinted: tuple[int, ...] = ()  # the indexes of the turns that had a hint
+
+
+class ListedGame(NamedTuple):
+    match: int
+    number: int  # in its match, from 0
+    seats: tuple[Seat, ...]
+    is_copy: bool
+    note: GameNote | None  # None if it was stored before notes were
+
+
+def _note_record(note: GameNote) -> dict[str, Any]:
+    return {
+        "ganadores": note.winners,
+        "dia": note.day and note.day.isoformat(),
+        "pistas": note.hinted,
+    }
+
+
+def _note_in(record: Any) -> GameNote:
+    winners, hinted = each(whole, record["ganadores"]), each(whole, record["pistas"])
+    return GameNote(winners, optional(day, record["dia"]), hinted)
+
+
 def _heading_record(heading: _Heading) -> dict[str, Any]:
     return {
         "lugares": [{"bot": seat.bot, "nombre": seat.name} for seat in heading.seats],
@@ -63,6 +94,7 @@ def _heading_record(heading: _Heading) -> dict[str, Any]:
         "revision": heading.revision,
         "ayudas": heading.terms.has_aids,
         "reloj": heading.terms.clock,
+        "copia": heading.terms.is_copy,
         "pactadas": heading.agreed_length,
     }
 
@@ -70,7 +102,7 @@ def _heading_record(heading: _Heading) -> dict[str, Any]:
 def _heading_in(record: Any) -> _Heading:
     seats = each(lambda seat: Seat(seat["bot"], text(seat["nombre"])), record["lugares"])
     bots = {seat.bot for seat in seats}
-    if len(seats) not in PLAYER_COUNTS or None not in bots or not bots <= {None, *BOTS}:
+    if len(seats) not in PLAYER_COUNTS or None not in bots or not bots <= {None, *ALL_BOTS}:
         raise ValueError("these seats cannot play a match")
     drafts, games = each(draft_in, record["borradores"]), whole(record["partidas"], least=1)
     agreed = optional(partial(whole, least=1), record.get("pactadas"))
@@ -81,7 +113,8 @@ def _heading_in(record: Any) -> _Heading:
 
 
 def terms_in(record: Any) -> Terms:
-    return Terms(flag(record.get("ayudas", True)), whole(record.get("reloj", 0)))
+    has_aids, is_copy = flag(record.get("ayudas", True)), flag(record.get("copia", False))
+    return Terms(has_aids, whole(record.get("reloj", 0)), is_copy)
 
 
 def _unfinished_record(unfinished: Unfinished) -> dict[str, Any]:
@@ -94,6 +127,7 @@ def _unfinished_in(record: Any) -> Unfinished:
 
 MATCH = RecordType("match", _heading_record, _heading_in, check_name=int)
 GAME = RecordType("game", game_record, replay)
+GAME_NOTE = RecordType("game_note", _note_record, _note_in)
 UNFINISHED = RecordType("unfinished", _unfinished_record, _unfinished_in, check_name=int)
 
 
@@ -106,6 +140,7 @@ class Matches:
         self._database, self._profile = database, profile
         self._headings = Records(database, profile, MATCH)
         self._games = Records(database, profile, GAME)
+        self._notes = Records(database, profile, GAME_NOTE)
         self._unfinished = Records(database, profile, UNFINISHED)
 
     def unfinished(self) -> dict[int, date | None]:
@@ -153,6 +188,7 @@ class Matches:
             self._headings.put(heading, str(number))
             for index in range(first_changed, len(games)):
                 self._games.put(games[index], game_name(number, index))
+                self.note_outcome(number, index, games[index], today)
             self.mark_played(saved, today)
         return saved
 
@@ -165,6 +201,41 @@ class Matches:
     def give_up(self, number: int) -> None:
         """It is no longer offered, but its games stay on record."""
         self._unfinished.delete(str(number))
+
+    def games(self) -> list[ListedGame]:
+        """The newest first."""
+        notes = self._notes.all()
+        listed = [
+            ListedGame(
+                int(name),
+                index,
+                heading.seats,
+                heading.terms.is_copy,
+                notes.get(game_name(name, index)),
+            )
+            for name, heading in self._headings.all().items()
+            for index in range(heading.games)
+        ]
+        return sorted(listed, key=lambda game: game[:2], reverse=True)
+
+    def game(self, match: int, index: int) -> Game | None:
+        return self._games.get(game_name(match, index))
+
+    def note(self, match: int, index: int) -> GameNote:
+        return self._notes.get(game_name(match, index)) or GameNote()
+
+    def note_outcome(self, match: int, index: int, game: Game | None, today: date | None) -> None:
+        stored, outcome = self._notes.get(game_name(match, index)), game and game.outcome
+        note = stored or GameNote(day=today)
+        note = note._replace(winners=outcome.winners if outcome else ())
+        if note != stored:
+            self._notes.put(note, game_name(match, index))
+
+    def note_hint(self, match: int, index: int, turn: int) -> None:
+        def marked(old: GameNote) -> GameNote:
+            return old._replace(hinted=tuple(sorted({*old.hinted, turn})))
+
+        self._notes.change(marked, GameNote(), game_name(match, index))
 
     def turn_counts(self) -> list[int]:
         """Of every game, without judging each turn again."""

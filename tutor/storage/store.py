@@ -5,9 +5,9 @@ from typing import Any
 from tutor.storage.database import Database
 from tutor.storage.entries import ENTRY, PUZZLE
 from tutor.storage.exams import DIPLOMA, SITTING
-from tutor.storage.family import LINEUP, SCORE_SHEET
+from tutor.storage.family import LINEUP, SCORE_SHEET, STRENGTH
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
-from tutor.storage.matches import GAME, MATCH, UNFINISHED, Matches
+from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, Matches
 from tutor.storage.practice import COMEBACK, IN_HAND, RESULTS, SKILLS, Practice
 from tutor.storage.records import Records, RecordType
 from tutor.storage.values import each, text
@@ -28,7 +28,7 @@ TIPS: RecordType[tuple[str, ...]] = RecordType("tips", list, lambda record: each
 # A type that is missing here would not be exported, nor deleted with its profile.
 _TYPES: tuple[RecordType[Any], ...] = (
     *(SETTING, LESSON, LATEST_LESSON, SITTING, DIPLOMA),
-    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET),
+    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET, STRENGTH, GAME_NOTE),
     *(RESULTS, SKILLS, COMEBACK, IN_HAND, ENTRY, PUZZLE),
 )
 PROFILE_TYPES = {record_type.name: record_type for record_type in _TYPES}
@@ -46,6 +46,7 @@ class Store:
         self.sitting = Records(database, profile, SITTING)
         self.diploma = Records(database, profile, DIPLOMA)
         self.lineup = Records(database, profile, LINEUP)
+        self.strength = Records(database, profile, STRENGTH)
         self.score_sheet = Records(database, profile, SCORE_SHEET)
         self.entries = Records(database, profile, ENTRY)
         self.puzzle = Records(database, profile, PUZZLE)

@@ -29,6 +29,20 @@ _RUN_NAMES = {
     Color.BLACK: N_("corrida negra del {first} al {last}"),
     Color.GREEN: N_("corrida verde del {first} al {last}"),
 }
+_RUN_COLORS = {
+    Color.RED: N_("roja"),
+    Color.BLUE: N_("azul"),
+    Color.BLACK: N_("negra"),
+    Color.GREEN: N_("verde"),
+}
+
+
+def in_plural(number: int) -> str:
+    return _(_NUMBERS_IN_PLURAL[number - 1])
+
+
+def run_color(color: Color) -> str:
+    return _(_RUN_COLORS[color])
 
 
 def mention(tile: Tile) -> str:
@@ -71,12 +85,22 @@ def the_row(row: Tiles) -> str:
     return _("la {meld}").format(meld=_meld_name(row))
 
 
+def in_short_words(row: Tiles) -> str:
+    """As `the_row`, in four words at most."""
+    reading = read(row)
+    if reading is None:
+        return _("lo que quedó suelto")
+    if reading.kind is Kind.GROUP:
+        return the_row(row)
+    return _("la corrida {color}").format(color=run_color(reading.faces[0].color))
+
+
 def in_a_word(meld: Tiles) -> str:
     """As a player would say it: "los doces", or "una corrida"."""
     reading = read(meld)
     if reading is None or reading.kind is Kind.RUN:
         return _("una corrida")
-    return _("los {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[reading.faces[0].number - 1]))
+    return _("los {numbers}").format(numbers=in_plural(reading.faces[0].number))
 
 
 def the_other(meld: Tiles) -> str:
@@ -89,7 +113,7 @@ def _meld_name(meld: Tiles) -> str:
         raise ValueError(f"not a meld: {meld}")
     first, last = reading.faces[0], reading.faces[-1]
     if reading.kind is Kind.GROUP:
-        return _("tercia de {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[first.number - 1]))
+        return _("tercia de {numbers}").format(numbers=in_plural(first.number))
     return _(_RUN_NAMES[first.color]).format(first=first.number, last=last.number)
 
 

@@ -8,6 +8,7 @@ from tutor.i18n import _
 from tutor.rules.notation import NotationError, parse_tiles
 from tutor.rules.tiles import Color, Tile
 
+_MOST_WORDS = 25  # that a learner takes in at once
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
 
 
@@ -75,3 +76,9 @@ def _one_tile(text: str) -> Tile | None:
     except NotationError:
         return None
     return tiles[0] if len(tiles) == 1 else None
+
+
+def first_that_fits(*wordings: str) -> str:
+    """The first that has 25 words at most; the last always has."""
+    tidied = (" ".join(wording.split()) for wording in wordings)
+    return next((each for each in tidied if len(plain(each).split()) <= _MOST_WORDS), wordings[-1])

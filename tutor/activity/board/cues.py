@@ -14,7 +14,7 @@ def cue_for(pointer: Pointer, draft: Draft, picked: Pieces) -> Cue | None:
     target, delay = pointer.target, pointer.delay
     if target and not contains(flatten(target), flatten(draft.table)):
         return None  # the learner has gone another way
-    move = _next_move(draft, target) if target else None
+    move = next(iter(moves_toward(target, draft)), None) if target else None
     if move is None:
         return Cue((pointer.button,), delay=delay) if pointer.button else None
     pieces, place = move
@@ -37,7 +37,8 @@ def laying_label(picked: Pieces, draft: Draft) -> str:
     return ngettext("Mover esta ficha", "Mover estas fichas", len(picked))
 
 
-def _next_move(draft: Draft, target: Table) -> tuple[Pieces, Place] | None:
+def moves_toward(target: Table, draft: Draft) -> list[tuple[Pieces, Place]]:
+    """Those that may be made now."""
     rows, moves = draft.rows, list[tuple[Pieces, Place]]()
     for tiles, source, onto, _goal in gestures(draft.table, target):
         pieces = pick(tiles, draft.rack.pieces if source is None else rows[source].pieces)
@@ -47,7 +48,7 @@ def _next_move(draft: Draft, target: Table) -> tuple[Pieces, Place] | None:
             if onto is None and not rows_not_in(target, table_of(draft.preview(pieces, drop))):
                 place = drop
         moves.append((pieces, place))
-    return next((move for move in moves if draft.refusal(*move) is None), None)
+    return [move for move in moves if draft.refusal(*move) is None]
 
 
 def _cut(draft: Draft, target: Table) -> Pieces:

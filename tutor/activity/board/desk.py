@@ -1,9 +1,10 @@
 """The learner's side of the board: takes gestures to the draft, and says what comes of them."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from tutor.activity.board import placing
-from tutor.activity.board.cues import cue_for
+from tutor.activity.board.cues import cue_for, moves_toward
 from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in, tiles_of
 from tutor.activity.board.places import InRack, NewRow, OnRow, Place
@@ -14,8 +15,8 @@ from tutor.coach.faults import table_is_locked, what_it_lacks
 from tutor.coach.hints import Hint
 from tutor.i18n import _
 from tutor.moves.move import Move
-from tutor.rules.melds import is_meld
-from tutor.rules.tiles import Tile
+from tutor.rules.melds import Kind, is_meld, kinds
+from tutor.rules.tiles import Table, Tile, flatten
 
 
 class Desk:
@@ -27,25 +28,32 @@ class Desk:
         self.picked: Pieces = ()
         self.walkthrough: Walkthrough | None = None
         self._on_change = on_change
+        self._block: tuple[int, ...] = ()
 
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
         self.draft, self.is_in_turn = draft, is_in_turn
         self.note = self.prompt = self.walkthrough = None
+        self._block = ()
         # What was picked in the rack while the others played stays picked.
         self.picked = tuple(piece for piece in self.picked if piece in draft.rack.pieces)
 
     def scene(self) -> Scene:
         draft, note = self.draft, self.said or Note(Tone.PLAIN, "")
+        shown = self.walkthrough if self.has_more_moves else None
+        moves = moves_toward(shown.target, draft) if shown else []
         return Scene(
             rows=draft.rows,
             rack=draft.rack,
-            turn=(draft, self.is_in_turn),
+            turn=(draft, self.is_in_turn, self._block),
+            block=self._block,
+            arrows=tuple((pieces[0], place) for pieces, place in moves),
+            dimmed=shown.idle if shown else frozenset(),
             whole_rack=draft.whole_rack,
-            own=draft.laid,
+            own=frozenset() if self.walkthrough else draft.laid,
             chosen=frozenset(self.picked),
             faults={row.id: fault for row in draft.rows if (fault := what_it_lacks(row.tiles))},
             locked=draft.locked_rows if self.is_in_turn else frozenset(),
-            lit=self.walkthrough.moved if self.walkthrough else note.lit,
+            lit=note.lit.union(*(pieces for pieces, _place in moves)),
             pointed=note.pointed,
             cue=self._cue(note.pointer),
             banner=self._opening_counter(),
@@ -134,7 +142,7 @@ class Desk:
 
     def take_back(self) -> None:
         """The pieces that a correction has blamed, each to its old place in the rack."""
-        blamed = tuple(self.note.lit) if self.note else ()
+        blamed = tuple(self.said.lit) if self.said else ()
         self._change(lambda: self.draft.take_back(blamed))
 
     def restart(self) -> None:
@@ -143,6 +151,10 @@ class Desk:
     @property
     def said(self) -> Note | None:
         return self.note or (self.prompt if self.is_in_turn else None)
+
+    @property
+    def idea(self) -> str:
+        return self.walkthrough.idea_words if self.walkthrough else ""
 
     @property
     def advice(self) -> Advice | None:
@@ -157,6 +169,7 @@ class Desk:
 
     def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
         self.walkthrough, self.picked = None, ()
+        self.lay_as_grid(hint.block)
         self.tell(self.note_of(hint)._replace(advice=advice))
 
     def note_of(self, hint: Hint) -> Note:
@@ -166,6 +179,10 @@ class Desk:
         return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
 
     def correct(self, correction: Correction, lead: str = "") -> None:
+        self.walkthrough, self.picked = None, ()
+        self.tell(self.note_correcting(correction)._replace(lead=lead))
+
+    def note_correcting(self, correction: Correction) -> Note:
         rows = [self.draft.rows[index] for index in correction.rows]
         # Of twins, it is the one that was laid that can go back.
         pieces = sorted(pieces_in(rows), key=lambda piece: piece not in self.draft.laid)
@@ -173,16 +190,31 @@ class Desk:
         advice = Advice.PLAY_ON
         if correction.takes_back:
             advice = Advice.TAKE_BACK if lit else Advice.RESTART
-        self.walkthrough, self.picked = None, ()
-        pointed, pointer = frozenset(row.id for row in rows), Pointer(correction.mended)
-        self.tell(
-            Note(Tone.WRONG, correction.text, lead, advice, correction.rule, lit, pointed, pointer)
-        )
+        pointed = frozenset(row.id for row in rows)
+        pointer = Pointer(correction.mended or correction.halfway)
+        return Note(Tone.WRONG, correction.text, "", advice, correction.rule, lit, pointed, pointer)
 
-    def walk_through(self, moves: list[Move]) -> None:
-        """Makes the first move."""
-        self.walkthrough = Walkthrough(self.draft, moves)
-        self.show_next_move()
+    def lay_as_grid(self, block: Table) -> None:
+        """Groups get their colours in one order, those that they share first."""
+        colors = Counter(tile.color for tile in flatten(block))
+
+        def in_columns(row: Row) -> Row:
+            if row.tiles not in block or Kind.RUN in kinds(row.tiles):
+                return row
+            return Row(
+                row.id, tuple(sorted(row.pieces, key=lambda p: (-colors[p.tile.color], p.tile)))
+            )
+
+        ids = {row.tiles: row.id for row in self.draft.rows}
+        if block and all(row in ids for row in block):
+            self._block = tuple(ids[row] for row in block)
+            self.draft.rows = tuple(map(in_columns, self.draft.rows))
+
+    def walk_through(self, moves: list[Move], teller: str = "") -> None:
+        """Shows the first move, and does not make it."""
+        self.walkthrough = shown = Walkthrough(self.draft, moves, teller)
+        self.lay_as_grid(shown.idea.block if shown.idea.is_a_grid else ())
+        self._say_the_move(shown)
 
     @property
     def has_more_moves(self) -> bool:
@@ -190,16 +222,31 @@ class Desk:
 
     def show_next_move(self) -> None:
         if self.walkthrough and self.has_more_moves:
-            self.picked = ()
-            self.walkthrough.advance()
-            self.say(Tone.HINT, self.walkthrough.sentence)
+            self.walkthrough.step(1)
+            self._say_the_move(self.walkthrough)
+
+    def show_move_before(self) -> None:
+        if self.walkthrough and self.walkthrough.done:
+            self.walkthrough.step(-1)
+            self._say_the_move(self.walkthrough)
+
+    def take_over(self) -> None:
+        self.walkthrough = self.note = None
+        self._on_change()
+
+    def _say_the_move(self, shown: Walkthrough) -> None:
+        self.picked = ()
+        self.say(Tone.HINT, shown.words, Advice.FINISH if shown.is_over else Advice.PLAY_ON)
 
     def _change(self, change: Callable[[], None]) -> None:
         rows = self.draft.rows
         change()
         if self.draft.rows != rows:
-            self.note = self.walkthrough = None
-            self.picked = ()
+            self.note, self.picked = None, ()
+            if self.walkthrough and self.walkthrough.follows():
+                self.note = Note(Tone.HINT, self.walkthrough.words, advice=Advice.PLAY_ON)
+            else:
+                self.walkthrough = None
         self._on_change()
 
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:
@@ -228,6 +275,6 @@ class Desk:
             return ""
         points, minimum = self.draft.opening_points, self.draft.position.rules.opening_minimum
         if points >= minimum:
-            return _("✓ **{points} puntos:** ya puedes bajarte").format(points=points)
+            return _("✓ **Ya llegaste a {minimum}** puntos").format(minimum=minimum)
         text = _("Para bajarte llevas **{points} de {minimum}** puntos")
         return text.format(points=points, minimum=minimum)

@@ -16,6 +16,16 @@ _FEWEST_TILES_TO_SORT = 8
 
 def taking_back(desk: Desk) -> list[Action]:
     draft, is_in_turn = desk.draft, desk.is_in_turn
+    if shown := desk.walkthrough:
+        back = Action(
+            _("Atrás"),
+            desk.show_move_before,
+            is_enabled=shown.done > 0,
+            icon="undo-2",
+            repeats=True,
+        )
+        own = Action(_("Yo sigo"), desk.take_over, is_enabled=not shown.is_over, icon="hand")
+        return [back] if shown.teller else [back, own]
     can_undo, can_restart = is_in_turn and draft.can_undo, is_in_turn and draft.is_changed
     return [
         Action(_("Deshacer"), desk.undo, is_enabled=can_undo, icon="undo-2", repeats=True),
@@ -44,8 +54,8 @@ def handling(desk: Desk) -> Action | None:
         return None
     if desk.picked:
         return Action(laying_label(desk.picked, desk.draft), desk.lay_picked, Look.PRIMARY)
-    if desk.note and desk.advice is Advice.TAKE_BACK:
-        label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.note.lit))
+    if desk.said and desk.advice is Advice.TAKE_BACK:
+        label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.said.lit))
         return Action(label, desk.take_back, Look.PRIMARY)
     if desk.advice is Advice.RESTART:
         return Action(_("Regresar todo"), desk.restart, Look.PRIMARY)

@@ -36,11 +36,12 @@ class Guiding:
         return self._desk.draft, self._desk.draft.rows
 
     def _note(self, found: Guidance, has_pool: bool) -> Note:
+        if found.correction:
+            return self._desk.note_correcting(found.correction)
         advice, button = {
             Due.PLAY_ON: (Advice.PLAY_ON, ""),
             Due.DRAW: (Advice.DRAW, desk_actions.drawing_label(self._desk, has_pool)),
             Due.FINISH: (Advice.FINISH, _("Terminar turno")),
-            Due.RESTART: (Advice.RESTART, _("Regresar todo")),
         }[found.due]
         pointer = Pointer(found.target, button, delay=_SECONDS_TO_FINGER[found.help])
         note = self._desk.note_of(found.hint)._replace(advice=advice, pointer=pointer)

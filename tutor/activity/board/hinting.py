@@ -1,4 +1,4 @@
-"""Hints in four grades, from wherever the turn stands. Lessons, puzzles and games share them."""
+"""Hints in up to four grades, from wherever the turn stands, for lessons, puzzles and games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ from tutor.solver.task import Checkpoint
 # From a position and the table as it now lies: the table to aim for, if there is one.
 Finder = Callable[[Position, Table, Checkpoint], Table | None]
 
-THERE_IS_A_PLAY, WHICH_TILE, WHICH_TECHNIQUE, THE_PLAY = range(1, 5)
+THERE_IS_A_PLAY, WHICH_TILE, THE_IDEA, THE_PLAY = range(1, 5)
 
 
 class Endings(NamedTuple):
@@ -43,7 +43,7 @@ class Hinting:
         self._table = desk.draft.table  # as it lay at the last hint
 
     @property
-    def next_grade(self) -> int:
+    def _next_grade(self) -> int:
         """After a move, hints begin again at the tile."""
         has_moved = bool(rows_not_in(self._desk.draft.table, self._table))
         return min(self._grade + 1, WHICH_TILE if has_moved else THE_PLAY)
@@ -80,13 +80,17 @@ class Hinting:
             }
             desk.point_out(Hint(texts[plan]), plan)
             return
-        self._grade, self._table = self.next_grade, draft.table
-        if self._grade == THERE_IS_A_PLAY:
-            is_legal = not judge(draft.position, draft.table)
-            desk.point_out(hints.there_is_a_play(draft.is_changed, is_legal))
-        elif self._grade == WHICH_TILE:
-            desk.point_out(hints.which_tile(plan))
-        elif self._grade == WHICH_TECHNIQUE:
-            desk.point_out(hints.which_technique(plan, draft.table, draft.position.rules))
+        is_legal = not judge(draft.position, draft.table)
+        has_a_choice = len(set(draft.rack.pieces)) > 1
+        grades = {
+            THERE_IS_A_PLAY: hints.there_is_a_play(draft.is_changed, is_legal),
+            WHICH_TILE: hints.which_tile(plan, draft.table) if has_a_choice else None,
+            THE_IDEA: hints.the_idea(plan, draft.table, draft.position.rules),
+        }
+        # A grade that adds nothing is skipped.
+        due = (grade for grade, hint in grades.items() if hint and grade >= self._next_grade)
+        self._grade, self._table = next(due, THE_PLAY), draft.table
+        if hint := grades.get(self._grade):
+            desk.point_out(hint)
         else:
             desk.walk_through(plan)

@@ -9,7 +9,7 @@ from tutor.activity.board.pieces import Piece, Pieces, Row, Rows
 from tutor.activity.board.places import Place
 from tutor.activity.board.rack import Rack
 from tutor.moves.gestures import Manner
-from tutor.rules.melds import read
+from tutor.rules.melds import Kind, read
 from tutor.rules.tiles import JOKER, Table, Tile
 
 _NEARLY_OUT = 3  # tiles
@@ -62,7 +62,8 @@ class Note(NamedTuple):
     @property
     def words(self) -> str:
         """That it is wrong is not left to its colour alone."""
-        lead = self.lead or ("**✗**" if self.tone is Tone.WRONG else "")
+        has_own_lead = self.text.startswith("**")
+        lead = self.lead or ("**✗**" if self.tone is Tone.WRONG and not has_own_lead else "")
         return f"{lead} {self.text}".strip()
 
 
@@ -99,8 +100,11 @@ class Scene:
     captions: Mapping[int, str] = field(default_factory=dict)
     faults: Mapping[int, str] = field(default_factory=dict)
     gaps: Mapping[int, Gap] = field(default_factory=dict)
-    tallies: Mapping[Piece, int] = field(default_factory=dict)  # the points so far, over each
+    tallies: Mapping[Piece, int] = field(default_factory=dict)  # what each counts
     cue: Cue | None = None
+    arrows: tuple[tuple[Piece, Place], ...] = ()
+    block: tuple[int, ...] = ()  # rows that lie one under another, as a grid
+    dimmed: frozenset[Piece] = frozenset()
     pointed: frozenset[int] = frozenset()
     locked: frozenset[int] = frozenset()
     lit: frozenset[Piece] = frozenset()  # look at these
@@ -116,6 +120,11 @@ class Scene:
         if gap := self.gaps.get(row.id):
             return (*row.pieces[: gap.before], None, *row.pieces[gap.before :])
         return row.pieces
+
+    def indent_of(self, row: Row) -> int:
+        """In a block of runs, the same number has the same column."""
+        reading = read(row.tiles)
+        return reading.faces[0].number if reading and reading.kind is Kind.RUN else 0
 
     def continues(self, earlier: "Scene") -> bool:
         """Whether it is the same table a moment later, and not another one."""

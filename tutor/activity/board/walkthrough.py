@@ -1,33 +1,67 @@
-"""A play made on a draft one move at a time, at the learner's pace."""
+"""A play shown a move at a time: each is said and pointed at before it is made."""
 
 from tutor.activity.board.draft import Draft
-from tutor.activity.board.pieces import Piece
+from tutor.activity.board.pieces import Piece, pick, pieces_in
+from tutor.coach.ideas import idea_in_words
 from tutor.coach.plays import instruction
+from tutor.i18n import _
+from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.move import Move
+from tutor.rules.tiles import Table, contains, flatten, without
+from tutor.rules.turn import rows_not_in
 
 
 class Walkthrough:
-    def __init__(self, draft: Draft, moves: list[Move]) -> None:
-        self._draft = draft
-        self._moves = moves
-        self._done = 0
-        self.moved: frozenset[Piece] = frozenset()
+    def __init__(self, draft: Draft, moves: list[Move], teller: str = "") -> None:
+        """With a `teller`, it is a turn of theirs that is over."""
+        self._draft, self._moves, self.teller = draft, moves, teller
+        self._tables = [draft.table, *(move.table for move in moves)]
+        self.idea = idea_of(draft.table, moves[-1].table)
+        self.done = 0
 
     @property
     def is_over(self) -> bool:
-        return self._done == len(self._moves)
+        return self.done == len(self._moves)
 
     @property
-    def sentence(self) -> str:
-        """Tells the move that was made last."""
-        text = instruction(self._moves[self._done - 1], self._draft.position.rules, is_done=True)
-        return text if len(self._moves) == 1 else f"**{self._done}/{len(self._moves)}** {text}"
+    def target(self) -> Table:
+        return self._tables[min(self.done + 1, len(self._moves))]
 
-    def advance(self) -> None:
-        homes = self._homes()
-        self._draft.become(self._moves[self._done].table)
-        self._done += 1
-        self.moved = frozenset(p for p, row in self._homes().items() if homes.get(p) != row)
+    @property
+    def words(self) -> str:
+        if self.is_over:
+            return _("Así queda la mesa.")
+        move, count = self._moves[self.done], len(self._moves)
+        text = instruction(move, self._draft.position.rules, is_done=bool(self.teller))
+        text = f"**{self.teller}:** {text}" if self.teller else text
+        return text if count == 1 else f"**{self.done + 1}/{count}** {text}"
 
-    def _homes(self) -> dict[Piece, int]:
-        return {piece: row.id for row in self._draft.rows for piece in row.pieces}
+    @property
+    def idea_words(self) -> str:
+        """Only where there is something to see through."""
+        if self.teller or self.idea.pattern is Pattern.DIRECT:
+            return ""
+        return _("**La idea.** {idea}").format(idea=idea_in_words(self.idea))
+
+    @property
+    def idle(self) -> frozenset[Piece]:
+        """The pieces that play no part."""
+        draft, first, last = self._draft, self._tables[0], self._tables[-1]
+        involved = {*rows_not_in(first, last), *rows_not_in(last, first)}
+        untouched = {tuple(sorted(row)) for row in first if row not in involved}
+        rows = (row for row in draft.rows if tuple(sorted(row.tiles)) in untouched)
+        to_lay = pick(without(flatten(last), flatten(draft.table)), draft.rack.pieces)
+        return frozenset((*pieces_in(rows), *draft.rack.pieces)) - frozenset(to_lay)
+
+    def step(self, by: int) -> None:
+        self.done += by
+        self._draft.become(self._tables[self.done])
+
+    def follows(self) -> bool:
+        """After a gesture of the learner's: whether the play is still under way."""
+        table = self._draft.table
+        for done, stage in enumerate(self._tables):
+            if len(stage) == len(table) and not rows_not_in(stage, table):
+                self.done = done
+                return not self.is_over
+        return not self.is_over and contains(flatten(self.target), flatten(table))

@@ -11,6 +11,8 @@ from tutor.i18n import _
 
 
 class LessonRun(StepRun):
+    corrects_at_once = True
+
     def __init__(self, context: Context, lesson: Lesson) -> None:
         self.lesson = lesson
         progress = context.store.lessons.progress(lesson.id)

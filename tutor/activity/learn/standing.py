@@ -102,7 +102,11 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     own = OwnLessons(store.database).find(latest or "")
     if own and (left := standing(own, context)).step is not None:
         return left
-    standings = [standing(lesson, context) for lesson in course.lessons]
+    # Until the diploma is earned, what lies beyond the exam is offered only to one who is in it.
+    exam = next(index for index, unit in enumerate(course.units) if unit.has_exam)
+    beyond = {lesson.id for unit in course.units[exam + 1 :] for lesson in unit.lessons}
+    waiting = beyond if latest not in beyond and store.diploma.get() is None else set()
+    standings = [standing(lesson, context) for lesson in course.lessons if lesson.id not in waiting]
     start = next((i for i, each in enumerate(standings) if each.lesson.id == latest), 0)
     for each in standings[start:] + standings[:start]:
         if not each.progress.is_finished or (each.lesson.id == latest and each.step):

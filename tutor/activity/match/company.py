@@ -37,9 +37,8 @@ def coachs_line(run: MatchRun, with_table_talk: bool = False) -> Note:
     speakers = [beat.seat for beat in run.round if beat.moves or beat is run.beat] or [*said]
     is_idle = not (run.desk.draft.is_changed or run.desk.picked or run.is_covered or run.is_over)
     if with_table_talk and is_idle and note.tone is Tone.PLAIN and speakers and said[speakers[-1]]:
-        return note._replace(
-            text=f"**{run.names[speakers[-1]]}:** {said[speakers[-1]]}\n{note.text}"
-        )
+        talk = f"**{run.names[speakers[-1]]}:** {said[speakers[-1]]}"
+        return note._replace(text=talk if run.beat else f"{talk}\n{note.text}")
     return note
 
 
@@ -48,6 +47,8 @@ def _coachs_own(run: MatchRun) -> Note:
     if run.is_covered:
         text = _("**Ahora mira solo {name}.** Las demás personas, volteen a otro lado.")
         return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
+    if desk.walkthrough and desk.note and not desk.walkthrough.done:
+        return desk.note._replace(text=f"{desk.idea}\n{desk.note.text}".strip())
     if desk.said:
         return desk.said
     if run.is_over:

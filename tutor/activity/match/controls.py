@@ -20,7 +20,9 @@ def drawing(run: MatchRun) -> Action:
     return desk_actions.drawing(run.desk, run.draw, bool(run.game_on_show.pool))
 
 
-def playing(run: MatchRun, show_score: Callable[[], None]) -> Action:
+def playing(run: MatchRun, show_score: Callable[[], None], watch: Callable[[], None]) -> Action:
+    if run.beat and run.big_turn:
+        return Action(_("Paso a paso"), watch)
     if run.is_over:
         return Action(_("Ver los puntos"), show_score, Look.PRIMARY)
     if run.awaits_another_person:

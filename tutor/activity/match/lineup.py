@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from tutor.activity.context import Context
+from tutor.activity.match.matching import matched, strength_for
 from tutor.activity.match.seats import person_name, renamed, with_seats
+from tutor.bots.roster import BOTS, EVEN, EVEN_BOTS, Bot
+from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.storage.family import SavedLineup
 from tutor.storage.matches import Seat
@@ -13,13 +16,22 @@ _MOST = PLAYER_COUNTS[-1]
 
 class Lineup:
     def __init__(self, context: Context) -> None:
+        self._store = context.store
         self._record = context.store.lineup
         self.names, self.bots, self.games, self.terms = self._record.get() or SavedLineup()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         people = [Seat(name=self.name_of(index)) for index in range(len(self.names))]
-        return (*people, *map(Seat, self.bots))
+        return matched((*people, *map(Seat, self.bots)), self._store)
+
+    @property
+    def on_offer(self) -> dict[str, tuple[Bot, str]]:
+        """Each bot with its level in words, the even one first."""
+        strength = strength_for(self._store)
+        level = _("A tu nivel: {strength} de {most}").format(strength=strength, most=len(EVEN_BOTS))
+        named = {key: (bot, _(bot.level)) for key, bot in BOTS.items()}
+        return {EVEN: (EVEN_BOTS[f"{EVEN}-{strength}"], level), **named}
 
     def name_of(self, index: int) -> str:
         return person_name(self.names[index], index)

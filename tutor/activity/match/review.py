@@ -1,16 +1,27 @@
-"""The review of a finished game. The chances that it finds come back later as exercises."""
+"""A game watched again, turn by turn. Its facts fill in while it is looked at."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
+from tutor.activity.board.pieces import Rows, pick, pieces_in, rows_becoming
+from tutor.activity.board.rack import Rack
+from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.context import Activity, Context
+from tutor.activity.match.beats import beats_of_turn
+from tutor.activity.match.seats import learner, seat_names
 from tutor.activity.steps.run import StepRun
-from tutor.activity.worker import Job, Waiting
-from tutor.coach.review import Finding, Moment, describe, review
+from tutor.activity.worker import Job
+from tutor.coach.review import Finding, Moment, describe, facts_of, key_moments
+from tutor.course.steps.demonstration import Demonstration
 from tutor.i18n import _
-from tutor.rules.game import Game
-from tutor.rules.tiles import run_order
+from tutor.rules.game import Game, NoPlay
+from tutor.rules.match import Match
+from tutor.rules.tiles import Tiles, flatten, run_order, without
+from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
+from tutor.storage.matches import SavedMatch, Seat, Terms
 from tutor.training.exercise import Ask, Exercise
 
 _ASKS = {Finding.COULD_GO_OUT: Ask.EMPTY_RACK, Finding.COULD_OPEN: Ask.OPEN}
@@ -18,35 +29,190 @@ _HARDEST_TO_BRING_BACK = 3
 
 
 class GameReview(Activity):
-    def __init__(self, context: Context, game: Game, seat: int) -> None:
+    def __init__(
+        self,
+        context: Context,
+        game: Game,
+        seats: tuple[Seat, ...],
+        hinted: Collection[int] = (),
+        is_fresh: bool = False,
+    ) -> None:
+        """The chances of a game that `is_fresh` come back later as exercises."""
         super().__init__(context)
-        self.moments: dict[Moment, Exercise] | None = None  # None until they are found
-        self._turns = [(before.view(seat).position, turn) for before, turn in game.turns_of(seat)]
+        self.games, self.seats = game.history, seats
+        self.turn = len(game.turns) - 1  # on show
+        self.shows_racks = False
+        self.facts: list[Moment] = []
+        self._hinted, self._is_fresh = hinted, is_fresh
+        self._learner = learner(seats)
+        self._unexamined = [
+            n for n, g in enumerate(self.games[:-1]) if g.seat_to_play == self._learner
+        ]
+        self._exercises: dict[int, Exercise] = {}
+        self._is_examining = self._has_moved = False
+        self._rows: Rows = ()
+        self._rack = Rack()
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.seats)
+
+    @property
+    def moments(self) -> list[Moment]:
+        return key_moments(self.facts)
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._unexamined
+
+    @property
+    def before(self) -> Game:
+        return self.games[self.turn]
+
+    @property
+    def after(self) -> Game:
+        return self.games[self.turn + 1]
+
+    @property
+    def fact(self) -> Moment | None:
+        """The turn's key moment, or else the chance that it had."""
+        known = [*self.moments, *(fact for fact in self.facts if fact.is_a_chance)]
+        return next((fact for fact in known if fact.turn == self.turn), None)
+
+    @property
+    def note(self) -> Note:
+        if fact := self.fact:
+            tone = Tone.RIGHT if fact.kind is Finding.OWN_PLAY else Tone.HINT
+            return Note(tone, describe(fact, self.names))
+        seat = self.before.seat_to_play
+        beat = beats_of_turn(self.before, self.after, ())[-1]
+        return Note(Tone.PLAIN, f"**{self.names[seat]}:** {beat.words(None)}")
+
+    @property
+    def racks(self) -> list[tuple[str, Tiles]]:
+        """Those that are not on the board."""
+        others = (seat for seat in range(len(self.seats)) if seat != self._seat_on_board)
+        return [
+            (self.names[seat], tuple(sorted(self.after.racks[seat], key=run_order)))
+            for seat in others
+        ]
+
+    def scene(self) -> Scene:
+        """A chance is seen before its turn, and any other turn after it."""
+        fact = self.fact
+        game = self.before if fact and fact.is_a_chance else self.after
+        self._rows = rows_becoming(self._rows, game.table)
+        self._rack = self._rack.holding(game.racks[self._seat_on_board]).sorted_by(run_order)
+        changed = rows_not_in(game.table, self.before.table)
+        laid = without(flatten(game.table), flatten(self.before.table))
+        arrivals = pick(laid, pieces_in(row for row in self._rows if row.tiles in changed))
+        lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
+        return Scene(
+            self._rows, self._rack, turn=self.turn, fresh=frozenset(arrivals), lit=frozenset(lit)
+        )
 
     def resume(self) -> None:
-        if self.moments is None and not self.jobs.is_awaited:
-            waiting = Waiting(_("Estoy revisando tus turnos…"), may_stop=False)
-            self.jobs.think(self._find, self._keep, waiting)
+        if self._unexamined and not self._is_examining:
+            self._is_examining = True
+            self.jobs.think(partial(self._examine, self._unexamined[0]), self._keep)
 
-    def try_again(self, moment: Moment) -> StepRun:
-        title = _("Tu turno {number}").format(number=moment.number)
-        exercise = (self.moments or {})[moment]
-        return StepRun(self._context, title, exercise.as_step(describe(moment)))
-
-    def _find(self, job: Job) -> dict[Moment, Exercise]:
-        found = {}
-        for moment in review(self._turns, job, job.report):
-            if play := best_play(moment.position, checkpoint=job):
-                ask = _ASKS.get(moment.kind, Ask.MAXIMUM)
-                rack = tuple(sorted(moment.position.rack, key=run_order))
-                found[moment] = Exercise(
-                    replace(moment.position, rack=rack), ask, play.table, is_from_a_game=True
-                )
-        return found
-
-    def _keep(self, moments: dict[Moment, Exercise]) -> None:
-        self.moments, tomorrow = moments, self._context.today() + timedelta(days=1)
-        for moment, exercise in moments.items():
-            if moment.kind is not Finding.GOOD_PLAY and exercise.level <= _HARDEST_TO_BRING_BACK:
-                self._context.store.practice.bring_back(exercise, tomorrow)
+    def go_to(self, turn: int) -> None:
+        self.turn, self._has_moved = max(0, min(turn, len(self.games) - 2)), True
         self.on_change()
+
+    def go_to_next_moment(self) -> None:
+        turns = [moment.turn for moment in self.moments]
+        self.go_to(next((turn for turn in turns if turn > self.turn), turns[0]))
+
+    def toggle_racks(self) -> None:
+        self.shows_racks = not self.shows_racks
+        self.on_change()
+
+    def watching(self) -> StepRun | None:
+        """The chance that was missed, or else the play that was made."""
+        fact, title = self.fact, self._title
+        if fact and fact.is_a_chance:
+            position, _ask, solution, _is_from_a_game = self._exercises[self.turn]
+            step = Demonstration(
+                id="",
+                text=describe(fact, self.names),
+                position=position,
+                given_solution=solution,
+                starts_at_once=True,
+                edition=position.rules,
+            )
+            return StepRun(self._context, title, step)
+        return step_by_step(self._context, self.before, self.after, self.names)
+
+    @property
+    def can_watch(self) -> bool:
+        return bool(self.fact and self.fact.is_a_chance) or not isinstance(
+            self.after.turns[-1], NoPlay
+        )
+
+    @property
+    def can_try(self) -> bool:
+        return self.turn in self._exercises
+
+    def trying(self) -> StepRun:
+        return StepRun(self._context, self._title, self._exercises[self.turn].as_step())
+
+    def copy(self) -> SavedMatch:
+        """To play on from just before the turn on show."""
+        return SavedMatch(self.seats, Match((self.before,), 1), terms=Terms(is_copy=True))
+
+    @property
+    def _title(self) -> str:
+        return _("Turno {number}").format(number=self.turn + 1)
+
+    @property
+    def _seat_on_board(self) -> int:
+        return self.before.seat_to_play if self._learner is None else self._learner
+
+    def _examine(self, turn: int, job: Job) -> tuple[list[Moment], Exercise | None]:
+        before = self.games[turn]
+        facts = facts_of(before, self.games[turn + 1], turn in self._hinted, job)
+        position = before.view(before.seat_to_play).position
+        position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
+        play = best_play(position, checkpoint=job)
+        ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), Ask.MAXIMUM)
+        return facts, play and Exercise(position, ask, play.table, is_from_a_game=True)
+
+    def _keep(self, found: tuple[list[Moment], Exercise | None]) -> None:
+        (facts, exercise), turn = found, self._unexamined.pop(0)
+        self.facts += facts
+        if exercise:
+            self._exercises[turn] = exercise
+        self._is_examining = False
+        self.resume()
+        if self.is_complete:
+            self._conclude()
+        if facts or self.is_complete:
+            self.on_change()
+
+    def _conclude(self) -> None:
+        tomorrow = self._context.today() + timedelta(days=1)
+        for moment in self.moments:
+            if moment.kind is Finding.OWN_PLAY and not self._has_moved:
+                self.turn = moment.turn
+            exercise = self._exercises[moment.turn]
+            if self._is_fresh and moment.is_a_chance and exercise.level <= _HARDEST_TO_BRING_BACK:
+                self._context.store.practice.bring_back(exercise, tomorrow)
+
+
+def step_by_step(context: Context, before: Game, after: Game, names: list[str]) -> StepRun | None:
+    """Of its player's rack, only the tiles that were laid are shown."""
+    seat = before.seat_to_play
+    position = before.view(seat).position
+    if not (laid := position.laid(after.table)):
+        return None
+    step = Demonstration(
+        id="",
+        text=_("Así fue este turno, paso a paso."),
+        position=replace(position, rack=laid),
+        given_solution=after.table,
+        edition=position.rules,
+        teller=names[seat],
+        starts_at_once=True,
+    )
+    return StepRun(context, _("Paso a paso"), step)

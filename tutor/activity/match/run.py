@@ -1,5 +1,6 @@
 """A match in play: people's turns, bots' turns shown beat by beat, and the saving."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,16 +16,19 @@ from tutor.activity.context import Activity, Context
 from tutor.activity.match import guide
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.match.clock import TurnClock
-from tutor.activity.match.review import GameReview
+from tutor.activity.match.matching import matched, move_strength
+from tutor.activity.match.review import GameReview, step_by_step
 from tutor.activity.match.seats import learner, people, seat_names
 from tutor.activity.settings import ASK_BEFORE_DRAWING
+from tutor.activity.steps.run import StepRun
 from tutor.activity.worker import Waiting
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ALL_BOTS
+from tutor.coach.counting import draws_in_words, useful_draws
 from tutor.i18n import _
 from tutor.moves.finding import way_on
 from tutor.rules.game import Game
 from tutor.rules.match import Match
-from tutor.rules.tiles import Table, run_order
+from tutor.rules.tiles import Table, Tiles, run_order
 from tutor.rules.turn import Position, judge
 from tutor.solver.best import Play, best_play
 from tutor.solver.task import Checkpoint
@@ -39,6 +43,7 @@ class MatchRun(Activity):
         self.match, self.seats, self.terms = saved.match, saved.seats, saved.terms
         self.learner = learner(saved.seats)
         self.review: GameReview | None = None
+        self.news_of_the_rival = ""
         self.clock = TurnClock(context, saved.terms.clock, self._tick, self._run_out_of_time)
         self._saved = saved
         self._sit_down(dict(enumerate(saved.drafts)))
@@ -70,12 +75,9 @@ class MatchRun(Activity):
         self.clock.reset()
         endings = Endings(self._no_play, _("Ya no cabe más. Toca **Terminar turno**."))
         self._hinting = Hinting(self.desk, self.jobs, way_on, endings)
-        is_alone = self.learner is not None
         if self.review:
             self.review.close()
-        self.review = (
-            GameReview(self._context, game, self.seat) if is_alone and game.outcome else None
-        )
+        self.review = self._reviewed(game) if game.outcome and game.turns else None
         self.is_in_doubt = False  # a draw waits to be confirmed
         self._may_ask = self._is_aided and self._context.settings[ASK_BEFORE_DRAWING]
 
@@ -147,7 +149,8 @@ class MatchRun(Activity):
         elif (bot := self.seats[game.seat_to_play].bot) and not (self.is_covered or game.outcome):
             text = _("{name} está pensando…").format(name=self.names[game.seat_to_play])
             choose = partial(
-                rivals_play if self.is_guided else BOTS[bot].choose, game.view(game.seat_to_play)
+                rivals_play if self.is_guided else ALL_BOTS[bot].choose,
+                game.view(game.seat_to_play),
             )
             self.jobs.think(choose, self._bot_played, Waiting(text, may_stop=False))
         is_due = not self.beat and not game.outcome and game.seat_to_play == self.seat
@@ -167,6 +170,8 @@ class MatchRun(Activity):
             self.review.close()
 
     def hint(self) -> None:
+        where = self._saved.number, len(self.match.games) - 1
+        self._context.store.matches.note_hint(*where, len(self.game.turns))
         self._hinting.ask()
 
     def end_turn(self) -> None:
@@ -218,6 +223,30 @@ class MatchRun(Activity):
         self.jobs.wait(self._context.settings.beat, self.resume)
         self.on_change()
 
+    @property
+    def big_turn(self) -> Beat | None:
+        """The rival's turn on show, or else the round's longest, if it has several moves."""
+        beats = [self.beat] if self.beat else self.round
+        return max((b for b in beats if len(b.moves) > 1), key=lambda b: len(b.moves), default=None)
+
+    def stepping_through(self, beat: Beat) -> StepRun | None:
+        games = self.game.history
+        turn = next(n for n, game in enumerate(games) if game is beat.game) - beat.ends_turn
+        return step_by_step(self._context, games[turn], games[turn + 1], self.names)
+
+    @property
+    def can_count(self) -> bool:
+        return self._is_aided and self.desk.is_in_turn and bool(self.game.pool)
+
+    def count_draws(self, then: Callable[[str, Tiles], None]) -> None:
+        """Which of the tiles not yet seen could be laid, on the table as it was."""
+        position = self.desk.draft.position
+
+        def tell(tiles: Tiles) -> None:
+            then(draws_in_words(tiles, position), tuple(dict.fromkeys(tiles)))
+
+        self.jobs.think(partial(useful_draws, position), tell, looking_for_a_play())
+
     def hand_over(self) -> None:
         """Covers the rack, and turns to that of the person who is to play."""
         self.seat, self.is_covered, self.drawn = self.game.seat_to_play, True, None
@@ -233,9 +262,12 @@ class MatchRun(Activity):
     def play_again(self) -> None:
         """The match's next game; after its last, a new match at the same table."""
         match, rng = self.match, self._context.rng
+        self.seats, self.news_of_the_rival = matched(self.seats, self._context.store), ""
+        self._saved = self._saved._replace(seats=self.seats)
         if match.winners:
             again = Match.start(len(self.seats), match.next_starter, self.game.rules, rng)
             self.match = replace(again, agreed_length=match.agreed_length)
+            self.terms = self.terms._replace(is_copy=False)
             self._saved = SavedMatch(self.seats, self.match, terms=self.terms)
         else:
             self.match = match.next_game(rng)
@@ -248,6 +280,16 @@ class MatchRun(Activity):
     def _no_play(self) -> str:
         button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
         return _("No hay jugada. Toca **{button}**.").format(button=button)
+
+    def _reviewed(self, game: Game) -> GameReview:
+        note = self._context.store.matches.note(self._saved.number, len(self.match.games) - 1)
+        # The guide has pointed at every play.
+        hinted = range(len(game.turns)) if self.is_guided else note.hinted
+        return GameReview(self._context, game, self.seats, hinted, is_fresh=True)
+
+    def _match_strength(self) -> None:
+        if self.game.outcome and not self.terms.is_copy:
+            self.news_of_the_rival = move_strength(self.seats, self.game, self._context.store)
 
     def _moved(self) -> None:
         self._follow()
@@ -278,6 +320,7 @@ class MatchRun(Activity):
         self.drawn = next(iter({*new.rack.pieces} - {*old.rack.pieces}), None)
         self.desk.picked = ()
         self._take_up(game, new)
+        self._match_strength()
         self._save()
         if self.awaits_another_person and not self.drawn:
             self.hand_over()
@@ -290,6 +333,7 @@ class MatchRun(Activity):
         self._to_show = beats_of_turn(before, game, draft.rows)
         self.beats = self.beats + self._to_show
         self._take_up(game, Draft(game.view(self.seat).position, self.beats[-1].rows, draft.rack))
+        self._match_strength()
         self.resume()
         self._save()
 

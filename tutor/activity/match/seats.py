@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.bots.roster import BOTS, LOOK_ALIKES
+from tutor.bots.roster import ALL_BOTS, LOOK_ALIKES, family_of
 from tutor.i18n import _
 from tutor.storage.matches import Seat
 from tutor.text.prose import literal
@@ -35,7 +35,7 @@ def renamed(names: tuple[str, ...], seat: int, typed: str) -> tuple[str, ...]:
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """As prose."""
     names = [
-        (BOTS[seat.bot].name, *LOOK_ALIKES[seat.bot])[seats[:index].count(seat)]
+        (ALL_BOTS[seat.bot].name, *LOOK_ALIKES[family_of(seat.bot)])[seats[:index].count(seat)]
         if seat.bot
         else literal(seat.name)
         for index, seat in enumerate(seats)
@@ -46,7 +46,8 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 def seat_faces(seats: Sequence[Seat]) -> list[str | None]:
     """Each bot's portrait; None for a person."""
     alike = [seats[:index].count(seat) for index, seat in enumerate(seats)]
+    families = [seat.bot and family_of(seat.bot) for seat in seats]
     return [
-        f"{seat.bot}-{before + 1}" if seat.bot and before else seat.bot
-        for seat, before in zip(seats, alike, strict=True)
+        f"{family}-{before + 1}" if family and before else family
+        for family, before in zip(families, alike, strict=True)
     ]

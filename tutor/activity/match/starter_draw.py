@@ -66,7 +66,9 @@ class DrawForStarter(Activity):
         name, tile = seat_names(self._seats)[starter], mention(taken[starter][-1])
         sentences.append(text.format(name=name, tile=tile))
         if self._is_guided:
-            text = _("Es una partida de práctica: **yo te guío, y el montón te ayuda.**")
+            text = _(
+                "Es de práctica: **yo te guío, y el montón te ayuda** con fichas que te sirven."
+            )
             sentences.append(text)
         return " ".join(sentences)
 

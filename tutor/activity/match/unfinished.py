@@ -6,7 +6,7 @@ from tutor.activity.context import Context
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import learner, seat_names
 from tutor.i18n import _, long_date, ngettext
-from tutor.storage.matches import SavedMatch
+from tutor.storage.matches import SavedMatch, Seat
 
 
 class UnfinishedMatches:
@@ -31,12 +31,12 @@ class UnfinishedMatches:
         self._matches.give_up(saved.number)
 
 
-def who_plays(saved: SavedMatch) -> str:
-    own = learner(saved.seats)
-    *first, last = (name for seat, name in enumerate(seat_names(saved.seats)) if seat != own)
+def who_plays(seats: tuple[Seat, ...], is_guided: bool = False) -> str:
+    own = learner(seats)
+    *first, last = (name for seat, name in enumerate(seat_names(seats)) if seat != own)
     # Not `all_of`, which would hold up the home screen.
     others = _("{first} y {last}").format(first=", ".join(first), last=last) if first else last
-    if saved.is_guided:
+    if is_guided:
         return _("Guiada, contra {names}").format(names=others)
     return others if own is None else _("Contra {names}").format(names=others)
 

@@ -1,7 +1,6 @@
 """The learner's go at one step. Each kind says what is on the board, and what can be pressed."""
 
 from collections.abc import Callable, Mapping
-from itertools import accumulate
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from tutor.activity.actions import Action, Keypad, Look, is_keypad_key
@@ -30,6 +29,7 @@ class Host(Protocol):
     offers_hints: bool
     offers_drawing: bool
     gives_one_try: bool
+    corrects_at_once: bool
 
     def changed(self) -> None: ...
     def go_on(self) -> None: ...
@@ -64,6 +64,12 @@ class Attempt(Generic[S]):
         self._rack = Rack.of([step.rack])
 
     # What is on show
+
+    @property
+    def text(self) -> str:
+        """While a play is shown, its idea takes the place of the question."""
+        desk = self.movable_desk
+        return (desk and desk.idea) or self.step.text
 
     @property
     def notes(self) -> list[Note]:
@@ -181,7 +187,7 @@ class Attempt(Generic[S]):
         sums: dict[Piece, int] = {}
         for row in self._rows:
             opening, held = ((row.tiles,), ()) if is_meld(row.tiles) else ((), row.tiles)
-            sums |= running_totals(terms_of(opening, held, self.step.edition), row.pieces)
+            sums |= worths(terms_of(opening, held, self.step.edition), row.pieces)
         return sums
 
     def _lay(self, table: Table) -> None:
@@ -208,10 +214,7 @@ class Attempt(Generic[S]):
         self._note = Note(Tone.HINT, " ".join(filter(None, texts)))
 
 
-def running_totals(terms: list[tuple[Tile, int]], pieces: Pieces) -> dict[Piece, int]:
+def worths(terms: list[tuple[Tile, int]], pieces: Pieces) -> dict[Piece, int]:
     """In the order in which the pieces lie."""
-    worth = dict(
-        zip(pick((tile for tile, _worth in terms), pieces), (w for _t, w in terms), strict=True)
-    )
-    counted = [piece for piece in pieces if piece in worth]
-    return dict(zip(counted, accumulate(map(worth.__getitem__, counted)), strict=True))
+    worth = dict(zip(pick((tile for tile, _worth in terms), pieces), terms, strict=True))
+    return {piece: worth[piece][1] for piece in pieces if piece in worth}

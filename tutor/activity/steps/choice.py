@@ -39,7 +39,7 @@ class ChoiceAttempt(Attempt[Choice]):
     def _choose(self, piece: Piece) -> None:
         self._chosen |= {piece}
         if left := len(self.step.answer) - len(self._chosen):
-            text = ngettext("Esa sí. Falta una.", "Esa sí. Faltan {count}.", left)
+            text = ngettext("Esa sí. Falta una ficha.", "Esa sí. Faltan {count} fichas.", left)
             self._note = Note(Tone.PLAIN, text.format(count=left))
             return
         self._note = self._marked(Verdict(True, self.step.success))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.activity.actions import Action, Keypad, Look, retyped
 from tutor.activity.board.pieces import pieces_in
 from tutor.activity.board.scene import Scene
-from tutor.activity.steps.attempt import Attempt, running_totals
+from tutor.activity.steps.attempt import Attempt, worths
 from tutor.course.steps.count import Count
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
@@ -19,7 +19,7 @@ class CountAttempt(Attempt[Count]):
         if not (self.is_closed and self.step.terms):
             return super().scene()
         counted = self._rows[-(len(self.step.opening) or 1) :]
-        return replace(super().scene(), tallies=running_totals(self.step.terms, pieces_in(counted)))
+        return replace(super().scene(), tallies=worths(self.step.terms, pieces_in(counted)))
 
     @property
     def keypad(self) -> Keypad:

@@ -12,6 +12,8 @@ from tutor.course.steps.demonstration import Demonstration
 from tutor.i18n import _
 from tutor.moves.move import Move
 from tutor.moves.telling import moves_of
+from tutor.rules.tiles import Table
+from tutor.rules.turn import rows_not_in
 from tutor.storage.drafts import SavedDraft
 
 
@@ -19,27 +21,39 @@ class DemonstrationAttempt(Attempt[Demonstration]):
     def __init__(self, step: Demonstration, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
         self.desk = Desk(Draft.restored(step.position, None), host.changed)
-
-    @property
-    def has_started(self) -> bool:
-        return self.desk.walkthrough is not None
+        self.desk.lay_as_grid(step.block)
+        self._last_table: Table | None = None  # None until it is started
+        if step.starts_at_once:
+            self._start()
 
     @property
     def may_go_on(self) -> bool:
-        return self.is_solved or (self.has_started and not self.desk.has_more_moves)
+        return self.is_solved or (self._last_table is not None and not self.desk.has_more_moves)
 
     @property
     def notes(self) -> list[Note]:
-        ending = [Note(Tone.PLAIN, self.step.success)] if self.step.success else []
-        return [*filter(None, [self.desk.note]), *(ending if self.may_go_on else [])]
+        is_made = self._last_table and not rows_not_in(self._last_table, self.desk.draft.table)
+        if is_made and self.step.success:
+            return [Note(Tone.PLAIN, self.step.success)]
+        return [*filter(None, [self.desk.note])]
 
     def scene(self) -> Scene:
         return self.desk.scene()
 
+    @property
+    def movable_desk(self) -> Desk | None:
+        return self.desk if self._last_table and not self.step.teller else None
+
+    def tools(self) -> list[Action]:
+        tools = desk_actions.taking_back(self.desk)
+        return tools[:1] if self.step.teller else tools
+
     def ways_on(self) -> list[Action]:
+        if laying := desk_actions.handling(self.desk):
+            return [laying]
         if self.may_go_on:
-            return [Action(_("Otra vez"), self.desk.restart, icon="history"), self._next]
-        if self.has_started:
+            return [Action(_("Otra vez"), self._start, icon="history"), self._next]
+        if self._last_table:
             return [desk_actions.next_move(self.desk)]
         return [Action(_("Ver jugada"), self._start, Look.PRIMARY)]
 
@@ -52,7 +66,9 @@ class DemonstrationAttempt(Attempt[Demonstration]):
 
     def _show(self, moves: list[Move]) -> None:
         if moves:
-            self.desk.walk_through(moves)
+            self._last_table = moves[-1].table
+            self.desk.draft.restart()
+            self.desk.walk_through(moves, self.step.teller)
         else:  # a stored lesson is not proven again
             self.is_solved = True
             self.desk.say(Tone.HINT, _("Con estas fichas no hay ninguna jugada que mostrar."))

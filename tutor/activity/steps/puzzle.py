@@ -7,7 +7,7 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
-from tutor.activity.board.hinting import THE_PLAY, Endings, Hinting
+from tutor.activity.board.hinting import Endings, Hinting
 from tutor.activity.board.judging import when_judged
 from tutor.activity.board.scene import Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
@@ -17,7 +17,6 @@ from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
 from tutor.moves.gestures import Manner
-from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import is_meld, tidy
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
@@ -29,6 +28,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def __init__(self, step: Puzzle, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
         self.desk = Desk(self._first_draft(saved), self._moved)
+        self.desk.lay_as_grid(step.block)
         self._has_drawn = False
         self._seen = self.desk.draft.table
         endings = Endings(lambda: _("No hay jugada."), _("Ya lo tienes. Toca **Terminar turno**."))
@@ -38,8 +38,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     @property
     def next_hint_is_solution(self) -> bool:
-        is_last_grade = self.step.goal.draw or self._hinting.next_grade == THE_PLAY
-        return super().next_hint_is_solution and is_last_grade
+        return super().next_hint_is_solution and self.step.goal.draw
 
     @property
     def has_seen_solution(self) -> bool:
@@ -64,7 +63,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def scene(self) -> Scene:
         # Answering ends the turn, but the table must not be tidied under the answer.
-        scene = replace(self.desk.scene(), turn=self.desk.draft)
+        scene = self.desk.scene()
+        scene = replace(scene, turn=(self.desk.draft, scene.block))
         if gaps := self._gaps():
             faults = {row: words for row, words in scene.faults.items() if row not in gaps}
             scene = replace(scene, gaps=gaps, faults=faults)
@@ -81,9 +81,9 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def ways_on(self) -> list[Action]:
         if self.desk.has_more_moves:
-            return [desk_actions.next_move(self.desk)]
+            return [desk_actions.playing(self.desk, self.check)]
         if self.has_seen_solution:
-            return [Action(_("Intentarlo yo"), self.desk.restart), self._next]
+            return [Action(_("Intentarlo yo"), self._try_alone), self._next]
         return super().ways_on()
 
     def press_key(self, name: str) -> bool:
@@ -93,12 +93,12 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return super().press_key(name)
 
     def hint(self) -> None:
-        """The step's own hints stand for the first grade."""
+        """That there is a play goes without saying, unless drawing is on offer."""
         self.desk.note = None
         if self.step.goal.draw or self.hints_shown < len(self.step.hints):
             super().hint()
             return
-        if self.step.hints:
+        if self.step.hints or not self._host.offers_drawing:
             self._hinting.skip_first_grade()
         self.hints_shown += 1
         self._hinting.ask()
@@ -112,26 +112,28 @@ class PuzzleAttempt(Attempt[Puzzle]):
             self._take_from_pool()
         self._conclude(verdict)
 
+    def _try_alone(self) -> None:
+        self.desk.take_over()
+        self.desk.restart()
+
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
         draft = Draft.restored(self.step.position, saved, self.step.aids)
         draft.begin_with(self.step.begun)
         return draft
 
     def _moved(self) -> None:
+        self.was_given_away |= self.desk.walkthrough is not None
         before, self._seen = self._seen, self.desk.draft.table
-        if self._seen != before and not self.desk.walkthrough and self._calls_for_a_verdict():
-            self.check()
+        if self._seen != before and not self.desk.walkthrough and self.step.goal.is_simple:
+            if is_met(self.step.goal, self.step.position, self._seen):
+                self.check()
+            elif self._host.corrects_at_once:
+                when_judged(self.desk, self._host.jobs, self.step.slip_in, self._mind)
         self._host.changed()
 
-    def _calls_for_a_verdict(self) -> bool:
-        """A simple goal is met; or, with aids, a tile lies where no other could mend its row."""
-        step, draft = self.step, self.desk.draft
-        if not step.goal.is_simple:
-            return False
-        own = (row for row in draft.rows if draft.laid.intersection(row.pieces))
-        problems = {fault.problem for row in own for fault in row_faults(row.tiles)}
-        is_spoiled = step.aids and bool(problems - {Problem.TOO_SHORT, Problem.GAP})
-        return is_spoiled or is_met(step.goal, step.position, draft.table)
+    def _mind(self, slip: Verdict | None) -> None:
+        if slip and not self.desk.note and not self.desk.picked:
+            self._conclude(slip)
 
     def _point_to(self, manner: Manner, solution: Table | None) -> None:
         button = _("Terminar turno") if solution else _("Tomar del montón")

@@ -20,6 +20,7 @@ class StepRun(Activity):
     offers_hints = True
     offers_rules = True
     gives_one_try = False
+    corrects_at_once = False
 
     def __init__(
         self, context: Context, title: str, step: Step, saved: SavedDraft | None = None

@@ -14,7 +14,7 @@ from tutor.activity.board.pieces import Piece
 from tutor.activity.board.scene import Advice, Note, Rival, Scene, Tone
 from tutor.activity.match.beats import beats_of_turn
 from tutor.activity.steps.attempt import Attempt, Host, Opponent
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ALL_BOTS, family_of
 from tutor.course.steps.short_game import LEARNER, RIVAL, ShortGame
 from tutor.i18n import _
 from tutor.moves.finding import way_on
@@ -39,6 +39,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
         self._guiding = Guiding(self.desk, host.jobs)
         self._fresh: frozenset[Piece] = frozenset()
         self._rival_says = self._news = ""
+        self._has_warned = False
         self._take_up(self.game, self.desk.draft)
 
     @property
@@ -64,7 +65,9 @@ class ShortGameAttempt(Attempt[ShortGame]):
         game, bot = self.game, self.step.bot
         is_playing = game.seat_to_play == RIVAL and not game.outcome
         tiles, has_opened = len(game.racks[RIVAL]), game.opened[RIVAL]
-        rival = Rival(RIVAL, self._name, bot, tiles, has_opened, is_playing, self._rival_says)
+        rival = Rival(
+            RIVAL, self._name, family_of(bot), tiles, has_opened, is_playing, self._rival_says
+        )
         return Opponent(rival, len(game.pool), self._drawing)
 
     @property
@@ -81,7 +84,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
             again = Action(_("Otra vez"), self._start_over, Look.PRIMARY)
             return [self._next._replace(look=Look.PLAIN), again]
         hint = Action(_("Pista"), self.hint, is_enabled=self.desk.is_in_turn, icon="lightbulb")
-        return [hint, desk_actions.playing(self.desk, self.end_turn), self._drawing]
+        return [hint, self._drawing, desk_actions.playing(self.desk, self.end_turn)]
 
     def press_key(self, name: str) -> bool:
         if name == "ctrl+z" and self.desk.is_in_turn:
@@ -101,12 +104,18 @@ class ShortGameAttempt(Attempt[ShortGame]):
         judging.end_turn(self.desk, self._host.jobs, self._played)
 
     def draw(self) -> None:
+        """Where a guide has named a play, it asks once before it does."""
+        if self.desk.prompt and self.desk.prompt.advice is not Advice.DRAW and not self._has_warned:
+            self._has_warned = True
+            text = _("Tienes jugada. Si de todos modos quieres tomar, toca otra vez.")
+            self.desk.tell(self.desk.prompt._replace(tone=Tone.HINT, lead="", text=text))
+            return
         self.desk.draft.restart()
         self._played(None)
 
     @property
     def _name(self) -> str:
-        return BOTS[self.step.bot].name
+        return ALL_BOTS[self.step.bot].name
 
     @property
     def _drawing(self) -> Action:
@@ -124,6 +133,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
         self.game, draft.aids, jobs = game, self.step.aids, self._host.jobs
         self.desk.begin(draft, is_in_turn=game.seat_to_play == LEARNER and not game.outcome)
         endings = Endings(self._advice_to_draw, _("Ya no cabe más. Toca **Terminar turno**."))
+        self._has_warned = False
         self._hinting = Hinting(self.desk, jobs, partial(self._way_to_win, game), endings)
         if game.outcome:
             self._note = self._ending(LEARNER in game.outcome.winners)

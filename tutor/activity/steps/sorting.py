@@ -18,7 +18,7 @@ class SortingAttempt(Attempt[Sorting]):
     def scene(self) -> Scene:
         names = {Kind.GROUP: _("✓ Tercia"), Kind.RUN: _("✓ Corrida")}
         said = zip(self._said, self.step.table, strict=False)
-        captions = [names[kind] if kind else f"✗ {what_it_lacks(row)}" for kind, row in said]
+        captions = [names[kind] if kind else what_it_lacks(row) for kind, row in said]
         # A blank keeps the room that the caption will need.
         captions += [""] * len(self._rows)
         return replace(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tutor.coach.counting import unseen
 from tutor.course.fields import Fields
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import picture, report_impossible
@@ -14,6 +15,7 @@ from tutor.rules.opening import total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition
 
 
@@ -30,9 +32,13 @@ class Count(Step):
 
     @classmethod
     def read(cls, fields: Fields, common: Common) -> Step:
-        sources = [key for key in ("respuesta", "bajada_de", "base_de") if key in fields]
+        sources = [
+            key for key in ("respuesta", "bajada_de", "base_de", "por_salir") if key in fields
+        ]
         if len(sources) != 1:
-            text = _("Escribe una sola de estas claves: «respuesta», «bajada_de» o «base_de».")
+            text = _(
+                "Escribe solo una de estas: «respuesta», «bajada_de», «base_de» o «por_salir»."
+            )
             fields.complain(sources[-1] if sources else "", text)
         fields.require_tiles(*(key for key in sources if key != "respuesta"))
         opening, held = fields.table("bajada_de"), fields.tiles("base_de")
@@ -41,6 +47,10 @@ class Count(Step):
         answer = fields.number("respuesta")
         answer += total_opening_points(opening, common["edition"]) + rack_points(
             held, common["edition"]
+        )
+        wanted = fields.tiles("por_salir")
+        answer += sum(
+            tile in wanted for tile in unseen(Position(fields.table("mesa"), fields.tiles("base")))
         )
         given = fields.nested("porque")
         numbers = [key for key in given.keys if re.fullmatch("[0-9]{1,4}", key)]
@@ -62,7 +72,7 @@ class Count(Step):
             return Verdict(True, self.success)
         if number in self.reasons:
             return wrong(self.reasons[number])
-        text = _("Son más de {number}.") if number < self.answer else _("Son menos de {number}.")
+        text = _("Es más de {number}.") if number < self.answer else _("Es menos de {number}.")
         jokers = [worth for tile, worth in self.terms if tile.is_joker]
         advice = self.retry
         if not advice and jokers:

@@ -15,6 +15,9 @@ class Demonstration(Solvable):
     name = "demostracion"
     is_interactive = False
 
+    teller: str = ""  # who made the play, if it is from a game
+    starts_at_once: bool = False
+
     @classmethod
     def read(cls, fields: Fields, common: Common) -> Step:
         position = read_position(fields, common)

@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 from tutor.coach.correction import correction
 from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
-from tutor.course.goals import Goal, unmet_parts
+from tutor.course.goals import Goal, find_solution, is_met, unmet_parts
 from tutor.course.steps.solvable import Solvable, turn_to_play
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, read_position
 from tutor.i18n import _
 from tutor.moves.gestures import Manner
 from tutor.moves.telling import moves_of
+from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
 from tutor.rules.tiles import BOX, Table, Tile, flatten, without
 from tutor.rules.turn import Position, judge
 from tutor.solver.best import best_play
+from tutor.solver.ordering import melds_left_whole
 from tutor.solver.task import Checkpoint, carry_on
 
 _KINDS = {"tercia": Kind.GROUP, "corrida": Kind.RUN}
@@ -69,8 +71,29 @@ class Puzzle(Solvable):
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
-            return wrong(_("Eso se vale."), missing[0], self.retry)
+            return wrong(_("**Vas bien.**"), missing[0], self.retry)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
+
+    def slip_in(self, table: Table, checkpoint: Checkpoint = carry_on) -> Verdict | None:
+        """A correction that need not wait for the turn's end, and gives no play away."""
+        position, laid = self.position, self.position.laid(table)
+        problems = {fault.problem for row in table for fault in row_faults(row)}
+        is_spoiled = bool(problems - {Problem.TOO_SHORT})
+        if not laid or not problems or not (self.aids or is_spoiled):
+            return None
+        wanted = replace(self.goal, lay=self.goal.lay + without(laid, self.goal.lay))
+        verdict = self.judge(table, checkpoint)
+        mended = verdict.correction and verdict.correction.mended
+        is_only_misplaced = mended and melds_left_whole(position.table, mended) == len(
+            position.table
+        )
+        if (
+            self.aids
+            and is_only_misplaced
+            and is_met(self.goal, position, mended or (), checkpoint)
+        ):
+            return verdict
+        return None if find_solution(wanted, position, checkpoint) else verdict
 
     def judge_draw(self) -> Verdict:
         if self.goal.draw:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ALL_BOTS
 from tutor.course.fields import Fields
 from tutor.course.steps.step import Common, Step
 from tutor.course.steps.tiles import read_position, report_impossible
@@ -49,7 +49,7 @@ class ShortGame(Step):
             table=table,
             rack=rack,
             start=Game(common["edition"], deal, deal.racks, pool, opened, table),
-            bot=fields.choice("bot", {name: name for name in BOTS}) or next(iter(BOTS)),
+            bot=fields.choice("bot", {name: name for name in ALL_BOTS}) or next(iter(ALL_BOTS)),
             is_guided=fields.flag("guia"),
         )
 
@@ -60,7 +60,7 @@ class ShortGame(Step):
 
     def reply(self, game: Game, checkpoint: Checkpoint = carry_on) -> Game:
         """After the rival's turn."""
-        return game.after(BOTS[self.bot].choose(game.view(RIVAL), checkpoint))
+        return game.after(ALL_BOTS[self.bot].choose(game.view(RIVAL), checkpoint))
 
     def won_game(self, game: Game, checkpoint: Checkpoint = carry_on) -> Game | None:
         """None does not prove that there is none: it tries only the likelier turns."""

@@ -12,12 +12,15 @@ from tutor.rules.turn import Position, judge
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.prose import plain
 
+_TALLEST_GRID = 4
+
 
 @dataclass(frozen=True, kw_only=True)
 class Solvable(Step):
     position: Position
     goal: Goal = field(default_factory=Goal)
     given_solution: Table = ()
+    block: Table = ()  # rows to lay as a grid
 
     def solution(self, checkpoint: Checkpoint = carry_on) -> Table | None:
         """None when the goal is to draw, or cannot be met."""
@@ -44,4 +47,5 @@ def turn_to_play(fields: Fields, position: Position) -> Common:
         "rack": position.rack,
         "position": position,
         "given_solution": given,
+        "block": position.table[: fields.number("cuadricula", largest=_TALLEST_GRID)],
     }

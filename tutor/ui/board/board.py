@@ -238,8 +238,9 @@ class Board(Box):
         """One more at each tick, so that the points are seen to add up."""
         self._tallies.clear_widgets()
         tallies = self.layout.scene.tallies
-        for piece, total in islice(tallies.items(), self._tallied + 1):
-            label, rect = marks.tally(total, self.layout.pieces[piece])
+        for label, rect in marks.tallies(
+            self.layout, dict(islice(tallies.items(), self._tallied + 1))
+        ):
             self._tallies.put(label, *rect.pos)
         if self._tallied + 1 < len(tallies):
             self._tally_timer()
@@ -269,6 +270,9 @@ class Board(Box):
         self._outlines.clear()
         with self._outlines:
             marks.draw_outlines(self.layout, self.takers)
+            for moved, place in self.layout.scene.arrows:
+                if end := self.rect_of(place):
+                    marks.draw_arrow(self.layout.pieces[moved], end, isinstance(place, NewRow))
         self.sprites.show(dict(self._poses(carried)), set(carried), origin)
         self._landing_key = None
         self._draw_landing()
@@ -303,7 +307,7 @@ class Board(Box):
                 halo = theme.AMBER
             if piece in lifted:
                 rect = carried.get(piece) or rect.moved(0, _LIFT * rect.width)
-            yield piece, Pose(rect, cell, halo, mark)
+            yield piece, Pose(rect, cell, halo, mark, piece in scene.dimmed and piece not in lifted)
 
     def _draw_landing(self) -> None:
         hand, layout = self.hand, self.layout

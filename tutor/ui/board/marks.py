@@ -1,15 +1,15 @@
 """What is drawn around the pieces: outlines under them, and labels over them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from tutor.activity.board.pieces import Pieces
+from tutor.activity.board.pieces import Piece, Pieces
 from tutor.activity.board.places import InRack, OnRow
 from tutor.i18n import _
 from tutor.rules.tiles import SUITS
 from tutor.ui import theme
 from tutor.ui.geometry.atlas import Picture
 from tutor.ui.geometry.board import BoardLayout, Measures
-from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.rect import Rect, way_between
 from tutor.ui.scale import is_phone, px, text_px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box, row
@@ -98,6 +98,13 @@ def draw_padlocks(layout: BoardLayout) -> None:
         paint.badge(Picture.PADLOCK, (rect.x, rect.y + px(4)), layout.grid.tile * 0.46)
 
 
+def draw_arrow(start: Rect, end: Rect, is_new: bool) -> None:
+    if is_new:
+        paint.dashes(end, theme.FAULT)
+    if len(points := way_between(start, end, px(8))) > 2:
+        paint.arrow(points, theme.FAULT)
+
+
 def labels(layout: BoardLayout, foot: Box) -> Iterator[tuple[Box, Rect]]:
     scene = layout.scene
     for row_id, caption in scene.captions.items():
@@ -140,9 +147,18 @@ def landing_as_new_row(rect: Rect) -> None:
     paint.outline(rect, theme.AMBER, corner=10)
 
 
-def tally(total: int, tile: Rect) -> tuple[Box, Rect]:
-    label = pill(Text(str(total), Style(theme.LARGE, is_bold=True)), theme.AMBER, (7, 0))
-    return label, tile.centered(*label.size)._replace(y=tile.top - label.height * 0.3)
+def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[tuple[Box, Rect]]:
+    """Over each piece what it counts, and over a row's last so far, their sum."""
+    style = Style(min(theme.LARGE, layout.grid.tile * 30 / text_px(100)), is_bold=True)
+    for each in layout.scene.rows:
+        counted = [piece for piece in each.pieces if piece in worths]
+        for index, piece in enumerate(counted):
+            words = f"+{worths[piece]}" if index else str(worths[piece])
+            if index and piece is counted[-1]:
+                words += f" = {sum(map(worths.__getitem__, counted))}"
+            label, tile = pill(Text(words, style), theme.AMBER, (6, 0)), layout.pieces[piece]
+            x = max(tile.x, tile.centered(*label.size).x)
+            yield label, Rect(x, tile.top - label.height * 0.3, *label.size)
 
 
 def _plate(layout: BoardLayout, row_id: int) -> Rect:

@@ -17,6 +17,7 @@ _ARRIVAL_SECONDS = 0.5
 _ARRIVALS_APART = 0.05
 _HALO = 0.055  # in tile widths
 _BADGE = 0.3
+_DIM = 0.45
 
 
 class Pose(NamedTuple):
@@ -24,6 +25,7 @@ class Pose(NamedTuple):
     cell: Cell
     halo: str | None = None
     badge: Picture | None = None
+    is_dim: bool = False
 
 
 class _Sprite:
@@ -75,7 +77,10 @@ class _Sprite:
             for instruction in (Color(*get_color_from_hex(pose.halo)), self._halo, Color(1, 1, 1)):
                 self.group.add(instruction)
         self._tile.texture = paint.cell_texture(pose.cell, width)
-        self.group.add(self._tile)
+        for part in (
+            (Color(1, 1, 1, _DIM), self._tile, Color(1, 1, 1)) if pose.is_dim else [self._tile]
+        ):
+            self.group.add(part)
         if pose.badge is not None:
             self._badge = Rectangle(texture=paint.cell_texture(pose.badge.cell, width))
             self.group.add(self._badge)

@@ -172,6 +172,9 @@ def _afresh(
     spots = settle([*_claims(scene, measures, previous, {})], previous.grid) if previous else None
     grid = _grid_for(scene, felt, measures, previous)
     claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
+    is_new_block = scene.block and (previous is None or previous.scene.block != scene.block)
+    if is_new_block and (stacked := _with_block(scene, claims, grid)):
+        return grid, claims, stacked
     if scene.turn is None:
         grid = just_enough(claims, grid)
     is_kept = previous is not None and grid == previous.grid
@@ -183,6 +186,25 @@ def _afresh(
     # Only a felt of a few pixels has room for no grid: its rows run past its end.
     overflowing = {claim.id: Spot(line, 0) for line, claim in enumerate(claims)}
     return grid, claims, next((spots for spots in tidied if spots is not None), overflowing)
+
+
+def _with_block(scene: Scene, claims: list[Claim], grid: Grid) -> dict[int, Spot] | None:
+    """In the middle, or where the others have no room around it, at the left."""
+    indents = {row.id: 2 * scene.indent_of(row) for row in scene.rows if row.id in scene.block}
+    if not indents or len(scene.block) > grid.lines:
+        return None
+    least = min(indents.values())
+    width = max(indents[c.id] - least + c.span for c in claims if c.id in indents)
+    top = (grid.lines - len(scene.block)) // 2
+    for left in ((grid.cells - width) // 2, 0):
+        wishes = {
+            row: Spot(top + scene.block.index(row), left + indent - least)
+            for row, indent in indents.items()
+        }
+        placed = [c._replace(wish=wishes.get(c.id), is_untouched=c.id in wishes) for c in claims]
+        if spots := settle(placed, grid):
+            return spots
+    return None
 
 
 def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None) -> Grid:
@@ -205,7 +227,11 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
         claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
         claims += [Claim(0, grid.span(3))] * to_come
         gap = EASY_GAP if is_turn and tile >= 0.6 * measures.comfortable * dp else LEAST_GAP + 1
-        if grid.cells >= 2 * longest and grid.lines and fits(claims, grid, gap):
+        if (
+            grid.cells >= 2 * longest
+            and grid.lines >= max(1, len(scene.block))
+            and fits(claims, grid, gap)
+        ):
             break
     return grid
 

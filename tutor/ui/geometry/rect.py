@@ -88,3 +88,16 @@ def curve(start: Point, bend: Point, end: Point, step: float) -> list[Point]:
     """Points about that far apart."""
     count = max(3, round(dist(start, end) / step))
     return [along_a_curve(start, bend, end, index / count) for index in range(count + 1)]
+
+
+def bend_between(start: Rect, end: Rect) -> Point:
+    """For a curve that passes under their line, if they lie on one."""
+    (x, y), (end_x, end_y) = start.center, end.center
+    if abs(y - end_y) < start.height / 2:
+        return (x + end_x) / 2, y - 2 * start.height
+    return end_x, y + (end_y - y) * 0.3
+
+
+def way_between(start: Rect, end: Rect, step: float) -> list[Point]:
+    path = curve(start.center, bend_between(start, end), end.center, step)
+    return [point for point in path if not (start.holds(point) or end.holds(point))]

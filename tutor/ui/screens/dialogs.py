@@ -46,11 +46,12 @@ class CardScreen(Screen):
     ) -> None:
         room, is_low = self.dim(), self.height < px(480)
         width = inner_width(room.width) - px(12)
-        each = share_of(width, 2 if is_low and len(actions) > 1 else 1, 8)
+        each = share_of(width, 2 if len(actions) > (1 if is_low else 6) else 1, 8)
         buttons = flow([Button(action, each, bar_height()) for action in actions], width, 8)
         face: list[Box] = [Portrait(TEACHER, sized(96, 72))] if has_face and not is_low else []
         if picture:
-            face = [flow([TileStrip(meld, sized(44, 30)) for meld in picture], width, 18, 0.5)]
+            side, apart = (sized(44, 30), 18) if len(picture) < 9 else (sized(34, 24), 2)
+            face = [flow([TileStrip(meld, side) for meld in picture], width, apart, 0.5)]
         most = room.height - 2 * padding() - sum(part.height + px(16) for part in (buttons, *face))
         style = Style(theme.LARGE, align="center" if len(text) < 160 else "left")
         words = Text(text, style, width - px(SCROLL_BAR))
@@ -69,12 +70,14 @@ class CardScreen(Screen):
 
 
 class NoticeScreen(CardScreen):
-    def __init__(self, navigator: Navigator, text: str, offers: Sequence[Action] = ()) -> None:
+    def __init__(
+        self, navigator: Navigator, text: str, offers: Sequence[Action] = (), picture: Table = ()
+    ) -> None:
         super().__init__(navigator)
-        self._text, self._offers = text, offers
+        self._text, self._offers, self._picture = text, offers, picture
 
     def build(self) -> None:
-        self.show_card(self._text, [self._way_on(), *self._offers])
+        self.show_card(self._text, [self._way_on(), *self._offers], picture=self._picture)
 
     def _way_on(self) -> Action:
         return Action(_("Entendido"), self.navigator.back, Look.PRIMARY)

@@ -9,7 +9,7 @@ from kivy.clock import Clock
 from tutor.rules.tiles import Tile
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
-from tutor.ui.geometry.rect import Rect, along_a_curve, curve
+from tutor.ui.geometry.rect import Rect, along_a_curve, bend_between, way_between
 from tutor.ui.scale import px, sized
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.reel import Reel
@@ -79,12 +79,8 @@ class Fingertip:
 
 
 def _draw_drag(tile: Tile, start: Rect, end: Rect, share: float) -> None:
-    is_level = abs(start.y - end.y) < start.height / 2
-    bend = end.center[0], start.center[1] + (end.center[1] - start.center[1]) * 0.3
-    if is_level:
-        bend = (start.center[0] + end.center[0]) / 2, start.y - 1.5 * start.height
-    path = curve(start.center, bend, end.center, px(15))
-    between = [point for point in path if not (start.holds(point) or end.holds(point))]
+    bend, between = bend_between(start, end), way_between(start, end.centered(0, 0), px(15))
+    paint.outline(end.grown(px(3)), theme.FAULT)
     if len(between) > 1:
         paint.arrow(between, theme.FAULT, is_dotted=True)
     ghost = Rect(*along_a_curve(start.center, bend, end.center, share), 0, 0).centered(*start.size)
@@ -103,4 +99,5 @@ def _draw_hand(target: Rect) -> None:
     """Low on its target, so that a number or a label can still be read."""
     width = sized(58, 42)
     x, y = target.center[0] + target.width * 0.12, target.y + max(target.height * 0.3, px(18))
+    y = max(y, width * 0.9)  # or the window's edge would cut it off
     paint.stretched("finger", Rect(x - _TIP * width, y - width * 1.25, width, width * 1.25))

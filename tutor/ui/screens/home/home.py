@@ -25,6 +25,7 @@ from tutor.ui.screens.home.ways_in import exercises_card, playing_card
 from tutor.ui.screens.learn.exam import EXAM_COVER, ExamScreen
 from tutor.ui.screens.learn.exercises import ExercisesScreen
 from tutor.ui.screens.learn.lesson import lesson_screen
+from tutor.ui.screens.match.history import HistoryScreen
 from tutor.ui.screens.match.setup import SetupScreen
 from tutor.ui.screens.match.starter import StarterScreen
 from tutor.ui.screens.match.unfinished import UnfinishedScreen, resume_match
@@ -138,7 +139,10 @@ class HomeScreen(Screen):
             lead, title = _("Ya tienes tu diploma"), _("A jugar")
             return _Invitation(lead, title, _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
-            lead, title = _("Dejaste una partida a medias"), shortened(who_plays(following), 30)
+            lead, title = (
+                _("Dejaste una partida a medias"),
+                shortened(who_plays(following.seats, following.is_guided), 30),
+            )
             resume = partial(resume_match, self.navigator, following)
             return _Invitation(lead, title, _("Continuar"), resume)
         lesson, label, course = following.lesson, _("Continuar"), self.context.course
@@ -161,7 +165,9 @@ class HomeScreen(Screen):
             return self._unit
         if isinstance(following, Standing):
             return next((i for i, unit in enumerate(units) if following.lesson in unit.lessons), 0)
-        return len(units) - 1 if following is Milestone.EXAM else 0
+        return (
+            next(i for i, u in enumerate(units) if u.has_exam) if following is Milestone.EXAM else 0
+        )
 
     def _tabs(self, width: float) -> Box:
         tabs = [
@@ -192,7 +198,7 @@ class HomeScreen(Screen):
                     status == star_marks(where.stars),
                 )
             )
-        if unit is course.units[-1]:
+        if unit.has_exam:
             is_passed = ExamHall(self.context).diploma is not None
             status = _("✓ Aprobado") if is_passed else _("Con diploma")
             reached = _reached(following is Milestone.EXAM, is_passed)
@@ -208,12 +214,13 @@ class HomeScreen(Screen):
             Action(_("Mis lecciones"), self.opening(OwnLessonsScreen), icon="graduation-cap"),
         ]
         matches = UnfinishedMatches(self.context)
+        offers.insert(0, Action(_("Mis partidas"), self.opening(HistoryScreen), icon="history"))
         if matches.count > 1:
             offers.insert(0, Action(_("Partidas a medias"), self.opening(UnfinishedScreen)))
         elif not isinstance(self._next, SavedMatch) and (page := matches.page(0, 1)):
             resume = partial(resume_match, self.navigator, page[0][0])
             offers.insert(0, Action(_("Seguir mi partida"), resume))
-        each = share_of(width, 2 if len(offers) == 4 and width < px(600) else len(offers), 8)
+        each = share_of(width, 2 if width < px(600) else len(offers), 8)
         return flow([_wide_button(offer, each) for offer in offers], width, 8)
 
     def _take(self, lesson: Lesson) -> None:

@@ -73,7 +73,8 @@ class LessonEndScreen(Screen):
     def _ways_on(self) -> list[Action]:
         course, lesson = self.context.course, self._lesson
         following = course.after(lesson)
-        if following is None:
+        is_before_exam = any(unit.has_exam and lesson in unit.lessons[-1:] for unit in course.units)
+        if following is None or is_before_exam:
             return [Action(_("Continuar"), self.navigator.back, Look.PRIMARY)]
         go_on = Action(_("Siguiente lección"), lambda: self._take(following))
         if leads_to_first_game(lesson, course):

@@ -42,7 +42,10 @@ def speech(text: str, notes: Sequence[Note], width: float, height: float) -> Box
         return box.put(_bubbles([question], left), *left.pos).put(
             _bubbles(notes, right), *right.pos
         )
-    return box.put(_bubbles([question, *notes], room), *room.pos)
+    # A remark that would leave the question half hidden takes its place.
+    both = [question, *notes]
+    is_crowded = notes and _height([n.words for n in both], _SIZES[-1], room.width) > room.height
+    return box.put(_bubbles(notes if is_crowded else both, room), *room.pos)
 
 
 def progress_heading(

@@ -63,7 +63,7 @@ class StepScreen(Screen):
         attempt = self.run.attempt
         options = [] if attempt.may_go_on else [answer.label for answer in attempt.answers()]
         notes = [note.words for note in self._notes(with_table_talk=True)]
-        return [attempt.step.text, *([] if notes else options), *notes]
+        return [attempt.text, *([] if notes else options), *notes]
 
     @property
     def rules(self) -> RuleSet:
@@ -166,8 +166,8 @@ class StepScreen(Screen):
             beside, place = place.cut_right(px(_LISTENING_WIDTH) - gap(), gap())
             self.page.put_centered(self.button(action, beside.width, bar_height()), beside)
         notes = self._notes(with_table_talk=is_phone())
-        make = partial(speech, step.text, notes, *place.size)
-        self.page.put(self.kept((step.text, notes, place), make), *place.pos)
+        make = partial(speech, run.attempt.text, notes, *place.size)
+        self.page.put(self.kept((run.attempt.text, notes, place), make), *place.pos)
         return rest
 
     def _answers(self, stage: Rect) -> Rect:
@@ -204,7 +204,7 @@ class StepScreen(Screen):
         note = next(reversed(self.run.attempt.notes), None)
         if note and note != self._heard:
             if note.tone is Tone.RIGHT and self.run.attempt.is_solved:
-                self.celebrate(self._stage.center)
+                self.celebrate(self._stage.center, is_grand=self.run.attempt.opponent is not None)
             elif note.tone in (Tone.RIGHT, Tone.WRONG):
                 self.play(Sound.RIGHT if note.tone is Tone.RIGHT else Sound.AGAIN)
         self._heard = note

@@ -112,10 +112,12 @@ def _seat(index: int, label: str, tap: Action | None, width: float, height: floa
             paint.fill(seat.inside, theme.FELT_TOOL if tap.is_enabled else theme.FELT_OFF)
             if tap.look is Look.CHOSEN:
                 paint.outline(seat.inside, theme.AMBER, 18, 4)
-    room = seat.inside.grown(-px(4)).cut_bottom(width / RACK_SIZE * 1.3)[1]
+    room = seat.inside.grown(-px(4)).cut_bottom(width / RACK_SIZE * 1.3 + px(3))[1]
     mark = tap.label[0] if tap and tap.label[0] in "✓✗" else ""
     title = f"{mark} {name if bot else ''}".strip()  # the learner's face already says who it is
-    words = " · ".join(filter(None, [title and f"**{title}**", label])) or " "
+    words = ("\n" if width < px(150) else " · ").join(
+        filter(None, [title and f"**{title}**", label])
+    ) or " "
     text = fitted_text(
         words, Style(theme.BODY, theme.CARD, align="center"), room.width, room.height * 0.45
     )

@@ -10,11 +10,14 @@ from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import people
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
+from tutor.rules.tiles import Tiles
+from tutor.storage.matches import SavedMatch
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.platform.sounds import Sound
 from tutor.ui.scale import is_phone, px, sized, text_px
-from tutor.ui.screens.dialogs import ConfirmScreen
+from tutor.ui.screens.dialogs import ConfirmScreen, NoticeScreen
+from tutor.ui.screens.learn.steps import StepScreen
 from tutor.ui.screens.match import rivals as seats
 from tutor.ui.screens.match.menu import MenuScreen
 from tutor.ui.screens.match.places import Places, places_in
@@ -59,9 +62,14 @@ class GameScreen(Screen):
             self.page, places.tools, [*controls.tools(run), self.listening()], [], self.button
         )
         self._put(
-            Action(_("Menú"), self.opening(partial(MenuScreen, run=run)), icon="menu"), places.menu
+            Action(
+                _("Menú"),
+                self.opening(partial(MenuScreen, run=run, watch=self._watch, count=self._count)),
+                icon="menu",
+            ),
+            places.menu,
         )
-        self._put(controls.playing(run, self._show_score), places.playing)
+        self._put(controls.playing(run, self._show_score, self._watch), places.playing)
         self._put(drawing, places.drawing)
         if places.replay:
             self._put(
@@ -152,12 +160,30 @@ class GameScreen(Screen):
             self.page.put_centered(clock, corner)
         self.page.put(self.kept((note, place), partial(_line, note, *place.size)), *place.pos)
 
+    def _watch(self) -> None:
+        if self.run.big_turn and (steps := self.run.stepping_through(self.run.big_turn)):
+            self.navigator.open(StepScreen(self.navigator, steps))
+
+    def _count(self) -> None:
+        def show(text: str, tiles: Tiles) -> None:
+            self.navigator.open(NoticeScreen(self.navigator, text, picture=tuple(zip(tiles))))
+
+        self.run.count_draws(self.at_the_front(show))
+
     def _show_score(self) -> None:
-        self.navigator.open(ScoreScreen(self.navigator, self.run, self._deal_again))
+        self.navigator.open(
+            ScoreScreen(
+                self.navigator, self.run, self._deal_again, partial(open_match, self.navigator)
+            )
+        )
 
     def _deal_again(self) -> None:
         self.run.play_again()
         self._is_dealing, self._has_cheered = True, False
+
+
+def open_match(navigator: Navigator, saved: SavedMatch) -> None:
+    navigator.open(GameScreen(navigator, MatchRun(navigator.context, saved)))
 
 
 def _line(note: Note, width: float, height: float) -> Box:

@@ -1,5 +1,6 @@
 """What a game seldom needs, on a card over its table."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tutor.activity.actions import Action, Look
@@ -10,9 +11,15 @@ from tutor.ui.screens.screen import Navigator
 
 
 class MenuScreen(CardScreen):
-    def __init__(self, navigator: Navigator, run: MatchRun) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        run: MatchRun,
+        watch: Callable[[], None],
+        count: Callable[[], None],
+    ) -> None:
         super().__init__(navigator)
-        self._run = run
+        self._run, self._watch, self._count = run, watch, count
 
     def build(self) -> None:
         navigator, run = self.navigator, self._run
@@ -23,6 +30,10 @@ class MenuScreen(CardScreen):
         ]
         if run.can_replay:
             actions.append(Action(_("Ver otra vez la ronda"), self.closing(run.replay_round)))
+        if run.big_turn:
+            actions.append(Action(_("Esa jugada, paso a paso"), self.closing(self._watch)))
+        if run.can_count:
+            actions.append(Action(_("¿Qué fichas me sirven?"), self.closing(self._count)))
         if run.can_take_back:
             text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
             ask = partial(ConfirmScreen, text=text, label=_("Sí, regresar"), run=run.take_back)

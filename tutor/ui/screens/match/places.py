@@ -42,11 +42,11 @@ def _on_a_tablet(area: Rect, is_upright: bool) -> Places:
     if is_upright:
         tools, rest = rest.cut_bottom(bar_height(), gap())
         width = (foot.width - gap()) / 2
-        drawing, playing = foot.cut_right(width, gap())
+        playing, drawing = foot.cut_right(width, gap())
     else:
         width = min(text_px(230), foot.width * 0.23)
-        drawing, foot = foot.cut_right(width, gap())
-        playing, tools = foot.cut_right(width, gap())
+        playing, foot = foot.cut_right(width, gap())
+        drawing, tools = foot.cut_right(width, gap())
     measures = marks.measures(has_foot=True)._replace(
         widest=64,
         strip_height=(3 if is_upright else 2) * line_height(BODY) + px(2),
@@ -64,7 +64,7 @@ def _on_an_upright_phone(area: Rect) -> Places:
     menu, top = top.cut_left(px(56), gap())
     pile, rivals = top.cut_right(px(56), px(2))
     foot, rest = rest.cut_bottom(bar_height() + px(4), gap())
-    drawing, playing = foot.cut_right((foot.width - gap()) / 2, gap())
+    playing, drawing = foot.cut_right((foot.width - gap()) / 2, gap())
     tools, rest = rest.cut_bottom(bar_height(), gap())
     strip = min(3 * line_height(BODY), area.height * 0.12)
     measures = marks.measures(has_foot=True)._replace(widest=44, strip_height=strip)
@@ -77,7 +77,7 @@ def _on_a_phone_on_its_side(area: Rect) -> Places:
     tools, top = top.cut_left(min(px(340), top.width * 0.49), px(12))
     pile, rivals = top.cut_right(px(56), px(2))
     side, board = rest.cut_right(px(176), gap())
-    drawing, side = side.cut_bottom(bar_height(), gap())
-    playing, line = side.cut_bottom(bar_height(), gap())
+    playing, side = side.cut_bottom(bar_height(), gap())
+    drawing, line = side.cut_bottom(bar_height(), gap())
     measures = marks.measures(has_foot=True)._replace(widest=44, comfortable=30)
     return Places(menu, rivals, None, tools, playing, drawing, board, measures, line, pile)

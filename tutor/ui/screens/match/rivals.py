@@ -75,7 +75,7 @@ def _count(rival: Rival, room: Rect) -> Box:
 
 def _status(rival: Rival) -> str:
     if rival.is_nearly_out:
-        return f"{rival.tiles} · " + _("¡cuidado!")
+        return f"{tile_count(rival.tiles)}, " + _("¡cuidado!")
     return tile_count(rival.tiles) if rival.has_opened else _("aún no se baja")
 
 

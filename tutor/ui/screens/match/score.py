@@ -9,6 +9,7 @@ from tutor.activity.match.standings import Placing, headline, outlook, placings
 from tutor.i18n import _
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Tiles
+from tutor.storage.matches import SavedMatch
 from tutor.text.names import tile_count
 from tutor.text.prose import shortened
 from tutor.ui import theme
@@ -28,9 +29,15 @@ _MOST_TO_ADD_ALOUD = 8
 class ScoreScreen(Screen):
     is_on_felt = True
 
-    def __init__(self, navigator: Navigator, run: MatchRun, deal_again: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        run: MatchRun,
+        deal_again: Callable[[], None],
+        play: Callable[[SavedMatch], None],
+    ) -> None:
         super().__init__(navigator)
-        self._run, self._deal_again = run, deal_again
+        self._run, self._deal_again, self._play = run, deal_again, play
         self._has_cheered = False
 
     def enter(self) -> None:
@@ -49,7 +56,10 @@ class ScoreScreen(Screen):
         others = [Action(_("Ir al inicio"), self.navigator.go_home)]
         if review := self._run.review:
             others.append(
-                Action(_("Repasar la partida"), self.opening(partial(ReviewScreen, review=review)))
+                Action(
+                    _("Repasar la partida"),
+                    self.opening(partial(ReviewScreen, review=review, play=self._play)),
+                )
             )
         label = _("Revancha") if match.winners else _("Siguiente partida")
         area = self.footer(area, others, [Action(label, self._play_again, Look.PRIMARY)])
@@ -65,7 +75,11 @@ class ScoreScreen(Screen):
         beside = room - side - px(20)
         words = [
             Text(headline(self._run), TITLE._replace(color=theme.STAR_ON_FELT), beside),
-            Text(outlook(self._run), Style(theme.BODY, theme.CARD), beside),
+            Text(
+                f"{outlook(self._run)} {self._run.news_of_the_rival}".strip(),
+                Style(theme.BODY, theme.CARD),
+                beside,
+            ),
         ]
         content = column([row([face, column(words, 2)], 20), lines], 16, align=0.5)
         page = Box(width, max(int(height), content.height))

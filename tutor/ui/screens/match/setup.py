@@ -6,7 +6,6 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.seats import seat_names
 from tutor.activity.match.unfinished import UnfinishedMatches
-from tutor.bots.roster import BOTS
 from tutor.i18n import _, all_of
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.text.prose import literal, shortened
@@ -71,7 +70,7 @@ class SetupScreen(Screen):
         lineup = self._lineup
         more = [
             Action(
-                _("Otro como {name}").format(name=BOTS[bot].name),
+                _("Otro como {name}").format(name=lineup.on_offer[bot][0].name),
                 self.doing(partial(lineup.add_look_alike, bot)),
             )
             for bot in dict.fromkeys(lineup.bots)
@@ -104,13 +103,13 @@ class SetupScreen(Screen):
         return [action_card(*question, width) for question in questions]
 
     def _bots(self, width: float) -> Box:
-        each = share_of(width, 4 if across(width, 290, 4) == 4 else across(width, 340, 2))
+        each = share_of(width, across(width, 300, 3))
         room, entries = inner_width(each) - sized(84, 68), []
-        for key, bot in BOTS.items():
+        for key, (bot, level) in self._lineup.on_offer.items():
             plays = _("**✓ Juega**") if key in self._lineup.bots else ""
             words = [
                 Text(bot.name, STRONG, room),
-                Text(_(bot.level), SOFT, room),
+                Text(level, SOFT, room),
                 Text(plays or " ", SOFT, room),
             ]
             toggle = self.doing(partial(self._lineup.toggle, key))
@@ -127,7 +126,9 @@ class SetupScreen(Screen):
                     toggle,
                 )
             )
-        seated = [index for index, key in enumerate(BOTS) if key in self._lineup.bots]
+        seated = [
+            index for index, key in enumerate(self._lineup.on_offer) if key in self._lineup.bots
+        ]
         return flow(pressable_cards(entries, each, seated), width)
 
     def _rename(self, seat: int) -> None:

@@ -39,7 +39,7 @@ class UnfinishedScreen(Screen):
         cards: list[Box] = []
         for saved, detail in page:
             resume = partial(resume_match, self.navigator, saved)
-            title = who_plays(saved)
+            title = who_plays(saved.seats, saved.is_guided)
             text = (
                 _("¿Borrar esta partida? Ya no podrás continuarla.") + f"\n\n**{title}**\n{detail}"
             )

@@ -1,0 +1,100 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from tests.support.positions import random_position
+from tests.support.tiles import cases, position, position_of, table
+from tutor.coach.ideas import play_in_a_line
+from tutor.coach.plays import instruction
+from tutor.moves.ideas import Pattern, idea_of
+from tutor.moves.telling import moves_of
+from tutor.rules.melds import Kind, is_meld, kinds
+from tutor.rules.rulesets import RULE_SETS
+from tutor.rules.tiles import JOKER, contains, flatten, shared, without
+from tutor.rules.turn import rows_not_in
+from tutor.solver.best import best_play
+from tutor.text.prose import plain
+
+
+@pytest.mark.parametrize(
+    ("on_table", "rack", "after", "words"),
+    [
+        (
+            "10N C 12N | 11R 11A 11V 11N",
+            "8R 8V",
+            "10-12N | 11R 11A 11V | 8R 8V C",
+            "Tus ochos necesitan el comodín. Libera el comodín de la corrida negra del 10 al 12",
+        ),
+        ("4R 4A 4N | 5R 5A 5N | 6R 6A 6N", "7R", "4-7R | 4-6A | 4-6N", "por colores, son corridas"),
+        (
+            "9-11R | 9-11N | 9-11V",
+            "10A",
+            "9R 9N 9V | 10R 10N 10V 10A | 11R 11N 11V",
+            "salen tercias",
+        ),
+        ("3-7N", "5N", "3-5N | 5-7N", "Tu 5 negro tiene su gemela dentro de la corrida negra"),
+        ("2-4A | 4-6A", "4R 4N", "2-6A | 4R 4N 4A", "se puede juntar con otra"),
+        ("4-6R | 7R 7A 7N 7V", "4A 4N", "5-7R | 7A 7N 7V | 4R 4A 4N", "Es una cadena"),
+        ("4-6A", "7A 4R 4V", "5-7A | 4A 4R 4V", "presta, si le agregas tu 7 azul"),
+        ("4-6A", "7A 1-3R", "4-7A | 1-3R", "un juego completo y una ficha tuya entra directo"),
+    ],
+)
+def test_the_patterns_that_good_players_see_are_named(on_table, rack, after, words):
+    assert words in plain(play_in_a_line(position(on_table, rack), table(after)))
+
+
+def assert_its_claims_hold(start, after):
+    idea, laid = idea_of(start.table, after), start.laid(after)
+    pattern, source = idea.pattern, idea.source
+    if pattern is Pattern.DIRECT:
+        assert all(any(contains(new, old) for new in after) for old in start.table)
+        assert sorted(flatten(part.laid for part in idea.rest)) == sorted(laid)
+        return
+    assert idea.meld in after and sorted(idea.own + idea.wanted) == sorted(idea.meld)
+    assert contains(laid, idea.own) and contains(flatten(start.table), idea.wanted)
+    assert source in rows_not_in(start.table, after)
+    gives = [tiles for size in (1, 2, 3) for tiles in combinations(source, size)]
+    gives += [source[:n] for n in range(4, 13)] + [source[n:] for n in range(1, 13)]
+    if pattern is Pattern.SPARE:
+        assert any(is_meld(without(source, tiles)) for tiles in gives if tiles)
+    if pattern in (Pattern.SHIFT, Pattern.CHAIN, Pattern.JOKER):
+        assert any(
+            contains(new, idea.given) and contains(source + idea.given, new) for new in after
+        )
+        assert pattern is not Pattern.JOKER or JOKER in source
+        assert not idea.is_given_own or contains(laid, idea.given)
+    if pattern is Pattern.TWIN:
+        assert Kind.RUN in kinds(source) and set(idea.own) & set(source[1:-1])
+    if pattern is Pattern.SPLIT:
+        assert sum(Kind.RUN in kinds(new) and len(shared(new, source)) > 1 for new in after) > 1
+    if pattern is Pattern.JOIN:
+        assert any(all(len(shared(new, old)) > 1 for old in idea.block) for new in after)
+    if idea.is_a_grid:
+        kind = Kind.GROUP if pattern is Pattern.GROUPS_TO_RUNS else Kind.RUN
+        assert all(row in start.table and kinds(row) == {kind} for row in idea.block)
+        for tiles in idea.across:
+            assert any(contains(new, tiles) and kind not in kinds(new) for new in after)
+            assert all(shared(row, tiles) for row in idea.block)
+
+
+def assert_it_is_told_briefly_and_truly(start, tidy=True):
+    if play := best_play(start, tidy=tidy):
+        steps = [instruction(move, start.rules) for move in moves_of(start, play.table)]
+        for text in (play_in_a_line(start, play.table), *steps):
+            assert 2 < len(plain(text).split()) <= 25, text
+        assert_its_claims_hold(start, play.table)
+
+
+def test_every_known_position():
+    for case in cases("positions.jsonl", "tricky-positions.jsonl"):
+        assert_it_is_told_briefly_and_truly(position_of(case))
+
+
+@pytest.mark.parametrize("count", [300, pytest.param(4000, marks=pytest.mark.long)])
+def test_any_position(count):
+    rng = Random(count)
+    for _position in range(count):
+        sizes, rules = (rng.randint(0, 70), rng.randint(1, 14)), rng.choice([*RULE_SETS.values()])
+        start = random_position(rng, *sizes, rng.random() < 0.8, rules)
+        assert_it_is_told_briefly_and_truly(start, tidy=rng.random() < 0.5)

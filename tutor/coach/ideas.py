@@ -1,0 +1,120 @@
+"""A play's idea in 25 words at most: what the rack's tiles need, and how to get it."""
+
+from collections.abc import Callable
+
+from tutor.i18n import _, all_of, ngettext
+from tutor.moves.ideas import Idea, Pattern, idea_of
+from tutor.rules.melds import Kind, kinds
+from tutor.rules.tiles import JOKER, Table, Tiles, numbered
+from tutor.rules.turn import Position
+from tutor.text.names import (
+    a_few,
+    a_meld,
+    in_plural,
+    in_short_words,
+    mention,
+    run_color,
+    the_row,
+    the_tiles,
+)
+from tutor.text.prose import first_that_fits, sentence
+
+
+def play_in_a_line(position: Position, after: Table) -> str:
+    return idea_in_words(idea_of(position.table, after), opens=not position.opened)
+
+
+def idea_in_words(idea: Idea, opens: bool = False) -> str:
+    opening = _("Primero bájate.") if opens else ""
+    if idea.pattern is Pattern.DIRECT:
+        return first_that_fits(f"{opening} {_direct(idea)}", _direct(idea))
+    need, rest = _need(idea), _rest(idea)
+    how, in_short = sentence(_how(idea, the_row)), sentence(_how(idea, in_short_words))
+    own = numbered(idea.own) or idea.own
+    aim = _("Es para tu {tile}.").format(tile=mention(own[0])) if own else ""
+    return first_that_fits(
+        f"{opening} {need} {how} {rest}",
+        f"{opening} {need} {in_short} {rest}",
+        f"{opening} {need} {in_short}",
+        f"{opening} {in_short} {aim}",
+        in_short,
+    )
+
+
+def _direct(idea: Idea) -> str:
+    melds = sum(not part.old for part in idea.rest)
+    added = sum(len(part.laid) for part in idea.rest if part.old)
+    parts = []
+    if melds:
+        text = ngettext("tienes un juego completo", "tienes {count} juegos completos", melds)
+        parts.append(text.format(count=melds))
+    if added:
+        text = ngettext(
+            "una ficha tuya entra directo", "{count} fichas tuyas entran directo", added
+        )
+        parts.append(text.format(count=added))
+    return _("No hay que desarmar nada: {what}.").format(what=all_of(parts))
+
+
+def _need(idea: Idea) -> str:
+    own, wanted = numbered(idea.own) or idea.own, idea.wanted
+    if not own:
+        return _("Hay que formar {meld}.").format(meld=a_meld(idea.meld))
+    if idea.pattern is Pattern.TWIN:
+        return ""
+    if len(own) > 1 and kinds(idea.meld) == {Kind.GROUP}:
+        subject = _("tus {numbers}").format(numbers=in_plural(own[0].number))
+    elif len(own) > 2:
+        subject = _("tu {tile} y sus vecinas").format(tile=mention(own[0]))
+    else:
+        subject = all_of(_("tu {tile}").format(tile=mention(tile)) for tile in own)
+    if len(wanted) > 2:
+        text = ngettext("{own} va en {meld}.", "{own} van en {meld}.", len(own))
+    else:
+        text = ngettext("{own} necesita {wanted}.", "{own} necesitan {wanted}.", len(own))
+    return sentence(text.format(own=subject, wanted=the_tiles(wanted), meld=a_meld(idea.meld)))
+
+
+def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
+    if idea.block:
+        return _of_a_block(idea)
+    twin = next((tile for tile in numbered(idea.own) if tile in idea.source[1:-1]), JOKER)
+    given = _("tu {tile}").format(tile=mention(idea.given[0])) if idea.given else ""
+    if len(idea.given) > 1 or not idea.is_given_own:
+        given = a_few(idea.given)
+    text = {
+        Pattern.SPARE: _("{row} puede prestar."),
+        Pattern.SHIFT: _("{row} presta, si le agregas {given}."),
+        Pattern.CHAIN: _("Es una cadena: {row} presta, si antes recibe {given}."),
+        Pattern.JOKER: _("Libera el comodín de {row} con {given}."),
+        Pattern.SPLIT: _("Parte {row}."),
+        Pattern.TWIN: _("Tu {twin} tiene su gemela dentro de {row}: pártela ahí."),
+        Pattern.DISSOLVE: _("Deshaz {row}: todas sus fichas tienen adónde ir."),
+    }[idea.pattern]
+    return text.format(row=name(idea.source), given=given, twin=mention(twin))
+
+
+def _of_a_block(idea: Idea) -> str:
+    firsts = [numbered(row)[0] for row in idea.block]
+    if idea.pattern is Pattern.JOIN:
+        return _("{row} se puede juntar con otra.").format(row=the_row(idea.block[1]))
+    if idea.pattern is Pattern.RUNS_TO_GROUPS:
+        text = _("De las corridas {colors} salen tercias de {first} y de {last}.")
+        first, last = (in_plural(n) for n in sorted(row[0].number for row in idea.across))
+        colors = all_of(run_color(tile.color) for tile in firsts)
+        return text.format(colors=colors, first=first, last=last)
+    if len(firsts) == 2:
+        text = _(
+            "Las tercias del {first} y del {last} van seguidas: por colores, empiezan corridas."
+        )
+    else:
+        text = _("Las tercias del {first} al {last} van seguidas: por colores, son corridas.")
+    return text.format(first=firsts[0].number, last=firsts[-1].number)
+
+
+def _rest(idea: Idea) -> str:
+    if idea.breaks_more:
+        return _("Otros juegos completan lo que falte.")
+    if any(part.broken for part in idea.rest):
+        return _("Aparte hay otra jugada.")
+    return _("Lo demás entra directo.") if idea.rest else ""
