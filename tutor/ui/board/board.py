@@ -303,6 +303,8 @@ class Board(Box):
             halo, mark = (
                 marks.NEWS if is_fresh else marks.OWN if piece in scene.own else (None, None)
             )
+            if piece in scene.dimmed:
+                halo = mark = None
             if piece in lifted or piece in scene.lit:
                 halo = theme.AMBER
             if piece in lifted:

@@ -57,6 +57,7 @@ class GameScreen(Screen):
         self._is_dealing = False
         layout, drawing = board.layout, controls.drawing(run)
         self._put_pile(drawing, places.pile or self._beside_the_rack(places))
+        board.front.clear_widgets()
         self._put_line(places.line or layout.strip)
         put_buttons(
             self.page, places.tools, [*controls.tools(run), self.listening()], [], self.button
@@ -76,7 +77,6 @@ class GameScreen(Screen):
                 Action(_("Otra vez"), run.replay_round, is_enabled=run.can_replay, icon="history"),
                 places.replay,
             )
-        board.front.clear_widgets()
         if run.is_covered and layout.rack:
             show = Action(_("Ver mi base"), run.uncover, Look.PRIMARY)
             board.front.put_centered(self.button(show, text_px(200), least_side()), layout.rack)
@@ -158,7 +158,8 @@ class GameScreen(Screen):
             )
             corner, place = cut(text_px(32 if place.height > place.width / 2 else 72), px(4))
             self.page.put_centered(clock, corner)
-        self.page.put(self.kept((note, place), partial(_line, note, *place.size)), *place.pos)
+        line = self.kept((note, place), partial(_line, note, *place.size))
+        self.the_board().front.put(line, *place.pos)  # over the arrows
 
     def _watch(self) -> None:
         if self.run.big_turn and (steps := self.run.stepping_through(self.run.big_turn)):
