@@ -75,6 +75,11 @@ def one_of(items: Iterable[str]) -> str:
     return format_list(list(items), style="or", locale=_language)
 
 
+def weekday_name(day: date) -> str:
+    names = _("lunes martes miércoles jueves viernes sábado domingo")
+    return names.split()[day.weekday()]
+
+
 def long_date(day: date) -> str:
     from babel.dates import format_date
 

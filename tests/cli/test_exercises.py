@@ -22,6 +22,10 @@ def test_an_opening_is_asked_of_a_player_who_has_not_opened(run):
     [
         (("--nivel", 1, "--tecnica", "partir"), "no tiene nivel 1"),
         (("--nivel", 3, "--tecnica", "agregar"), "no tiene nivel 3"),
+        (("--dia", "2027-02-30"), "no es una fecha"),
+        (("--dia", "2027-03-01", "--nivel", 2), "igual para todos"),
+        (("--tecnica", "bajada", "--tipo", "hay"), "va sin --tipo"),
+        (("--tipo", "volar"), "no existe 'volar'"),
         (("--nivel", 6), "5 o menos"),
         (("--tecnica", "volar"), "no existe 'volar'"),
         (("--hoja", "no/existe/hoja.html"), "no existe"),
@@ -37,3 +41,20 @@ def test_the_worksheet_has_its_answers_and_needs_no_other_file(run, tmp_path):
     problems, answers = (tmp_path / "hoja.html").read_text("utf-8").split("Respuestas")
     assert problems.count("<section") == answers.count("<section") == 3
     assert not re.search(r"src=|href=|url\(", problems + answers)
+
+
+@pytest.mark.parametrize("kind", ["vaciar", "maximo", "puntos", "ficha", "hay"])
+def test_each_kind_of_question_is_printed_and_fits_a_worksheet(run, tmp_path, kind):
+    sheet = tmp_path / "hoja.html"
+    made = run(
+        "ejercicios", "--tipo", kind, "--cantidad", 6, "--semilla", 1, "--json", "--hoja", sheet
+    )
+    assert {each["tipo"] for each in made.objects} == {kind}
+    assert all(("ficha" in each) == (kind == "ficha") for each in made.objects)
+    assert any(each["solucion"] is None for each in made.objects) == (kind == "hay")
+    assert ("No hay jugada" in sheet.read_text("utf-8")) == (kind == "hay")
+
+
+def test_one_from_a_game_has_a_whole_table(run):
+    arguments = "--tipo", "ficha", "--de-partida", "--cantidad", 2, "--semilla", 1, "--json"
+    assert all(each["mesa"].count("|") >= 8 for each in run("ejercicios", *arguments).objects)

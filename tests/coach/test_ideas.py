@@ -14,6 +14,7 @@ from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.tiles import JOKER, contains, flatten, shared, without
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
+from tutor.solver.ordering import melds_left_whole
 from tutor.text.prose import plain
 
 
@@ -51,6 +52,7 @@ def assert_its_claims_hold(start, after):
         assert all(any(contains(new, old) for new in after) for old in start.table)
         assert sorted(flatten(part.laid for part in idea.rest)) == sorted(laid)
         return
+    assert melds_left_whole(start.table, after) < len(start.table)
     assert idea.meld in after and sorted(idea.own + idea.wanted) == sorted(idea.meld)
     assert contains(laid, idea.own) and contains(flatten(start.table), idea.wanted)
     assert source in rows_not_in(start.table, after)

@@ -88,11 +88,16 @@ def most_points(position):
     return program.maximum(sum((t.number or joker) * n for t, n in program.laid.items())) or 0
 
 
-def fewest_broken(position, tiles):
-    """Of an opened position's melds, by a play of so many tiles; None if there is no such play."""
+def fewest_broken(position, tiles=None, points=None, including=None):
+    """Of an opened position's melds, by a play as asked; None if there is no such play."""
     program = _Program(position)
     model = program.model
-    model.addConstr(sum(program.laid.values()) == tiles)
+    model.addConstr(sum(program.laid.values()) >= (tiles or 1))
+    if points:
+        joker = position.rules.joker_in_rack
+        model.addConstr(sum((t.number or joker) * n for t, n in program.laid.items()) >= points)
+    if including:
+        model.addConstr(program.laid[including] >= 1)
     # keeps[old][new]: that old meld lies whole in a copy of that new one, which holds no other.
     keeps = [
         {

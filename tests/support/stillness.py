@@ -12,7 +12,8 @@ from tutor.moves.move import Technique
 from tutor.rules.match import Match
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.matches import Seat
-from tutor.training.making import levels_of, make_exercise
+from tutor.training.making import make_exercise
+from tutor.training.rating import orders_for
 from tutor.ui.screens.learn.steps import StepScreen
 
 
@@ -70,9 +71,9 @@ def replay_steps(driver):
 
 
 def replay_exercises(driver, count):
-    kinds = [(technique, level) for technique in Technique for level in levels_of(technique)]
+    kinds = [order for technique in Technique for order in orders_for(technique, None, REGLAMENTO)]
     for seed in range(count):
-        step = make_exercise(*kinds[7 * seed % len(kinds)], Random(seed)).as_step()
+        step = make_exercise(kinds[7 * seed % len(kinds)], Random(seed)).as_step()
         driver.stand_on_home(StepScreen(driver.app, StepRun(driver.app.context, "", step)))
         answer_rightly(driver)
         assert driver.screen.run.attempt.is_solved

@@ -25,7 +25,8 @@ from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
 from tutor.storage.matches import SavedMatch, Seat
 from tutor.storage.profiles import Profiles
-from tutor.training.making import levels_of, make_exercise
+from tutor.training.making import make_exercise
+from tutor.training.rating import orders_for
 from tutor.ui.screens.dialogs import NoticeScreen
 from tutor.ui.widgets.buttons import Pressable
 
@@ -125,9 +126,9 @@ def _games(driver):
     yield "rule"
     driver.press("Entendido")
     driver.press("Reiniciar")
-    for grade in range(1, 5):
+    while "Pista" in driver.buttons:
         ask_for_hint(driver)
-        yield f"game-hint-{grade}"
+        yield "game-hint"
     for in_rack in (10, 55):
         driver.sit_at(crowded_game(Random(1), in_rack))
         yield f"game-rack-of-{in_rack}"
@@ -156,13 +157,23 @@ def _games(driver):
 
 def _practice(driver):
     for number, technique in enumerate(list(Technique)[:5]):
-        exercise = make_exercise(technique, levels_of(technique)[0], Random(number))
+        exercise = make_exercise(orders_for(technique, 1, REGLAMENTO)[0], Random(number))
         for attempt in range(7 - number):
             driver.store.practice.record(exercise, attempt >= number - 2, date(2030, 1, 1))
     driver.press("Ejercicios")
     yield "progress"
     driver.press_each("4", "Reacomodar")
     yield "exercise"
+    driver.press("Otro")
+    driver.key("back")
+    driver.press("Para repasar")
+    yield "missed"
+    driver.key("back")
+    driver.press("Finales")
+    yield "ending"
+    driver.app.go_home()
+    driver.press("El reto de hoy")
+    yield "daily"
 
 
 def _exam(driver):

@@ -1,6 +1,12 @@
+import json
+import os
+import subprocess
+import sys
 from dataclasses import replace
-from itertools import islice
+from datetime import date
+from itertools import cycle, islice
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -9,24 +15,79 @@ from tests.support.tiles import position
 from tutor.course.goals import is_met
 from tutor.moves.finding import solvable_with
 from tutor.moves.move import Technique
+from tutor.rules.notation import format_table
+from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import JOKER, flatten
+from tutor.rules.turn import judge, rows_not_in
 from tutor.rules.validation import checked_position
-from tutor.training.exercise import LEVELS
-from tutor.training.making import Focus, exercises
+from tutor.training.daily import puzzle_of
+from tutor.training.exercise import Ask, exercise_in, exercise_record
+from tutor.training.making import Order, levels_of, make_exercise
+from tutor.training.rating import ORDERS
+
+ASKS = [ask for ask in Ask if ask is not Ask.OPEN]
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("level", LEVELS)
-def test_an_independent_oracle_confirms_the_level_of_a_hundred_exercises(level):
-    made = list(islice(exercises(Focus(level=level), Random(level)), 100))
-    for exercise in made:
-        start = exercise.position
-        assert min(5, 1 + oracle.fewest_broken(start, len(start.rack))) == level, start
-    assert len({exercise.position for exercise in made}) == 100
+def assert_the_oracle_agrees(exercise):
+    start, ask = exercise.position, exercise.ask
+    if not exercise.solution:
+        assert ask is Ask.ANY and oracle.most_tiles(start) == 0
+        return
+    assert not judge(start, exercise.solution)
+    laid, demand = start.laid(exercise.solution), {}
+    if ask is Ask.POINTS:
+        demand = {"points": oracle.most_points(start)}
+        assert rack_points(laid, start.rules) == demand["points"]
+    elif ask is Ask.TILE:
+        demand = {"including": exercise.tile}
+        assert exercise.tile in laid
+    elif ask is not Ask.ANY:
+        demand = {"tiles": oracle.most_tiles(start)}
+        assert len(laid) == demand["tiles"]
+        assert (len(laid) == len(start.rack)) == (ask is Ask.EMPTY_RACK)
+    assert min(5, 1 + oracle.fewest_broken(start, **demand)) == exercise.level, start
+
+
+@pytest.mark.parametrize("count", [3, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("ask", ASKS)
+def test_an_independent_oracle_confirms_the_answer_and_the_level(ask, count):
+    rng, orders = Random(count), [order for order in ORDERS if order.ask is ask]
+    made = [(order, make_exercise(order, rng)) for order in islice(cycle(orders), count)]
+    for order, exercise in made:
+        assert exercise.level == order.level
+        assert_the_oracle_agrees(exercise)
+        assert exercise_in(exercise_record(exercise)) == exercise
+    assert len({exercise.position for _order, exercise in made}) == count
+    if count == 100:
+        assert median(len(e.position.table) for order, e in made if order.clutter) >= 9
+        assert (35 <= sum(not e.solution for _order, e in made) <= 65) == (ask is Ask.ANY)
+
+
+@pytest.mark.parametrize("level", [4, 5])
+def test_a_hard_one_is_one_connected_idea(level):
+    """The rows that it changes are linked by the tiles that they have in common."""
+    rng = Random(level)
+    for exercise in (make_exercise(Order(Ask.EMPTY_RACK, level), rng) for _each in range(10)):
+        before, after = exercise.position.table, exercise.solution
+        rows = [set(row) for row in rows_not_in(before, after) + rows_not_in(after, before)]
+        reached = rows[0]
+        for _pass in rows:
+            reached = reached.union(*(row for row in rows if row & reached))
+        assert all(row <= reached for row in rows)
+
+
+def test_the_days_puzzle_is_the_same_in_another_process_and_hardest_on_sunday():
+    week = [puzzle_of(date(2027, 3, day)) for day in range(1, 8)]
+    assert [each.level for each in week] == [1, 2, 2, 3, 3, 4, 5]
+    command = [sys.executable, "-m", "tutor", "ejercicios", "--dia", "2027-03-05", "--json"]
+    told = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert json.loads(told.stdout)["mesa"] == format_table(week[4].position.table)
 
 
 def made_for(technique, level=None):
-    return islice(exercises(Focus(technique, level), Random(1)), 8)
+    rng, ask = Random(1), Ask.OPEN if technique is Technique.OPEN else Ask.EMPTY_RACK
+    levels = islice(cycle([level] if level else levels_of(technique)), 8)
+    return [make_exercise(Order(ask, each, technique=technique), rng) for each in levels]
 
 
 @pytest.mark.parametrize("technique", Technique)
@@ -34,7 +95,7 @@ def test_an_exercise_is_a_real_position_with_a_right_answer(technique):
     for exercise in made_for(technique):
         start = exercise.position
         checked_position(start.table, start.rack, start.opened, start.rules)
-        assert is_met(exercise.ask.goal, start, exercise.solution)
+        assert is_met(exercise.goal, start, exercise.solution)
         assert (JOKER in flatten(start.table)) == (technique is Technique.JOKER)
 
 

@@ -25,7 +25,7 @@ def test_hints_come_in_four_grades(sit_at):
     assert not driver.layout.scene.lit
     assert "Fíjate en el 1" in hint(driver)
     assert set(tiles_of(driver.layout.scene.lit)) < set(tiles("1R 1A"))
-    assert "Tus unos necesitan el 1 verde. La corrida verde del 1 al 4 puede prestar." in hint(
+    assert "Tus unos necesitan el 1 verde. La corrida verde del 1 al 4 te puede prestar." in hint(
         driver
     )
     assert len(driver.layout.scene.pointed) == 1

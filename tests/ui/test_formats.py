@@ -44,7 +44,8 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
     assert "Toca los tres cuatros" in after("Tercias") and driver.table == "4A"
     after("Ejercicios", "Practicar de todo")
     assert driver.table.endswith("| 2V") and driver.rack == "13N 4V 7A"
-    assert driver.store.practice.skills().attempts(Technique.ADD) == 2
+    assert [result.technique for result in driver.store.practice.results()] == [Technique.ADD] * 2
+    assert driver.store.practice.rating().attempts == 2
     assert driver.store.practice.due(driver.app.context.today().replace(2999, 1, 1))
     assert "Acertaste 23 de 24" in after("Para ganar", "Examen")
     assert "25 de diciembre de 2026" in after("Para ganar", "Examen", "Ver mi diploma")

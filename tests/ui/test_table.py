@@ -144,7 +144,9 @@ def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):
 
 def test_the_terms_of_a_match_hold_after_a_restart(launch):
     driver = launch(seed=1)
-    driver.press_each("Jugar una partida", "Otro como Rita", "3 partidas", "Sin ayudas", "1 min")
+    driver.press_each(
+        "Jugar una partida", "Alguien más como Rita", "3 partidas", "Sin ayudas", "1 min"
+    )
     start_game(driver)
     driver = launch()
     driver.press("Continuar")

@@ -11,7 +11,7 @@ def test_exercises_follow_one_another_and_fill_the_picture(launch):
         driver.press("Siguiente")
     driver.key("back")
     assert "Agregar\n✓ Lo dominas" in driver.text
-    assert "seguir con Formar un juego" in driver.text
+    assert "seguir con Agregar" not in driver.text
 
 
 def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):

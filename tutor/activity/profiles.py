@@ -1,6 +1,9 @@
 """The people who share this device, from the side of the one who is using it."""
 
 from tutor.activity.context import Context
+from tutor.activity.learn.standing import standing
+from tutor.activity.match.seats import learner
+from tutor.i18n import _, long_date
 from tutor.storage import exchange
 from tutor.storage.profiles import Profile, Profiles
 from tutor.text.files import slug
@@ -9,7 +12,7 @@ from tutor.text.files import slug
 class Household:
     def __init__(self, context: Context) -> None:
         self._own, self._database = context.store.profile, context.store.database
-        self._profiles = Profiles(self._database)
+        self._profiles, self._context = Profiles(self._database), context
 
     @property
     def own_name(self) -> str:
@@ -28,6 +31,35 @@ class Household:
     @property
     def has_unsaved_work(self) -> bool:
         return self._database.has_unsaved_work
+
+    @property
+    def story(self) -> list[tuple[str, str]]:
+        """A figure, and what it counts."""
+        context, store = self._context, self._context.store
+        standings = [standing(lesson, context) for lesson in context.course.lessons]
+        finished = sum(each.progress.is_finished for each in standings)
+        tally = _("{part} de {whole}").format
+        games = [
+            game
+            for game in store.matches.games()
+            if game.note and game.note.winners and not game.is_copy
+        ]
+        won = sum(learner(game.seats) in game.note.winners for game in games if game.note)
+        rating, diploma, streak = (
+            store.practice.rating(),
+            store.diploma.get(),
+            store.practice.streak.get(),
+        )
+        return [
+            (tally(part=finished, whole=len(standings)), _("Lecciones")),
+            (f"★ {sum(each.stars for each in standings)}", _("Estrellas")),
+            (str(rating.points) if rating else "–", _("Puntaje")),
+            (str(streak.best if streak else 0), _("Mejor racha")),
+            (tally(part=won, whole=len(games)), _("Partidas ganadas")),
+            ("✓", long_date(diploma.day) + " · " + _("Diploma"))
+            if diploma
+            else ("–", _("Diploma")),
+        ]
 
     def add(self, name: str) -> None:
         self._profiles.use(self._profiles.add(name))

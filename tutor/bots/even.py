@@ -45,12 +45,12 @@ def _dullness(view: PlayerView) -> float:
 # Tuned with benchmarks/ladder.py, so that the steps between them are alike.
 STRENGTHS = (
     Strength(0.7),
-    Strength(1, 0.15),
-    Strength(1, 0.35, 0.1),
-    Strength(1, 0.7, 0.5, 0.005),
+    Strength(1, 0.11),
+    Strength(1, 0.25, 0.06),
+    Strength(1, 0.55, 0.3, 0.003),
     Strength(1, 0.9, 0.7, 0.03),
     Strength(1, 1, 0.8, 0.1),
-    Strength(1, 1, 1, 0.42),
+    Strength(1, 1, 1, 0.38),
     Strength(1, 1, 1, 1, 0.83),
     Strength(1, 1, 1, 1, 0.96),
     Strength(1, 1, 1, 1, 1),

@@ -31,5 +31,7 @@ def useful_draws(position: Position, checkpoint: Checkpoint = carry_on) -> Tiles
 def draws_in_words(useful: Tiles, position: Position) -> str:
     if not useful:
         return _("Con esta mesa, ninguna ficha sola te deja bajar más.")
-    text = _("De las {unseen} fichas que no has visto, **{count} te dejan bajar más**. Son estas.")
+    text = _(
+        "No has visto {unseen} fichas, y **{count} te dejan bajar más**, contando sus gemelas."
+    )
     return text.format(unseen=len(unseen(position)), count=len(useful))

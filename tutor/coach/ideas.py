@@ -41,6 +41,22 @@ def idea_in_words(idea: Idea, opens: bool = False) -> str:
     )
 
 
+def pattern_name(pattern: Pattern) -> str:
+    return {
+        Pattern.DIRECT: _("ver lo que entra directo"),
+        Pattern.SPARE: _("quitar una ficha que sobra"),
+        Pattern.SHIFT: _("agregar una ficha para que sobre otra"),
+        Pattern.CHAIN: _("una cadena de préstamos"),
+        Pattern.JOKER: _("liberar el comodín"),
+        Pattern.SPLIT: _("partir una corrida"),
+        Pattern.TWIN: _("una gemela en medio de la corrida"),
+        Pattern.DISSOLVE: _("repartir un juego entre otros"),
+        Pattern.JOIN: _("dos corridas que se juntan"),
+        Pattern.GROUPS_TO_RUNS: _("tercias seguidas que también son corridas"),
+        Pattern.RUNS_TO_GROUPS: _("corridas parejas que también son tercias"),
+    }[pattern]
+
+
 def _direct(idea: Idea) -> str:
     melds = sum(not part.old for part in idea.rest)
     added = sum(len(part.laid) for part in idea.rest if part.old)
@@ -83,7 +99,7 @@ def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
     if len(idea.given) > 1 or not idea.is_given_own:
         given = a_few(idea.given)
     text = {
-        Pattern.SPARE: _("{row} puede prestar."),
+        Pattern.SPARE: _("{row} te puede prestar."),
         Pattern.SHIFT: _("{row} presta, si le agregas {given}."),
         Pattern.CHAIN: _("Es una cadena: {row} presta, si antes recibe {given}."),
         Pattern.JOKER: _("Libera el comodín de {row} con {given}."),

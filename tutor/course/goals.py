@@ -11,13 +11,14 @@ from tutor.moves.finding import melds_and_loose
 from tutor.moves.move import Technique
 from tutor.moves.singles import single_moves
 from tutor.rules.melds import Kind
+from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, Tiles, contains, without
 from tutor.rules.turn import Position, judge, rows_not_in
-from tutor.solver.best import best_play
+from tutor.solver.best import Aim, best_play
 from tutor.solver.counting.one_more import count_of, play_with_one_more
 from tutor.solver.ordering import in_table_order
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.text.names import the_tiles, tile_count
+from tutor.text.names import point_count, the_tiles, tile_count
 
 _SIMPLE_MOVES_TO_TRY = 200
 
@@ -31,13 +32,14 @@ class Goal:
     empty_rack: bool = False
     maximum: bool = False
     draw: bool = False
+    most_points: bool = False
 
     @property
     def is_simple(self) -> bool:
         """It is met as a tile lands: there is no deciding whether the turn is done."""
         return (
             self != Goal()
-            and not (self.maximum or self.draw)
+            and not (self.maximum or self.most_points or self.draw)
             and (self.empty_rack or not self.open)
         )
 
@@ -45,7 +47,7 @@ class Goal:
 def unmet_parts(
     goal: Goal, position: Position, after: Table, checkpoint: Checkpoint = carry_on
 ) -> list[str]:
-    """What a legal turn still lacks, in words. Only `maximum` takes a search."""
+    """What a legal turn still lacks, in words. Only the goals of laying the most take a search."""
     laid, found = position.laid(after), []
     if missing := without(goal.lay, laid):
         found.append(_("Todavía te falta bajar {tiles}.").format(tiles=the_tiles(missing)))
@@ -67,6 +69,11 @@ def unmet_parts(
         found.append(text.format(count=left))
     elif goal.maximum and len(laid) < _most_tiles(position, checkpoint):
         found.append(_("Bajaste {laid}, pero caben más.").format(laid=tile_count(len(laid))))
+    points = rack_points(laid, position.rules)
+    if goal.most_points and points < _most_points(position, checkpoint):
+        found.append(
+            _("Soltaste {points}, pero se pueden soltar más.").format(points=point_count(points))
+        )
     return found
 
 
@@ -111,7 +118,8 @@ def is_met(goal: Goal, position: Position, after: Table, checkpoint: Checkpoint 
 
 def _candidates(goal: Goal, position: Position, checkpoint: Checkpoint) -> Iterator[Table]:
     """The simplest first. If any turn meets the goal, one of these does."""
-    solve = partial(best_play, including=goal.lay, checkpoint=checkpoint)
+    aim = Aim.POINTS if goal.most_points else Aim.TILES
+    solve = partial(best_play, aim=aim, including=goal.lay, checkpoint=checkpoint)
     most = solve(position, tidy=False)
     if most is None or unmet_parts(replace(goal, new_kind=None), position, most.table, checkpoint):
         return  # the most tiles meet every goal but a kind of meld, if anything does
@@ -132,3 +140,8 @@ def _candidates(goal: Goal, position: Position, checkpoint: Checkpoint) -> Itera
 def _most_tiles(position: Position, checkpoint: Checkpoint) -> int:
     play = best_play(position, tidy=False, checkpoint=checkpoint)
     return len(play.laid) if play else 0
+
+
+def _most_points(position: Position, checkpoint: Checkpoint) -> int:
+    play = best_play(position, Aim.POINTS, tidy=False, checkpoint=checkpoint)
+    return rack_points(play.laid, position.rules) if play else 0

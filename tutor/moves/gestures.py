@@ -4,7 +4,7 @@ from enum import Enum
 from itertools import product
 from typing import NamedTuple
 
-from tutor.rules.tiles import Table, Tiles, flatten, shared, without
+from tutor.rules.tiles import Table, Tiles, contains, flatten, shared, without
 
 
 class Manner(Enum):
@@ -24,16 +24,20 @@ class Gesture(NamedTuple):
     goal: Tiles  # what the row that takes them is to become
 
 
-def gestures(table: Table, target: Table) -> list[Gesture]:
-    """Those from the rack come first."""
-    origins = _origins(table, target)
+def gestures(table: Table, target: Table, origins: dict[int, int] | None = None) -> list[Gesture]:
+    """Those from the rack come first. `origins` says which old row each new one goes on being."""
+    origins = _origins(table, target) if origins is None else origins
     staying = {old: shared(table[old], target[new]) for new, old in origins.items()}
     spare: dict[int | None, Tiles] = {None: without(flatten(target), flatten(table))}
     spare |= {old: without(row, staying.get(old, ())) for old, row in enumerate(table)}
     found = []
-    for new, goal in enumerate(target):
-        onto = origins.get(new)
-        wanted = goal if onto is None else without(goal, staying[onto])
+    lacking = [
+        without(goal, staying[origins[n]]) if n in origins else goal
+        for n, goal in enumerate(target)
+    ]
+    # Of twins, the rack's goes where the rack alone is enough.
+    for new in sorted(range(len(target)), key=lambda n: not contains(spare[None], lacking[n])):
+        onto, goal, wanted = origins.get(new), target[new], lacking[new]
         while wanted:
             source = max(spare, key=lambda each: len(shared(spare[each], wanted)))
             tiles = shared(spare[source], wanted)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tutor.moves.gestures import Gesture, gestures
 from tutor.rules.tiles import Table, Tiles, flatten, without
 from tutor.rules.turn import rows_not_in
+from tutor.solver.ordering import successors
 
 
 class Part(NamedTuple):
@@ -35,7 +36,7 @@ def parts_of(table: Table, after: Table) -> list[Part]:
     """The one that breaks the most rows comes first."""
     old, new = rows_not_in(table, after), rows_not_in(after, table)
     groups: list[tuple[set[int], list[Gesture]]] = []
-    for gesture in gestures(old, new):
+    for gesture in gestures(old, new, {n: o for o, n in successors(old, new).items()}):
         # Old rows go by their indexes, and new ones by negative numbers.
         goal = next(~index for index, row in enumerate(new) if row is gesture.goal)
         rows = {goal, *(index for index in (gesture.source, gesture.onto) if index is not None)}

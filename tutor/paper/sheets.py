@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from html import escape
 
+from tutor.coach.hints import no_play
 from tutor.coach.plays import instruction
 from tutor.coach.reference import rules_at_a_glance
 from tutor.i18n import _, long_date
@@ -36,7 +37,7 @@ def _problem(number: int, exercise: Exercise) -> str:
     rack = tuple(sorted(exercise.position.rack, key=run_order))
     return tag(
         "section",
-        tag("p", tag("b", f"{number}. "), prose(exercise.ask.prompt), f" ({escape(level)})"),
+        tag("p", tag("b", f"{number}. "), prose(exercise.prompt), f" ({escape(level)})"),
         table(exercise.position.table),
         row(rack, "row rack"),
         tag("div", style="room"),
@@ -45,6 +46,8 @@ def _problem(number: int, exercise: Exercise) -> str:
 
 def _answer(number: int, exercise: Exercise) -> str:
     position = exercise.position
+    if not exercise.solution:
+        return tag("section", tag("p", tag("b", f"{number}. "), prose(no_play())), style="small")
     steps = (instruction(step, position.rules) for step in moves_of(position, exercise.solution))
     told = tag("p", tag("b", f"{number}. "), prose(" ".join(steps)))
     return tag("section", told, table(exercise.solution), style="small")

@@ -202,6 +202,10 @@ class Matches:
         """It is no longer offered, but its games stay on record."""
         self._unfinished.delete(str(number))
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self._headings.names())
+
     def games(self) -> list[ListedGame]:
         """The newest first."""
         notes = self._notes.all()

@@ -1,7 +1,9 @@
 """One profile's record in exercises: attempts, ratings, and what is to come back."""
 
 import json
+from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from hashlib import sha256
 from itertools import islice
 from typing import Any, NamedTuple
@@ -10,16 +12,18 @@ from tutor.moves.move import Technique
 from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Records, RecordType
-from tutor.storage.values import by_name, day, each, flag, whole
+from tutor.storage.values import by_name, day, each, flag, optional, whole
 from tutor.training.exercise import LEVELS, Exercise, exercise_in, exercise_record
-from tutor.training.skills import Skill, Skills
+from tutor.training.rating import Rating, order_of
 
 _COMEBACKS_TO_TRY = 20
 _WILDEST_RATING = 1e12
+_WILDEST_POINTS = 10**15
+_SEED_RANGE = -3, 6  # log-odds
 
 
 class Result(NamedTuple):
-    technique: Technique
+    technique: Technique | None  # None where there was no play
     level: int
     is_solved: bool
 
@@ -31,20 +35,35 @@ class InHand(NamedTuple):
     draft: SavedDraft | None = None
 
 
+class Streak(NamedTuple):
+    seed: int  # of its puzzles, so that leaving does not swap a hard one
+    solved: int = 0
+    best: int = 0
+
+
+class Ending(NamedTuple):
+    seed: int
+    draft: SavedDraft | None = None
+
+
 def _results_record(results: tuple[Result, ...]) -> list[Any]:
-    return [[technique.value, level, is_solved] for technique, level, is_solved in results]
+    return [
+        [technique and technique.value, level, is_solved] for technique, level, is_solved in results
+    ]
 
 
 def _result_in(record: Any) -> Result:
     technique, level, is_solved = record
-    return Result(Technique(technique), whole(level, LEVELS[0], LEVELS[-1]), flag(is_solved))
+    return Result(
+        optional(Technique, technique), whole(level, LEVELS[0], LEVELS[-1]), flag(is_solved)
+    )
 
 
-def _skill_in(record: Any) -> Skill:
+def _rating_in(record: Any) -> Rating:
     rating, attempts = record
     if not abs(rating) < _WILDEST_RATING:
         raise ValueError("that is no rating")
-    return Skill(float(rating), whole(attempts))
+    return Rating(float(rating), whole(attempts))
 
 
 def _in_hand_record(in_hand: InHand) -> dict[str, Any]:
@@ -63,8 +82,20 @@ def _in_hand_in(record: Any) -> InHand:
 
 # Those of one day, which names them.
 RESULTS = RecordType("results", _results_record, lambda record: each(_result_in, record), day)
-SKILLS: RecordType[Skills] = RecordType(
-    "skills", lambda skills: skills.known, lambda record: Skills(by_name(_skill_in, record))
+# A rating for each technique, over a general one. They are read only to seed the one rating.
+SKILLS: RecordType[Mapping[str, Rating]] = RecordType("skills", dict, partial(by_name, _rating_in))
+RATING: RecordType[Rating] = RecordType("rating", list, _rating_in)
+# The rating's points after each exercise of the day that names them.
+POINTS: RecordType[tuple[int, ...]] = RecordType(
+    "points", list, partial(each, partial(whole, least=-_WILDEST_POINTS)), day
+)
+# Whether the puzzle of the day that names it was solved without help.
+DAILY: RecordType[bool] = RecordType("daily", bool, flag, day)
+STREAK: RecordType[Streak] = RecordType("streak", list, lambda record: Streak(*each(whole, record)))
+ENDING: RecordType[Ending] = RecordType(
+    "ending",
+    lambda ending: [ending.seed, draft_record(ending.draft)],
+    lambda record: Ending(whole(record[0]), draft_in(record[1])),
 )
 COMEBACK = RecordType("comeback", exercise_record, exercise_in)
 IN_HAND = RecordType("exercise_in_hand", _in_hand_record, _in_hand_in)
@@ -80,20 +111,53 @@ class Practice:
         self._database = database
         self._results = Records(database, profile, RESULTS)
         self._skills = Records(database, profile, SKILLS)
+        self._rating = Records(database, profile, RATING)
+        self._points = Records(database, profile, POINTS)
+        self.daily = Records(database, profile, DAILY)
+        self.streak = Records(database, profile, STREAK)
+        self.ending = Records(database, profile, ENDING)
         self._comebacks = Records(database, profile, COMEBACK)
         self.in_hand = Records(database, profile, IN_HAND)
 
-    def skills(self) -> Skills:
-        return self._skills.get() or Skills({})
+    def rating(self) -> Rating | None:
+        """None for someone who has tried no exercise."""
+        if stored := self._rating.get():
+            return stored
+        skills = dict(self._skills.get() or {})
+        general = skills.pop("general", None)
+        if general is None:
+            return None
+        own = sum(skill for skill, _attempts in skills.values()) / max(1, len(skills))
+        skill = max(_SEED_RANGE[0], min(general.skill + own, _SEED_RANGE[1]))
+        return Rating(skill, general.attempts)
+
+    def start_at(self, rating: Rating) -> None:
+        self._rating.put(rating)
+
+    def points(self, days: int) -> list[int]:
+        """After each exercise of the last so many days that had any."""
+        latest = sorted(self._points.names())[-days:]
+        return [points for name in latest for points in self._points.get(name) or ()]
 
     def results(self) -> list[Result]:
-        return [result for of_a_day in self._results.all().values() for result in of_a_day]
+        return [
+            result
+            for _day, of_a_day in sorted(self._results.all().items(), key=lambda each: each[0])
+            for result in of_a_day
+        ]
 
-    def record(self, exercise: Exercise, is_solved: bool, today: date) -> None:
+    def record(self, exercise: Exercise, is_solved: bool, today: date) -> int:
+        """Returns the change in the rating's points."""
         result = Result(exercise.technique, exercise.level, is_solved)
         with self._database.changing():
             self._results.change(lambda earlier: (*earlier, result), (), today.isoformat())
-            self._skills.put(self.skills().after(*result))
+            before = self.rating() or Rating()
+            after = before.after(order_of(exercise), is_solved)
+            self._rating.put(after)
+            self._points.change(
+                lambda old: (*(old or [before.points]), after.points), (), str(today)
+            )
+        return after.points - before.points
 
     def bring_back(self, exercise: Exercise, due: date) -> None:
         with self._database.changing():
@@ -105,6 +169,11 @@ class Practice:
         for name in self._comebacks.names():
             if name.endswith(fingerprint):
                 self._comebacks.delete(name)
+
+    def missed(self) -> list[Exercise]:
+        """The latest few, due or not."""
+        names = sorted(self._comebacks.names(), reverse=True)
+        return [*islice(filter(None, map(self._comebacks.get, names)), _COMEBACKS_TO_TRY)]
 
     def due(self, today: date) -> list[Exercise]:
         """The first few, longest overdue first."""

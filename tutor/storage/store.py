@@ -8,7 +8,18 @@ from tutor.storage.exams import DIPLOMA, SITTING
 from tutor.storage.family import LINEUP, SCORE_SHEET, STRENGTH
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
 from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, Matches
-from tutor.storage.practice import COMEBACK, IN_HAND, RESULTS, SKILLS, Practice
+from tutor.storage.practice import (
+    COMEBACK,
+    DAILY,
+    ENDING,
+    IN_HAND,
+    POINTS,
+    RATING,
+    RESULTS,
+    SKILLS,
+    STREAK,
+    Practice,
+)
 from tutor.storage.records import Records, RecordType
 from tutor.storage.values import each, text
 
@@ -30,6 +41,7 @@ _TYPES: tuple[RecordType[Any], ...] = (
     *(SETTING, LESSON, LATEST_LESSON, SITTING, DIPLOMA),
     *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET, STRENGTH, GAME_NOTE),
     *(RESULTS, SKILLS, COMEBACK, IN_HAND, ENTRY, PUZZLE),
+    *(RATING, POINTS, DAILY, STREAK, ENDING),
 )
 PROFILE_TYPES = {record_type.name: record_type for record_type in _TYPES}
 

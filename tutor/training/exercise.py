@@ -4,34 +4,31 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any, NamedTuple
 
-from tutor.coach.techniques import technique_name
 from tutor.course.goals import Goal, is_met
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
 from tutor.moves.move import Technique
-from tutor.moves.telling import hardest_technique, moves_of
+from tutor.moves.telling import moves_of
 from tutor.rules.notation import format_table, format_tiles, parse_table, parse_tiles
 from tutor.rules.record import rules_in, rules_record
-from tutor.rules.tiles import Table
+from tutor.rules.tiles import JOKER, Table, Tile
 from tutor.rules.turn import Position
 from tutor.rules.validation import checked_position
 from tutor.solver.ordering import melds_left_whole
+from tutor.text.names import mention
 
 LEVELS = range(1, 6)
 
 
 class Ask(Enum):
-    """The values are a lesson's goals, and are stored."""
+    """The values are stored, and are the command line's."""
 
     EMPTY_RACK = "vaciar"
     OPEN = "abrir"
     MAXIMUM = "maximo"
-
-    @property
-    def goal(self) -> Goal:
-        return Goal(
-            empty_rack=self is Ask.EMPTY_RACK, open=self is Ask.OPEN, maximum=self is Ask.MAXIMUM
-        )
+    POINTS = "puntos"
+    TILE = "ficha"
+    ANY = "hay"
 
     @property
     def prompt(self) -> str:
@@ -39,42 +36,68 @@ class Ask(Enum):
             Ask.EMPTY_RACK: _("**Vacía tu base** en un solo turno."),
             Ask.OPEN: _("Todavía no te bajas. **¿Puedes bajarte?**"),
             Ask.MAXIMUM: _("**Baja todas las fichas que puedas.**"),
+            Ask.POINTS: _("**Suelta todos los puntos que puedas.**"),
+            Ask.TILE: _("**Baja tu {tile}.** Puedes usar otras de tus fichas."),
+            Ask.ANY: _("**¿Hay jugada?** Si hay, hazla; si no, toma del montón."),
         }[self]
 
 
 class Exercise(NamedTuple):
     position: Position
     ask: Ask
-    solution: Table  # one that breaks the fewest melds
-    is_from_a_game: bool = False
+    solution: Table  # one that breaks the fewest melds; empty if there is no play
+    is_from_a_game: bool = False  # of the learner's own
+    tile: Tile | None = None  # the one to lay
+    posing_as: int = 1  # the level of one with no play, whose own would give it away
+
+    @property
+    def goal(self) -> Goal:
+        return {
+            Ask.EMPTY_RACK: Goal(empty_rack=True),
+            Ask.OPEN: Goal(open=True),
+            Ask.MAXIMUM: Goal(maximum=True),
+            Ask.POINTS: Goal(most_points=True),
+            Ask.TILE: Goal(lay=(self.tile,) if self.tile else ()),
+            Ask.ANY: Goal(at_least=1) if self.solution else Goal(draw=True),
+        }[self.ask]
+
+    @property
+    def prompt(self) -> str:
+        text = self.ask.prompt.format(tile=mention(self.tile or JOKER))
+        if self.ask is Ask.POINTS and JOKER in self.position.rack:
+            text += " " + _("El comodín vale {points}.").format(
+                points=self.position.rules.joker_in_rack
+            )
+        return text
 
     @property
     def level(self) -> int:
         table = self.position.table
-        return min(LEVELS[-1], 1 + len(table) - melds_left_whole(table, self.solution))
+        broken = len(table) - melds_left_whole(table, self.solution)
+        return min(LEVELS[-1], 1 + broken) if self.solution else self.posing_as
 
     @property
     def techniques(self) -> list[Technique]:
         """In the order in which the solution first uses them."""
-        moves = moves_of(self.position, self.solution)
+        moves = moves_of(self.position, self.solution) if self.solution else []
         return list(dict.fromkeys(move.technique for move in moves))
 
     @property
-    def technique(self) -> Technique:
-        return hardest_technique(moves_of(self.position, self.solution))
+    def technique(self) -> Technique | None:
+        return max(self.techniques, key=lambda each: each.rank, default=None)
 
     def as_step(self, lead: str = "", aids: bool = True) -> Puzzle:
-        success = _("Técnica: {name}.").format(name=technique_name(self.technique).lower())
         return Puzzle(
             id="ejercicio",
-            text="\n\n".join(filter(None, [lead, self.ask.prompt])),
-            success=success,
-            aids=aids,
+            text=f"{lead} {self.prompt}".strip(),
+            success="" if self.solution else _("No había ninguna jugada."),
+            names_the_idea=True,
+            aids=aids and self.ask is not Ask.ANY,
             edition=self.position.rules,
             table=self.position.table,
             rack=self.position.rack,
             position=self.position,
-            goal=self.ask.goal,
+            goal=self.goal,
             given_solution=self.solution,
         )
 
@@ -89,6 +112,8 @@ def exercise_record(exercise: Exercise) -> dict[str, Any]:
         "meta": exercise.ask.value,
         "solucion": format_table(exercise.solution),
         "de_partida": exercise.is_from_a_game,
+        **({"ficha": format_tiles([exercise.tile])} if exercise.tile else {}),
+        **({} if exercise.solution else {"nivel": exercise.posing_as}),
     }
 
 
@@ -96,7 +121,11 @@ def exercise_in(record: dict[str, Any]) -> Exercise:
     table, rack = parse_table(record["mesa"]), parse_tiles(record["base"])
     position = checked_position(table, rack, bool(record["bajado"]), rules_in(record))
     ask, solution = Ask(record["meta"]), parse_table(record["solucion"])
-    # That it lays the most was proven when it was made, and would take a search to prove again.
-    if not is_met(replace(ask.goal, maximum=False), position, solution):
+    tile = parse_tiles(record["ficha"])[0] if ask is Ask.TILE else None
+    level = LEVELS[LEVELS.index(record.get("nivel", 1))]
+    exercise = Exercise(position, ask, solution, bool(record["de_partida"]), tile, level)
+    # That it is the best was proven when it was made, and would take a search to prove again.
+    goal = replace(exercise.goal, maximum=False, most_points=False)
+    if not goal.draw and not is_met(goal, position, solution):
         raise ValueError("the solution does not meet the goal")
-    return Exercise(position, ask, solution, bool(record["de_partida"]))
+    return exercise

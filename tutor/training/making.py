@@ -1,21 +1,41 @@
-"""Exercises without end. A sketch is kept only once its level and its technique are proven."""
+"""Exercises without end. A position is kept only once its answer and its level are proven."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from enum import IntEnum
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from tutor.moves.finding import simplest_opening, solvable_with
+from tutor.i18n import _
+from tutor.moves.finding import solvable_with
 from tutor.moves.move import Technique
-from tutor.rules.opening import total_opening_points
-from tutor.rules.tiles import flatten
+from tutor.moves.parts import parts_of
+from tutor.moves.singles import single_moves
+from tutor.rules.rulesets import REGLAMENTO, RuleSet
+from tutor.rules.tiles import JOKER, run_order
 from tutor.rules.turn import Position, rows_not_in
-from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
+from tutor.text.refusals import Refused
 from tutor.training.exercise import LEVELS, Ask, Exercise
-from tutor.training.sketching import sketch
+from tutor.training.posing import posed, without_a_play
+from tutor.training.real_games import positions_of_a_game
+from tutor.training.sketching import sketch, unsettled
 
 _BYSTANDERS = 2  # melds that the solution leaves as they are
-_RICHEST_OPENING = 33  # points; a richer one is too easy to see
+_FIRST_CONNECTED_LEVEL = 4
+_MOST_POSITIONS = 20_000
+
+
+class Clutter(IntEnum):
+    """A made-up table of a few melds; or a game's, early or late."""
+
+    SLIGHT = 0
+    MIDDLING = 1
+    FULL = 2
+
+
+_MELDS = {Clutter.MIDDLING: range(5, 10), Clutter.FULL: range(9, 23)}
 
 
 def levels_of(technique: Technique) -> range:
@@ -23,68 +43,76 @@ def levels_of(technique: Technique) -> range:
     return LEVELS[:1] if technique.rank <= Technique.ADD.rank else LEVELS[1:]
 
 
-class Focus(NamedTuple):
-    """Which exercises are wanted. None is any."""
+class Order(NamedTuple):
+    """What an exercise is to be."""
 
-    technique: Technique | None = None
-    level: int | None = None
-
-    @property
-    def cells(self) -> list[tuple[Technique, int]]:
-        """Empty if its technique has no such level."""
-        return [
-            (technique, level)
-            for technique in Technique
-            for level in levels_of(technique)
-            if self.technique in (None, technique) and self.level in (None, level)
-        ]
+    ask: Ask
+    level: int
+    clutter: Clutter = Clutter.SLIGHT
+    technique: Technique | None = None  # None is any
+    rules: RuleSet = REGLAMENTO
 
 
-def exercises(focus: Focus, rng: Random, checkpoint: Checkpoint = carry_on) -> Iterator[Exercise]:
-    """A level alone means a rack to empty, so openings come only when they are asked for."""
-    cells = [cell for cell in focus.cells if focus.technique or cell[0] is not Technique.OPEN]
-    levels = sorted({level for _technique, level in cells})
-    while True:
-        level = rng.choice(levels)
-        yield make_exercise(
-            *rng.choice([cell for cell in cells if cell[1] == level]), rng, checkpoint
-        )
-
-
-def make_exercise(
-    technique: Technique, level: int, rng: Random, checkpoint: Checkpoint = carry_on
-) -> Exercise:
-    if level not in levels_of(technique):
-        raise ValueError(f"{technique} has no level {level}")
-    while True:
+def make_exercise(order: Order, rng: Random, checkpoint: Checkpoint = carry_on) -> Exercise:
+    """Raises Refused for what is so rare that it was not found."""
+    has_no_play = order.ask is Ask.ANY and rng.random() < 0.5
+    for position, technique in islice(_candidates(order, rng, checkpoint), _MOST_POSITIONS):
         checkpoint()
-        position = sketch(technique, level, rng)
-        exercise = (
-            _emptying(position, checkpoint) if position.opened else _opening(position, checkpoint)
-        )
-        if exercise and exercise.level == level and _needs(exercise, technique):
+        rack = tuple(sorted(position.rack, key=run_order)) if order.clutter else position.rack
+        position = replace(position, rack=rack, rules=order.rules)
+        if has_no_play:
+            exercise = without_a_play(position, order.level, checkpoint)
+        elif _has_a_simpler_play(order, position):
+            continue
+        else:
+            exercise = posed(position, order.ask, rng, checkpoint)
+        if exercise and (has_no_play or _fills(order._replace(technique=technique), exercise)):
             return exercise
+    raise Refused(_("No encontré un ejercicio así. Prueba con otro nivel o con otra técnica."))
 
 
-def _opening(position: Position, checkpoint: Checkpoint) -> Exercise | None:
-    melds = simplest_opening(position, checkpoint)
-    if melds is None or total_opening_points(melds, position.rules) > _RICHEST_OPENING:
-        return None
-    is_spoiled = len(flatten(melds)) == len(position.rack)
-    return None if is_spoiled else Exercise(position, Ask.OPEN, position.table + melds)
+def _candidates(
+    order: Order, rng: Random, checkpoint: Checkpoint
+) -> Iterator[tuple[Position, Technique | None]]:
+    """Each with the technique that it must need, if any."""
+    while order.clutter:
+        melds = range(1, 10) if order.ask is Ask.OPEN else _MELDS[order.clutter]
+        for position in positions_of_a_game(melds, rng, checkpoint):
+            yield position, order.technique
+    likely = [t for t in Technique if order.level in levels_of(t) and t is not Technique.OPEN]
+    if order.level >= _FIRST_CONNECTED_LEVEL:
+        likely = [Technique.REBUILD]
+    technique = Technique.OPEN if order.ask is Ask.OPEN else order.technique or rng.choice(likely)
+    while order.ask in (Ask.EMPTY_RACK, Ask.OPEN):
+        yield sketch(technique, order.level, rng, order.rules), technique
+    while True:
+        position = sketch(order.technique or rng.choice(likely), order.level, rng, order.rules)
+        yield unsettled(position, rng), order.technique
 
 
-def _emptying(position: Position, checkpoint: Checkpoint) -> Exercise | None:
-    play = best_play(position, including=position.rack, budget=None, checkpoint=checkpoint)
-    return Exercise(position, Ask.EMPTY_RACK, play.table) if play else None
+def _has_a_simpler_play(order: Order, position: Position) -> bool:
+    """A quick way to turn a position down, before the searches that would."""
+    hardest = Technique.ADD if order.level == 2 else Technique.JOKER
+    moves = single_moves(position.table, position.rack, hardest, position.table, most_sources=1)
+    return order.ask is Ask.ANY and order.level > 1 and any(moves)
 
 
-def _needs(exercise: Exercise, technique: Technique) -> bool:
-    position = exercise.position
-    untouched = len(position.table) - len(rows_not_in(position.table, exercise.solution))
-    if untouched < _BYSTANDERS or exercise.technique is not technique:
+def _fills(order: Order, exercise: Exercise) -> bool:
+    position, technique = exercise.position, order.technique
+    if exercise.level != order.level or technique not in (None, exercise.technique):
         return False
-    if technique.rank <= Technique.NEW.rank:
+    # A single technique reaches the high levels only by being used several times over.
+    is_one_idea = order.level >= _FIRST_CONNECTED_LEVEL and technique in (None, Technique.REBUILD)
+    if is_one_idea and len(parts_of(position.table, exercise.solution)) > 1:
+        return False
+    if any(row.count(JOKER) > 1 for row in rows_not_in(exercise.solution, position.table)):
+        return False  # any tile goes with two jokers
+    untouched = len(position.table) - len(rows_not_in(position.table, exercise.solution))
+    if untouched < _BYSTANDERS:
+        return False
+    if order.ask is Ask.EMPTY_RACK and order.level == 1 and len(position.rack) < 2:
+        return False
+    if technique is None or technique.rank <= Technique.NEW.rank or order.ask is not Ask.EMPTY_RACK:
         return True
     if solvable_with(position, list(Technique)[technique.rank - 1]):
         return False

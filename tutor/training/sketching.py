@@ -1,10 +1,25 @@
 """Positions that are likely to need a technique. Nothing here is proven: `making` does that."""
 
+from dataclasses import replace
 from random import Random
 
 from tutor.moves.move import Technique
+from tutor.rules.dealing import RACK_SIZE
 from tutor.rules.melds import SHORTEST, is_meld, tidy
-from tutor.rules.tiles import BOX, COLORS, HIGHEST, JOKER, NUMBERS, Tile, Tiles, contains, without
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.tiles import (
+    BOX,
+    COLORS,
+    HIGHEST,
+    JOKER,
+    NUMBERS,
+    Tile,
+    Tiles,
+    contains,
+    flatten,
+    numbered,
+    without,
+)
 from tutor.rules.turn import Position
 
 _TRIES = 30
@@ -97,14 +112,23 @@ class Sketch:
         return (longer, ()) if technique is Technique.TAKE else (longer[:-1], longer[-1:])
 
 
-def sketch(technique: Technique, level: int, rng: Random) -> Position:
+def unsettled(position: Position, rng: Random) -> Position:
+    """Its rack loses some tiles, and gains a few of nearby numbers, so that not all can be laid."""
+    kept = rng.sample(position.rack, max(0, len(position.rack) - rng.choice((0, 0, 1, 2))))
+    near = {tile.number + step for tile in numbered(position.rack) for step in (-1, 0, 1)}
+    spare = [t for t in without(BOX, flatten(position.table) + position.rack) if t.number in near]
+    rack = (*kept, *rng.sample(spare, min(len(spare), rng.randint(1, 3))))
+    return replace(position, rack=tuple(rng.sample(rack, len(rack))))
+
+
+def sketch(technique: Technique, level: int, rng: Random, rules: RuleSet) -> Position:
     if technique is Technique.REBUILD and level > 2:
         return _crowded(level, rng)
     made = Sketch(rng)
     if technique is Technique.OPEN:
-        for _meld in range(rng.choice((1, 2, 2))):
+        for _meld in range(rng.choice((1, 2, 2)) + max(0, rules.opening_minimum - 25) // 30):
             made.take([], made.any_meld())
-        made.add_loose_tiles(14 - len(made.rack))
+        made.add_loose_tiles(max(1, RACK_SIZE - len(made.rack)))
     elif technique is Technique.NEW:
         for _meld in range(rng.choice((2, 2, 3))):
             made.take([], made.any_meld())

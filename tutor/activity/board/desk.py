@@ -226,8 +226,8 @@ class Desk:
             self._say_the_move(self.walkthrough)
 
     def show_move_before(self) -> None:
-        if self.walkthrough and self.walkthrough.done:
-            self.walkthrough.step(-1)
+        if self.walkthrough and (self.walkthrough.done or self.walkthrough.has_strayed):
+            self.walkthrough.step(0 if self.walkthrough.has_strayed else -1)
             self._say_the_move(self.walkthrough)
 
     def take_over(self) -> None:

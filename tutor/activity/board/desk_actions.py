@@ -20,7 +20,7 @@ def taking_back(desk: Desk) -> list[Action]:
         back = Action(
             _("Atrás"),
             desk.show_move_before,
-            is_enabled=shown.done > 0,
+            is_enabled=shown.done > 0 or shown.has_strayed,
             icon="undo-2",
             repeats=True,
         )

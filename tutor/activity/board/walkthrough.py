@@ -53,6 +53,11 @@ class Walkthrough:
         to_lay = pick(without(flatten(last), flatten(draft.table)), draft.rack.pieces)
         return frozenset((*pieces_in(rows), *draft.rack.pieces)) - frozenset(to_lay)
 
+    @property
+    def has_strayed(self) -> bool:
+        """The learner has begun the move, rightly or not."""
+        return bool(rows_not_in(self._draft.table, self._tables[self.done]))
+
     def step(self, by: int) -> None:
         self.done += by
         self._draft.become(self._tables[self.done])

@@ -1,8 +1,9 @@
 """Exercises, one after another, at the learner's level. The next one is made ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import timedelta
 from functools import partial
+from typing import NamedTuple
 
 from tutor.activity.actions import Action
 from tutor.activity.context import Activity, Context
@@ -14,30 +15,49 @@ from tutor.moves.move import Technique
 from tutor.paper.sheets import worksheet
 from tutor.storage.practice import InHand
 from tutor.text.files import slug
-from tutor.training.exercise import LEVELS, Exercise
-from tutor.training.making import Focus, exercises, levels_of, make_exercise
-from tutor.training.skills import Skills
+from tutor.training.exercise import Ask, Exercise
+from tutor.training.making import make_exercise
+from tutor.training.rating import AIM, Rating, orders_for
+from tutor.training.techniques import Grasp, to_work_on
 
 _DAYS_UNTIL_IT_RETURNS = 3
 _ON_A_WORKSHEET = 8
+_TO_BE_PLACED = 6  # exercises
+_DAYS_ON_THE_GRAPH = 60
+_ONE_WHO_KNOWS = Rating(skill=1.0)
+
+
+class Focus(NamedTuple):
+    """Which exercises are wanted. None is any technique, and the learner's own level."""
+
+    technique: Technique | None = None
+    level: int | None = None
 
 
 class ExerciseMenu(Activity):
-    level: int | None = None  # None is the learner's own
+    level: int | None = None
 
     @property
-    def skills(self) -> Skills:
-        return self._context.store.practice.skills()
+    def rating(self) -> Rating | None:
+        return self._context.store.practice.rating()
+
+    def points(self, days: int = _DAYS_ON_THE_GRAPH) -> list[int]:
+        return self._context.store.practice.points(days)
 
     @property
-    def has_comebacks(self) -> bool:
-        return bool(self._context.store.practice.due(self._context.today()))
+    def grasps(self) -> dict[Technique, Grasp]:
+        results = self._context.store.practice.results()
+        return {t: Grasp.of([r.is_solved for r in results if r.technique is t]) for t in Technique}
+
+    def to_work_on(self, grasps: Mapping[Technique, Grasp]) -> Technique:
+        return to_work_on(grasps, self.rating or Rating())
+
+    @property
+    def missed(self) -> list[Exercise]:
+        return self._context.store.practice.missed()
 
     def practise(self, technique: Technique | None, then: Callable[["ExerciseRun"], None]) -> None:
-        """At the chosen level, or the nearest that the technique has."""
-        levels = levels_of(technique) if technique else LEVELS
-        focus = Focus(technique, self.level and max(levels[0], min(self.level, levels[-1])))
-        context = self._context
+        context, focus = self._context, Focus(technique, self.level)
 
         def begin(in_hand: InHand) -> None:
             then(ExerciseRun(context, focus, in_hand))
@@ -46,18 +66,33 @@ class ExerciseMenu(Activity):
         if in_hand := left if left and _suits(left.exercise, focus) else _comeback(context, focus):
             begin(in_hand)
         else:
-            self.jobs.think(_making(context, focus), begin, _preparing())
+            self.jobs.think(_making(context, focus), begin, preparing())
+
+    def get_placed(self, then: Callable[["ExerciseRun"], None]) -> None:
+        """For someone who says that they know the game."""
+        context = self._context
+        context.store.practice.start_at(_ONE_WHO_KNOWS)
+        self.jobs.think(
+            _making(context, Focus()),
+            lambda first: then(Placement(context, Focus(), first)),
+            preparing(),
+        )
+
+    def try_again(self, exercise: Exercise) -> "ExerciseRun":
+        return Retry(self._context, Focus(), InHand(exercise, is_comeback=True))
 
     def make_worksheet(self, then: Callable[[str, bytes], None]) -> None:
         """`then` is given a file's name and its content."""
-        rng, skills, level = self._context.spare_rng(), self.skills, self.level
+        rng, rating = self._context.spare_rng(), self.rating or Rating()
+        orders = orders_for(None, self.level, self._context.settings.rules)
 
         def make(job: Job) -> bytes:
-            at_level, made = exercises(Focus(level=level), rng, job), []
+            made: list[Exercise] = []
             for done in range(_ON_A_WORKSHEET):
                 job.report(done, _ON_A_WORKSHEET)
-                own = None if level else make_exercise(*skills.pick(rng, Focus()), rng, job)
-                made.append(own or next(at_level))
+                made.append(
+                    make_exercise(rating.pick(orders, [e.ask for e in made], rng), rng, job)
+                )
             return worksheet(made)
 
         name = slug(_("Ejercicios")) + ".html"
@@ -65,7 +100,8 @@ class ExerciseMenu(Activity):
 
 
 def _suits(exercise: Exercise, focus: Focus) -> bool:
-    return focus == Focus() or (exercise.technique, exercise.level) in focus.cells
+    levels = {order.level for order in orders_for(*focus, exercise.position.rules)}
+    return focus.technique in (None, exercise.technique) and exercise.level in levels
 
 
 def _comeback(context: Context, focus: Focus) -> InHand | None:
@@ -73,21 +109,28 @@ def _comeback(context: Context, focus: Focus) -> InHand | None:
     return next((InHand(each, is_comeback=True) for each in due if _suits(each, focus)), None)
 
 
-def _making(context: Context, focus: Focus) -> Callable[[Job], InHand]:
-    rng = context.spare_rng()
-    technique, level = context.store.practice.skills().pick(rng, focus)
-    return lambda job: InHand(make_exercise(technique, level, rng, job))
+def _making(
+    context: Context, focus: Focus, recent: Sequence[Ask] = (), aim: float = AIM
+) -> Callable[[Job], InHand]:
+    rng, rating = context.spare_rng(), context.store.practice.rating() or Rating()
+    order = rating.pick(orders_for(*focus, context.settings.rules), recent, rng, aim)
+    return lambda job: InHand(make_exercise(order, rng, job))
 
 
-def _preparing() -> Waiting:
+def preparing() -> Waiting:
     return Waiting(_("Estoy preparando el ejercicio…"))
 
 
 class ExerciseRun(StepRun):
+    _aim = AIM
+
     def __init__(self, context: Context, focus: Focus, in_hand: InHand) -> None:
         self._focus, self._in_hand = focus, in_hand
+        self._asked = [in_hand.exercise.ask]
         self._ready: InHand | None = None
         self._is_making = False
+        self._change: int | None = None  # that this exercise has made in the rating
+        self.offers_drawing = self.exercise.ask is Ask.ANY
         super().__init__(context, self._title, self._step, in_hand.draft)
         self._record()
 
@@ -104,7 +147,7 @@ class ExerciseRun(StepRun):
 
         if self._ready is None and not self._is_making:
             self._is_making = True
-            self.jobs.think(_making(self._context, self._focus), keep)
+            self.jobs.think(_making(self._context, self._focus, self._asked, self._aim), keep)
 
     def go_on(self) -> None:
         """What has come back takes turns with what is new."""
@@ -117,11 +160,13 @@ class ExerciseRun(StepRun):
             self._ready = None
             self._take_up(ready)
         else:
-            self.jobs.think(_making(self._context, self._focus), self._take_up, _preparing())
+            making = _making(self._context, self._focus, self._asked, self._aim)
+            self.jobs.think(making, self._take_up, preparing())
 
     def _take_up(self, in_hand: InHand) -> None:
-        self._in_hand, self._is_making = in_hand, False
-        self.title = self._title
+        self._in_hand, self._is_making, self._change = in_hand, False, None
+        self._asked.append(self.exercise.ask)
+        self.title, self.offers_drawing = self._title, self.exercise.ask is Ask.ANY
         self._begin(self._step)
         self.resume()
 
@@ -134,13 +179,20 @@ class ExerciseRun(StepRun):
         if self.exercise.is_from_a_game:
             return self.exercise.as_step(_("Esto pasó en una de tus partidas."))
         if self._in_hand.is_comeback:
-            return self.exercise.as_step(_("Este ya lo habías visto. ¿Te sale ahora?"))
+            return self.exercise.as_step(_("Este ya lo habías visto."))
         return self.exercise.as_step()
+
+    def _remark(self) -> str:
+        rating = self._context.store.practice.rating()
+        if self._change is None or rating is None or not self.attempt.may_go_on:
+            return ""
+        change = f"{self._change:+}".replace("-", "−")
+        return _("Tu puntaje: **{points}** ({change}).").format(points=rating.points, change=change)
 
     def _record(self) -> None:
         attempt = self.attempt
-        if attempt.hints_shown or attempt.is_solved:
-            self._mark(is_solved=not attempt.hints_shown)
+        if attempt.hints_shown or attempt.has_erred or attempt.is_solved:
+            self._mark(is_solved=not (attempt.hints_shown or attempt.has_erred))
         in_hand = self._context.store.practice.in_hand
         if attempt.is_solved:
             in_hand.delete()
@@ -152,10 +204,47 @@ class ExerciseRun(StepRun):
             return
         self._in_hand = self._in_hand._replace(is_marked=True)
         practice, today = self._context.store.practice, self._context.today()
-        # One that was seen before, or that a game made, would mislead the ratings.
+        # One that was seen before, or that a game made, would mislead the rating.
         if not self._in_hand.is_comeback:
-            practice.record(self.exercise, is_solved, today)
+            self._change = practice.record(self.exercise, is_solved, today)
         if is_solved:
             practice.settle(self.exercise)
         else:
             practice.bring_back(self.exercise, today + timedelta(_DAYS_UNTIL_IT_RETURNS))
+
+
+class Placement(ExerciseRun):
+    """A few even bets, each chosen by how the last went."""
+
+    _aim = 0.5
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return len(self._asked), _TO_BE_PLACED
+
+    def resume(self) -> None:
+        """None is made ahead."""
+
+    def go_on(self) -> None:
+        self._mark(is_solved=False)
+        if len(self._asked) < _TO_BE_PLACED:
+            super().go_on()
+        else:
+            StepRun.go_on(self)
+
+    @property
+    def _title(self) -> str:
+        return _("Para conocer tu nivel")
+
+
+class Retry(ExerciseRun):
+    """One missed exercise, chosen from their list."""
+
+    def tools(self) -> list[Action]:
+        return []
+
+    def resume(self) -> None:
+        """None follows it."""
+
+    def go_on(self) -> None:
+        StepRun.go_on(self)

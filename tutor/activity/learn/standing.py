@@ -38,6 +38,7 @@ class Milestone(Enum):
     FIRST_GAME = auto()
     EXAM = auto()
     FREE_PLAY = auto()
+    DAILY = auto()  # for someone who came knowing the game
 
 
 class Standing(NamedTuple):
@@ -93,12 +94,19 @@ def leads_to_first_game(lesson: Lesson, course: Course) -> bool:
     return lesson in course.units[0].lessons[-1:]
 
 
+def is_new(context: Context) -> bool:
+    store = context.store
+    return not (store.practice.rating() or store.lessons.all() or store.matches.has_any)
+
+
 def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     """What was left half way, else the next thing in the course."""
     course, store = context.course, context.store
     latest = store.lessons.latest.get()
     if latest is None and (match := store.matches.latest()):
         return match
+    if latest is None and store.practice.rating() and not store.lessons.all():
+        return Milestone.DAILY
     own = OwnLessons(store.database).find(latest or "")
     if own and (left := standing(own, context)).step is not None:
         return left

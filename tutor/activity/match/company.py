@@ -49,6 +49,8 @@ def _coachs_own(run: MatchRun) -> Note:
         return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
     if desk.walkthrough and desk.note and not desk.walkthrough.done:
         return desk.note._replace(text=f"{desk.idea}\n{desk.note.text}".strip())
+    if desk.walkthrough and desk.walkthrough.is_over and desk.note and desk.draft.rack.pieces:
+        return desk.note._replace(text=_("Ya se vale. Otra **Pista** te dice si caben más."))
     if desk.said:
         return desk.said
     if run.is_over:
@@ -84,6 +86,7 @@ def _what_is_next(run: MatchRun) -> str:
         return _("**Ya se vale.** Baja más, o termina tu turno.")
     whose = _("Te toca.") if run.learner is not None else _("Te toca, {name}.")
     advice = _("Baja fichas o toma una.") if run.game.pool else _("Baja fichas o pasa.")
+    advice += " " + _("Esta partida es una copia.") if run.terms.is_copy else ""
     return f"**{whose.format(name=run.names[run.seat])}** {advice}"
 
 

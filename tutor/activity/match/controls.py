@@ -10,7 +10,12 @@ from tutor.i18n import _
 
 def tools(run: MatchRun) -> list[Action]:
     desk = run.desk
-    hint = Action(_("Pista"), run.hint, is_enabled=desk.is_in_turn, icon="lightbulb")
+    hint = Action(
+        _("Pista"),
+        run.hint,
+        is_enabled=desk.is_in_turn and not desk.has_more_moves,
+        icon="lightbulb",
+    )
     actions = [*desk_actions.sorting(desk), *desk_actions.taking_back(desk)]
     actions += [hint] if run.terms.has_aids else []
     return [action._replace(is_enabled=False) for action in actions] if run.is_covered else actions

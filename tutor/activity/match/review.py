@@ -132,7 +132,7 @@ class GameReview(Activity):
         """The chance that was missed, or else the play that was made."""
         fact, title = self.fact, self._title
         if fact and fact.is_a_chance:
-            position, _ask, solution, _is_from_a_game = self._exercises[self.turn]
+            position, _ask, solution, *_rest = self._exercises[self.turn]
             step = Demonstration(
                 id="",
                 text=describe(fact, self.names),

@@ -57,6 +57,7 @@ class Attempt(Generic[S]):
         self.hints_shown = 0
         self.is_solved = False
         self.was_given_away = False
+        self.has_erred = False  # by a wrong answer, and not by a table that was not yet legal
         self._host = host
         self._has_failed = False
         self._note: Note | None = None
@@ -204,6 +205,7 @@ class Attempt(Generic[S]):
 
     def _marked(self, verdict: Verdict) -> Note:
         self.is_solved, self._has_failed = verdict.is_right, not verdict.is_right
+        self.has_erred |= not (verdict.is_right or verdict.correction)
         if verdict.is_right:
             return Note(Tone.RIGHT, verdict.text, self._host.cheer())
         lead = _("**No es así.**") if self._host.gives_one_try else ""

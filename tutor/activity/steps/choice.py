@@ -37,7 +37,9 @@ class ChoiceAttempt(Attempt[Choice]):
         self._host.changed()
 
     def _choose(self, piece: Piece) -> None:
-        self._chosen |= {piece}
+        row = next((row for row in self._rows if piece in row.pieces), None)
+        is_the_answer = row is not None and sorted(row.tiles) == sorted(self.step.answer)
+        self._chosen = frozenset(row.pieces) if row and is_the_answer else self._chosen | {piece}
         if left := len(self.step.answer) - len(self._chosen):
             text = ngettext("Esa sí. Falta una ficha.", "Esa sí. Faltan {count} fichas.", left)
             self._note = Note(Tone.PLAIN, text.format(count=left))

@@ -17,6 +17,7 @@ from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
 from tutor.moves.gestures import Manner
+from tutor.moves.telling import moves_of
 from tutor.rules.melds import is_meld, tidy
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
@@ -29,7 +30,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         super().__init__(step, host)
         self.desk = Desk(self._first_draft(saved), self._moved)
         self.desk.lay_as_grid(step.block)
-        self._has_drawn = False
+        self._has_drawn = self._is_roundabout = False
         self._seen = self.desk.draft.table
         endings = Endings(lambda: _("No hay jugada."), _("Ya lo tienes. Toca **Terminar turno**."))
         self._hinting = Hinting(self.desk, host.jobs, self._way_on, endings)
@@ -38,7 +39,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     @property
     def next_hint_is_solution(self) -> bool:
-        return super().next_hint_is_solution and self.step.goal.draw
+        """Never by its label, which would tell that there is no play."""
+        return False
 
     @property
     def has_seen_solution(self) -> bool:
@@ -82,8 +84,10 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def ways_on(self) -> list[Action]:
         if self.desk.has_more_moves:
             return [desk_actions.playing(self.desk, self.check)]
-        if self.has_seen_solution:
+        if self.has_seen_solution and not self.is_solved:
             return [Action(_("Intentarlo yo"), self._try_alone), self._next]
+        if self._is_roundabout:
+            return [Action(_("Ver cómo"), self._show_shorter), self._next]
         return super().ways_on()
 
     def press_key(self, name: str) -> bool:
@@ -95,8 +99,13 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def hint(self) -> None:
         """That there is a play goes without saying, unless drawing is on offer."""
         self.desk.note = None
-        if self.step.goal.draw or self.hints_shown < len(self.step.hints):
+        if self.hints_shown < len(self.step.hints):
             super().hint()
+            return
+        if self.step.goal.draw:
+            self.hints_shown += 1
+            self._reveal()
+            self._host.changed()
             return
         if self.step.hints or not self._host.offers_drawing:
             self._hinting.skip_first_grade()
@@ -111,6 +120,10 @@ class PuzzleAttempt(Attempt[Puzzle]):
         if verdict.is_right:
             self._take_from_pool()
         self._conclude(verdict)
+
+    def _show_shorter(self) -> None:
+        self.desk.draft.restart()
+        self.desk.walk_through(moves_of(self.step.position, self.step.given_solution))
 
     def _try_alone(self) -> None:
         self.desk.take_over()
@@ -162,7 +175,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return solution and solution_from(self.step.goal, solution, position, table, checkpoint)
 
     def _conclude(self, verdict: Verdict) -> None:
-        note = self._marked(verdict)
+        note, self._is_roundabout = self._marked(verdict), verdict.is_roundabout
         self.desk.is_in_turn, self.desk.picked = not self.is_closed, ()
         if verdict.correction:
             self.desk.correct(verdict.correction, note.lead)

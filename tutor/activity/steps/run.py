@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any
 
 from tutor.activity.actions import Action
+from tutor.activity.board.scene import Note, Tone
 from tutor.activity.context import Activity, Context
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.kinds import ATTEMPTS
@@ -41,6 +42,15 @@ class StepRun(Activity):
         step: Step = self.attempt.step
         return step.edition
 
+    @property
+    def notes(self) -> list[Note]:
+        """Those of its step, with whatever the run adds to the last."""
+        notes, remark = self.attempt.notes, self._remark()
+        if not remark:
+            return notes
+        last = notes[-1] if notes else Note(Tone.PLAIN, "")
+        return [*notes[:-1], last._replace(text=f"{last.text} {remark}".strip())]
+
     def tools(self) -> list[Action]:
         """Those of the run, as against those of its step."""
         return []
@@ -55,6 +65,9 @@ class StepRun(Activity):
 
     def cheer(self) -> str:
         return cheer(next(self._cheers))
+
+    def _remark(self) -> str:
+        return ""
 
     def _skipping(self, label: str) -> Action:
         return Action(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tutor.coach.correction import correction
+from tutor.coach.ideas import pattern_name
 from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
 from tutor.course.goals import Goal, find_solution, is_met, unmet_parts
@@ -11,6 +12,7 @@ from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, read_position
 from tutor.i18n import _
 from tutor.moves.gestures import Manner
+from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.telling import moves_of
 from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
@@ -31,6 +33,7 @@ class Puzzle(Solvable):
     drawn: Tile | None = None
     retry: str = ""  # after an answer that is legal, but falls short
     manner: Manner | None = None  # in which a finger shows the play
+    names_the_idea: bool = False  # and whether the given solution is shorter
     begun: Table = ()  # rows of the rack's tiles that are already laid
     gap: Tile | None = None  # its place is shown in the first row that would take it
 
@@ -72,7 +75,21 @@ class Puzzle(Solvable):
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
             return wrong(_("**Vas bien.**"), missing[0], self.retry)
+        if self.names_the_idea:
+            return self._credit(after)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
+
+    def _credit(self, after: Table) -> Verdict:
+        table, idea = self.position.table, idea_of(self.position.table, after)
+        text = what_was_done(moves_of(self.position, after))
+        if idea.pattern is not Pattern.DIRECT:
+            text = _("La idea: {name}.").format(name=pattern_name(idea.pattern))
+        is_roundabout = melds_left_whole(table, after) < melds_left_whole(
+            table, self.given_solution
+        )
+        if is_roundabout:
+            text += " " + _("También sale moviendo menos juegos.")
+        return Verdict(True, text, is_roundabout=is_roundabout)
 
     def slip_in(self, table: Table, checkpoint: Checkpoint = carry_on) -> Verdict | None:
         """A correction that need not wait for the turn's end, and gives no play away."""
@@ -116,12 +133,15 @@ def _goal(fields: Fields, position: Position | None) -> Goal:
         empty_rack=given.flag("vaciar"),
         maximum=given.flag("maximo"),
         draw=given.flag("tomar"),
+        most_points=given.flag("puntos"),
     )
     given.reject_unknown_keys()
     if goal == Goal() and fields.mistake_count == before:
         fields.complain("meta", _("La meta no pide nada. Prueba con meta = { vaciar = true }."))
     if goal.draw and goal != Goal(draw=True):
         fields.complain("meta", _("«tomar» va sola: quien toma del montón no baja fichas."))
+    if goal.most_points and goal != Goal(most_points=True, open=goal.open, lay=goal.lay):
+        fields.complain("meta", _("«puntos» solo va con «abrir» o con «bajar»."))
     if position and goal.open and position.opened:
         fields.complain("meta", _("La meta es «abrir», pero falta escribir bajado = false."))
     if position:

@@ -22,6 +22,7 @@ class Verdict(NamedTuple):
     is_right: bool
     text: str
     correction: Correction | None = None
+    is_roundabout: bool = False  # right, but there is a shorter way
 
 
 class Staging(Enum):

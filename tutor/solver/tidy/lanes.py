@@ -4,7 +4,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from tutor.rules.melds import Kind, kinds
-from tutor.rules.tiles import COLORS, JOKER, NUMBERS, Color, Table, Tile, numbered
+from tutor.rules.tiles import COLORS, COPIES, JOKER, NUMBERS, Color, Table, Tile, numbered
 from tutor.solver.columns import Way
 from tutor.solver.groups import PLACE_VALUES, half_jokers_to_group, supply_of
 from tutor.solver.task import IMPOSSIBLE, Task
@@ -71,7 +71,9 @@ class TidyLane(dict[tuple[int, int], list[Way[Links]]]):
         owed = half_jokers_to_group(supply_of(counts))
         worth = task.worth(tile)
         uses: list[list[_Use]] = [[] for _in_runs in range(at_hand + 1)]
-        for left in range(min(task.optional.get(tile, 0), self._most_left // worth) + 1):
+        for left in range(
+            min(task.optional.get(tile, 0), self._most_left // worth if worth else COPIES) + 1
+        ):
             cost = left * worth * LEAVE_COST
             for grouped in range(at_hand - left + 1):
                 floor = cost + sum(shares[: max(0, len(shares) - grouped)])

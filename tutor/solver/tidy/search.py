@@ -47,6 +47,10 @@ class TidySearch:
             pass
         return best
 
+    @property
+    def is_out_of_budget(self) -> bool:
+        return self._steps_left < 0
+
     def _within(
         self, allowance: int, number: int, states: tuple[int, ...], jokers: int
     ) -> list[Column] | None:

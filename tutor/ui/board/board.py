@@ -226,6 +226,9 @@ class Board(Box):
         self._padlocks.clear()
         with self._padlocks:
             marks.draw_padlocks(layout)
+            for piece, place in scene.arrows:
+                if end := self.rect_of(place):
+                    marks.draw_arrow(layout.pieces[piece], end)
         self._labels.clear_widgets()
         for label, rect in marks.labels(layout, self._foot()):
             self._labels.put(label, *rect.pos)
@@ -270,9 +273,6 @@ class Board(Box):
         self._outlines.clear()
         with self._outlines:
             marks.draw_outlines(self.layout, self.takers)
-            for moved, place in self.layout.scene.arrows:
-                if end := self.rect_of(place):
-                    marks.draw_arrow(self.layout.pieces[moved], end, isinstance(place, NewRow))
         self.sprites.show(dict(self._poses(carried)), set(carried), origin)
         self._landing_key = None
         self._draw_landing()

@@ -45,7 +45,7 @@ def foot_of(layout: BoardLayout) -> tuple[tuple[Picture | None, str], ...]:
         parts.append((None, scene.banner))
     if scene.locked:
         parts.append((Picture.PADLOCK, _("Se abre cuando te bajes")))
-    if not scene.fresh.isdisjoint(layout.pieces):
+    if not (scene.fresh - scene.dimmed).isdisjoint(layout.pieces):
         parts.append((Picture.SPARK, _("Recién llegada")))
     if scene.own:
         parts.append((Picture.DOT, _("Tuya, de este turno")))
@@ -98,11 +98,19 @@ def draw_padlocks(layout: BoardLayout) -> None:
         paint.badge(Picture.PADLOCK, (rect.x, rect.y + px(4)), layout.grid.tile * 0.46)
 
 
-def draw_arrow(start: Rect, end: Rect, is_new: bool) -> None:
-    if is_new:
-        paint.dashes(end, theme.FAULT)
-    if len(points := way_between(start, end, px(8))) > 2:
-        paint.arrow(points, theme.FAULT)
+def draw_arrow(start: Rect, end: Rect) -> None:
+    """Dotted, to hide no number; and into its frame, or its head would seem to mean another row."""
+    paint.outline(end.grown(px(4)), theme.AMBER)
+    inside = end._replace(y=end.y + end.height * 0.3, height=end.height * 0.4)
+    if (
+        len(
+            points := way_between(
+                start, inside.centered(max(1, end.width - start.width), inside.height), px(13)
+            )
+        )
+        > 2
+    ):
+        paint.arrow(points, theme.AMBER, is_dotted=True)
 
 
 def labels(layout: BoardLayout, foot: Box) -> Iterator[tuple[Box, Rect]]:

@@ -46,7 +46,7 @@ class CardScreen(Screen):
     ) -> None:
         room, is_low = self.dim(), self.height < px(480)
         width = inner_width(room.width) - px(12)
-        each = share_of(width, 2 if len(actions) > (1 if is_low else 6) else 1, 8)
+        each = share_of(width, 2 if len(actions) > (1 if is_low else 3) else 1, 8)
         buttons = flow([Button(action, each, bar_height()) for action in actions], width, 8)
         face: list[Box] = [Portrait(TEACHER, sized(96, 72))] if has_face and not is_low else []
         if picture:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from kivy.graphics import Line
+
 from tutor.activity.board.scene import Note
 from tutor.rules.tiles import Tiles
 from tutor.storage.lessons import MOST_STARS
 from tutor.ui import theme
-from tutor.ui.scale import px, sized
+from tutor.ui.scale import px, sized, text_px
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box, card, column, flow, inner_width, padding, share_of
 from tutor.ui.widgets.buttons import Pressable, least_side
-from tutor.ui.widgets.text import SOFT, STRONG, Text
+from tutor.ui.widgets.text import HEADING, SOFT, STRONG, Text, fitted_text
 from tutor.ui.widgets.tiles import TileStrip
 from tutor.ui.widgets.typesetting import Style
 
@@ -82,3 +84,32 @@ def star_marks(count: int) -> str:
 
 def signed(points: int) -> str:
     return str(points).replace("-", "−")
+
+
+def figure_card(figure: str, label: str, width: float) -> Box:
+    room, style = inner_width(width), SOFT._replace(align="center")
+    content = Box(room, text_px(84))
+    top, bottom = content.inside.cut_top(content.height / 2)
+    content.put_centered(fitted_text(figure, HEADING, *top.size), top)
+    return card(content.put_centered(fitted_text(label, style, *bottom.size), bottom), width)
+
+
+def graph(values: Sequence[int], width: float, height: float) -> Box:
+    """A line through them, from the first to the last."""
+    box = Box(width, height)
+    plot, shown = (
+        box.inside.grown(-px(6)),
+        values[:: 1 + len(values) // 200] if len(values) > 1 else [0, 0],
+    )
+    least, spread = min(shown), max(40, max(shown) - min(shown))
+    points = [
+        (
+            plot.x + plot.width * index / (len(shown) - 1),
+            plot.y + plot.height * (value - least) / spread,
+        )
+        for index, value in enumerate(shown)
+    ]
+    with box.canvas:
+        paint.ink(theme.FELT_CENTER if len(values) > 1 else theme.EDGE)
+        Line(points=[number for point in points for number in point], width=px(2))
+    return box

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from tutor.activity.actions import Action, Look
 from tutor.activity.board.scene import Note, Tone
+from tutor.activity.learn.challenges import Challenges
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
-from tutor.activity.learn.standing import Milestone, Standing, standing, what_is_next
+from tutor.activity.learn.standing import Milestone, Standing, is_new, standing, what_is_next
 from tutor.activity.match.unfinished import UnfinishedMatches, who_plays
 from tutor.activity.profiles import Household
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, ngettext
-from tutor.moves.move import Technique
 from tutor.storage.matches import SavedMatch
 from tutor.text.prose import literal, shortened
 from tutor.ui import theme
@@ -21,17 +21,19 @@ from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import is_phone, px, sized, text_px
 from tutor.ui.screens.author.own_lessons import OwnLessonsScreen
 from tutor.ui.screens.home.path import PathStop, Reached, path
-from tutor.ui.screens.home.ways_in import exercises_card, playing_card
+from tutor.ui.screens.home.ways_in import daily_card, exercises_card, playing_card
+from tutor.ui.screens.learn.daily import DailyScreen
 from tutor.ui.screens.learn.exam import EXAM_COVER, ExamScreen
 from tutor.ui.screens.learn.exercises import ExercisesScreen
 from tutor.ui.screens.learn.lesson import lesson_screen
+from tutor.ui.screens.learn.steps import opening_steps
 from tutor.ui.screens.match.history import HistoryScreen
 from tutor.ui.screens.match.setup import SetupScreen
 from tutor.ui.screens.match.starter import StarterScreen
 from tutor.ui.screens.match.unfinished import UnfinishedScreen, resume_match
 from tutor.ui.screens.referee.questions import RefereeScreen
 from tutor.ui.screens.referee.score_pad import ScorePadScreen
-from tutor.ui.screens.screen import Screen
+from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.screens.settings.profiles import ProfilesScreen, shown
 from tutor.ui.widgets.action_bar import action_bar
 from tutor.ui.widgets.boxes import (
@@ -45,10 +47,10 @@ from tutor.ui.widgets.boxes import (
     share_of,
     spread,
 )
-from tutor.ui.widgets.buttons import Button, bar_height, button_width
+from tutor.ui.widgets.buttons import Button, bar_height
 from tutor.ui.widgets.cards import note_card, star_marks
 from tutor.ui.widgets.faces import TEACHER, Portrait
-from tutor.ui.widgets.text import TITLE, Text, fitted_text, icon
+from tutor.ui.widgets.text import TITLE, Text, fitted_text
 from tutor.ui.widgets.typesetting import Style
 
 
@@ -62,13 +64,17 @@ class _Invitation(NamedTuple):
 class HomeScreen(Screen):
     _unit: int | None = None  # the tab that was chosen; else that of what comes next
 
+    def __init__(self, navigator: Navigator) -> None:
+        self._menu = ExerciseMenu(navigator.context)
+        super().__init__(navigator, self._menu)
+
     def build(self) -> None:
         self._next = what_is_next(self.context)
         area = self._top_bar()
         if self.width > px(1000) and not self.is_portrait and not is_phone():
             side, area = area.cut_right(area.width * 0.31, px(20))
             self.page.put(
-                column(self._ways_in(side.width, (side.height - px(GAP)) // 2)), *side.pos
+                column(self._ways_in(side.width, (side.height - 2 * px(GAP)) // 3)), *side.pos
             )
             self.fill(area, partial(self._course, area.height, has_ways_in=False))
         else:
@@ -96,8 +102,16 @@ class HomeScreen(Screen):
         above = [self._hero(width)]
         if Household(self.context).has_unsaved_work:
             above.insert(0, _unsaved_warning(width))
+        if is_new(self.context):
+            knowing = Action(
+                _("Ya sé jugar: ubícame con seis ejercicios"),
+                partial(self._menu.get_placed, opening_steps(self)),
+            )
+            above.append(Button(knowing, width))
         if has_ways_in:
-            above.append(row(self._ways_in(share_of(width, 2), sized(230, 156))))
+            each = share_of(width, 3 if width > px(600) else 2)
+            cards = self._ways_in(each, sized(210, 150), each if width > px(600) else width)
+            above.append(flow(cards, width))
         above.append(self._tabs(width))
         below = self._others(width)
         room = height - sum(part.height + px(GAP) for part in (*above, below))
@@ -119,12 +133,12 @@ class HomeScreen(Screen):
             width,
         )
 
-    def _ways_in(self, width: float, height: float) -> list[Box]:
-        skills = ExerciseMenu(self.context).skills
-        mastered = sum(skills.mastery(technique) == 1 for technique in Technique), len(Technique)
+    def _ways_in(self, width: float, height: float, daily_width: float = 0) -> list[Box]:
+        menu, challenges = self._menu, Challenges(self.context)
         return [
+            daily_card(self.opening(DailyScreen), challenges, daily_width or width, height),
             playing_card(self.opening(SetupScreen), width, height),
-            exercises_card(self.opening(ExercisesScreen), mastered, width, height),
+            exercises_card(self.opening(ExercisesScreen), menu, width, height),
         ]
 
     def _invitation(self) -> _Invitation:
@@ -135,6 +149,9 @@ class HomeScreen(Screen):
         if following is Milestone.EXAM:
             lead, title = _("Ya terminaste las lecciones"), _("Examen")
             return _Invitation(lead, title, _("Continuar"), self.opening(ExamScreen))
+        if following is Milestone.DAILY:
+            lead, title = _("Ya sabes jugar"), _("Un reto para hoy")
+            return _Invitation(lead, title, _("Continuar"), self.opening(DailyScreen))
         if isinstance(following, Milestone):
             lead, title = _("Ya tienes tu diploma"), _("A jugar")
             return _Invitation(lead, title, _("Jugar"), self.opening(SetupScreen))
@@ -153,7 +170,8 @@ class HomeScreen(Screen):
         if following.step is not None:
             lead = _("Te quedaste en la lección {number}").format(number=number)
         elif number == 1:
-            lead, label = _("¿Nunca has jugado? Empieza aquí"), _("Empezar")
+            lead = _("¿Nunca has jugado? Empieza aquí") if is_new(self.context) else _("El curso")
+            label = _("Empezar")
         else:
             lead = _("Sigue la lección {number}").format(number=number)
         return _Invitation(lead, lesson.title, label, partial(self._take, lesson))
@@ -209,34 +227,23 @@ class HomeScreen(Screen):
 
     def _others(self, width: float) -> Box:
         offers = [
-            Action(_("¿Se vale?"), self.opening(RefereeScreen), icon="scale"),
-            Action(_("Marcador"), self.opening(ScorePadScreen), icon="notebook-pen"),
-            Action(_("Mis lecciones"), self.opening(OwnLessonsScreen), icon="graduation-cap"),
+            Action(_("¿Se vale?"), self.opening(RefereeScreen)),
+            Action(_("Marcador"), self.opening(ScorePadScreen)),
+            Action(_("Mis lecciones"), self.opening(OwnLessonsScreen)),
         ]
         matches = UnfinishedMatches(self.context)
-        offers.insert(0, Action(_("Mis partidas"), self.opening(HistoryScreen), icon="history"))
+        offers.insert(0, Action(_("Mis partidas"), self.opening(HistoryScreen)))
         if matches.count > 1:
             offers.insert(0, Action(_("Partidas a medias"), self.opening(UnfinishedScreen)))
         elif not isinstance(self._next, SavedMatch) and (page := matches.page(0, 1)):
             resume = partial(resume_match, self.navigator, page[0][0])
             offers.insert(0, Action(_("Seguir mi partida"), resume))
         each = share_of(width, 2 if width < px(600) else len(offers), 8)
-        return flow([_wide_button(offer, each) for offer in offers], width, 8)
+        return flow([Button(offer, each, bar_height()) for offer in offers], width, 8)
 
     def _take(self, lesson: Lesson) -> None:
         self._unit = None
         self.navigator.open(lesson_screen(self.navigator, lesson))
-
-
-def _wide_button(action: Action, width: float) -> Box:
-    """With its icon beside the label, if there is room."""
-    worded = action._replace(icon="")
-    button, side = Button(worded, width, bar_height()), px(24)
-    left = (width - button_width(worded)) / 2 - side + px(6)
-    if action.icon and left > px(10):
-        picture = icon(action.icon, side)
-        button.put(picture, left, (button.height - picture.height) / 2 + px(2))
-    return button
 
 
 def _unsaved_warning(width: float) -> Box:

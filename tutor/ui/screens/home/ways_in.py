@@ -1,16 +1,20 @@
-"""The two large cards of the first screen: a game, and exercises."""
+"""The large cards of the first screen: the day's puzzle, a game, and exercises."""
 
 from collections.abc import Callable
 
+from tutor.activity.learn.challenges import Challenges
+from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.bots.roster import BOTS
 from tutor.i18n import _
 from tutor.rules.notation import parse_table
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.scale import px, sized, text_px
+from tutor.ui.screens.learn.daily import week_strip
 from tutor.ui.widgets import paint
 from tutor.ui.widgets.boxes import Box, padding, row
 from tutor.ui.widgets.buttons import Pressable
+from tutor.ui.widgets.cards import graph
 from tutor.ui.widgets.faces import Portrait
 from tutor.ui.widgets.text import SOFT, STRONG, Text, fitted_text, icon
 from tutor.ui.widgets.tiles import TileStrip
@@ -41,27 +45,29 @@ def playing_card(run: Callable[[], None], width: float, height: float) -> Box:
     )
 
 
-def exercises_card(
-    run: Callable[[], None], mastered: tuple[int, int], width: float, height: float
-) -> Box:
-    def puzzle(room: Rect) -> Box:
-        felt = Box(room.width, min(room.height, px(150)))
-        with felt.canvas.before:
-            paint.felt(felt.inside, theme.CARD)
-        tile = min(px(48), room.width / 7.6, felt.height / 1.9)
-        melds = [TileStrip(tiles, tile) for tiles in parse_table("5-8R | 8A 8N")]
-        return felt.put_centered(row(melds, 6), felt.inside)
+def daily_card(run: Callable[[], None], challenges: Challenges, width: float, height: float) -> Box:
+    def week(room: Rect) -> Box:
+        return week_strip(challenges, *room.size)
 
-    done, total = mastered
-    detail = _("Dominas {done} de {total} técnicas").format(done=done, total=total)
-    return _card(
-        _("Ejercicios"),
-        "puzzle",
-        detail if done else _("A tu nivel, sin fin"),
-        run,
-        (width, height),
-        puzzle,
+    detail = _("El mismo para toda la familia")
+    return _card(_("El reto de hoy"), "calendar-days", detail, run, (width, height), week)
+
+
+def exercises_card(run: Callable[[], None], menu: ExerciseMenu, width: float, height: float) -> Box:
+    rating = menu.rating
+
+    def picture(room: Rect) -> Box:
+        if rating:
+            return graph(menu.points(days=7), room.width, min(room.height, px(90)))
+        tile = min(px(48), room.width / 7, room.height / 1.5)
+        return row([TileStrip(tiles, tile) for tiles in parse_table("5-8R | 8A 8N")], 6)
+
+    detail = (
+        _("Tu puntaje: **{points}**").format(points=rating.points)
+        if rating
+        else _("A tu nivel, sin fin")
     )
+    return _card(_("Ejercicios"), "puzzle", detail, run, (width, height), picture)
 
 
 def _card(
@@ -76,7 +82,7 @@ def _card(
     with way.canvas.before:
         paint.raised(way.inside, theme.CARD, theme.EDGE)
     inside = way.inside.grown(-padding())
-    head, rest = inside.cut_top(max(px(44), inside.height * 0.2))
+    head, rest = inside.cut_top(max(sized(36, 40), inside.height * 0.2))
     foot, rest = rest.cut_bottom(min(inside.height * 0.25, 2 * line_height(SOFT)), px(2))
     sign = icon(picture, sized(28, 18))
     name = fitted_text(title, STRONG, head.width - sign.width - px(8), head.height)

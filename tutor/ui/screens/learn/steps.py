@@ -71,7 +71,7 @@ class StepScreen(Screen):
 
     def _notes(self, with_table_talk: bool) -> tuple[Note, ...]:
         attempt = self.run.attempt
-        notes, rival = attempt.notes, attempt.opponent and attempt.opponent.rival
+        notes, rival = self.run.notes, attempt.opponent and attempt.opponent.rival
         if with_table_talk and rival and rival.says and notes[0].tone is Tone.PLAIN:
             return (notes[0]._replace(lead=f"**{rival.name}:** {rival.says}"),)
         return tuple(notes)

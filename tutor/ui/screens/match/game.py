@@ -112,7 +112,7 @@ class GameScreen(Screen):
             self._ask_if_sure()
 
     def _ask_if_sure(self) -> None:
-        text = _("**¿Seguro?** Tienes jugada con las fichas de tu base.")
+        text = _("**¿Seguro?** Tienes jugada.")
         anyway = _("Tomar de todos modos") if self.run.game.pool else _("Pasar de todos modos")
         self.navigator.open(
             ConfirmScreen(self.navigator, text, anyway, self.run.draw_anyway, _("Buscar mi jugada"))

@@ -36,7 +36,13 @@ class MenuScreen(CardScreen):
             actions.append(Action(_("¿Qué fichas me sirven?"), self.closing(self._count)))
         if run.can_take_back:
             text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
-            ask = partial(ConfirmScreen, text=text, label=_("Sí, regresar"), run=run.take_back)
+            ask = partial(
+                ConfirmScreen,
+                text=text,
+                label=_("Sí, regresar"),
+                run=run.take_back,
+                keep=_("No, seguir aquí"),
+            )
             actions.append(Action(_("Regresar turno"), self.closing(self.opening(ask))))
         actions.append(Action(_("Salir"), self.closing(navigator.back)))
         self.show_card(_("Si sales, tu partida queda guardada."), actions, has_face=False)

@@ -147,10 +147,16 @@ class ReviewScreen(Screen):
                 [face, Text(title, STRONG._replace(size=theme.BODY), width - face.width - px(8))], 8
             )
         ]
+        parts.append(
+            Text(review.note.text, BODY if is_phone() or review.shows_racks else LARGE, width)
+        )
         for name, tiles in review.racks if review.shows_racks else ():
             strips = flow([TileStrip((tile,), sized(26, 20)) for tile in tiles], width, 0)
             parts += [Text(name, SOFT, width), strips]
-        parts.append(Text(review.note.text, BODY if is_phone() else LARGE, width))
+        if not review.shows_racks and not is_phone():
+            parts.append(
+                Text(_("La línea de abajo es cuántas fichas tenía cada quien."), SOFT, width)
+            )
         if not review.is_complete:
             parts.append(Text(_("Estoy revisando tus turnos…"), SOFT, width))
         return column(parts, 4)

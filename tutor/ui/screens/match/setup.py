@@ -70,7 +70,7 @@ class SetupScreen(Screen):
         lineup = self._lineup
         more = [
             Action(
-                _("Otro como {name}").format(name=lineup.on_offer[bot][0].name),
+                _("Alguien más como {name}").format(name=lineup.on_offer[bot][0].name),
                 self.doing(partial(lineup.add_look_alike, bot)),
             )
             for bot in dict.fromkeys(lineup.bots)

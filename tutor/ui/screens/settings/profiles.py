@@ -9,8 +9,8 @@ from tutor.text.prose import literal
 from tutor.ui.screens.ask_text import AskTextScreen
 from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.boxes import Box, across, column
-from tutor.ui.widgets.cards import menu_cards
+from tutor.ui.widgets.boxes import Box, across, column, flow, share_of
+from tutor.ui.widgets.cards import figure_card, menu_cards
 from tutor.ui.widgets.choices import action_card
 
 
@@ -47,7 +47,9 @@ class ProfilesScreen(Screen):
             for profile, name, _last_used in self._household.others
         ]
         own = action_card(f"✓ {shown(self._household.own_name)}", detail, actions, width)
-        return column([own, menu_cards(others, width, across(width, 300, 3))])
+        each = share_of(width, max(n for n in (2, 3, 6) if n <= max(2, across(width, 150, 6))))
+        story = flow([figure_card(*figure, each) for figure in self._household.story], width)
+        return column([own, story, menu_cards(others, width, across(width, 300, 3))])
 
     def _add(self) -> None:
         title, add = _("Nombre del nuevo perfil"), self._household.add

@@ -1,0 +1,111 @@
+import re
+from datetime import date
+
+from tests.support.playing import answer_rightly, ask_for_hint
+from tests.support.tiles import position, table
+from tutor.storage.practice import InHand
+from tutor.training.exercise import Ask, Exercise
+
+TUESDAY = date(2027, 3, 2)
+
+
+def on_tuesday(driver):
+    driver.app.context.today = lambda: TUESDAY
+    driver.screen.refresh()
+    return driver
+
+
+def test_the_days_puzzle_is_marked_on_the_home_screen_and_past_days_stay_open(launch):
+    driver = on_tuesday(launch())
+    driver.press_each("El reto de hoy", "Resolver el de hoy")
+    first = driver.table, driver.rack
+    answer_rightly(driver)
+    driver.press_each("Siguiente", "Lunes")
+    ask_for_hint(driver)
+    driver.key("back")
+    assert "Con pistas" in driver.text and "✓ Resuelto" in driver.text
+    assert "Miércoles" not in driver.buttons
+    driver.key("back")
+    assert "L\n·\nM\n✓\nM\nJ" in driver.text
+    other = on_tuesday(launch(folder="other", seed=5))
+    other.press_each("El reto de hoy", "Resolver el de hoy")
+    assert (other.table, other.rack) == first
+
+
+def test_a_streak_ends_at_the_first_miss_keeps_its_best_and_survives_a_restart(launch):
+    driver = launch()
+    driver.press_each("Ejercicios", "Racha")
+    for _puzzle in range(3):
+        assert "Pista" not in driver.buttons
+        answer_rightly(driver)
+        driver.press("Siguiente")
+    fourth = driver.table
+    driver = launch(seed=3)
+    driver.press_each("Ejercicios", "Racha")
+    assert driver.table == fourth and "Racha: 3" in driver.text
+    driver.press("Me rindo")
+    assert "Tu racha llegó a 3." in driver.text
+    driver.key("back")
+    driver.press("Racha")
+    assert "Racha: 0 · Récord: 3" in driver.text
+
+
+def test_an_ending_can_be_won(launch):
+    driver = launch()
+    driver.press_each("Ejercicios", "Finales")
+    first = driver.table
+    answer_rightly(driver)
+    assert "¡Ganaste!" in driver.text
+    driver.press("Siguiente")
+    assert driver.table != first and "Tomar del montón" in driver.buttons
+
+
+def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
+    driver = launch()
+    driver.press("Ya sé jugar: ubícame con seis ejercicios")
+    for _exercise in range(6):
+        answer_rightly(driver)
+        assert re.search(r"Tu puntaje: \d+ \(\+\d+\)", driver.text)
+        driver.press("Siguiente")
+    points = driver.store.practice.rating().points
+    assert points > 1100 and f"Tu puntaje: {points}" in driver.text
+    assert "¿Nunca has jugado?" not in driver.text and "Ya sabes jugar" in driver.text
+    driver.press("Mi perfil")
+    assert f"{points}\nPuntaje" in driver.text and "0 de 21\nLecciones" in driver.text
+
+
+def take_up(launch, exercise):
+    driver = launch()
+    driver.store.practice.in_hand.put(InHand(exercise))
+    driver.press_each("Ejercicios", "Practicar de todo")
+    return driver
+
+
+def test_a_wrong_guess_costs_points_and_waits_in_the_list_to_be_tried_again(launch):
+    driver = take_up(launch, Exercise(position("4-6R", "7R 1A"), Ask.ANY, table("4-7R")))
+    driver.press("Tomar del montón")
+    answer_rightly(driver)
+    assert re.search(r"Tu puntaje: \d+ \(−\d+\)", driver.text)
+    driver.key("back")
+    driver.press_each("Para repasar", "Ejercicio de nivel 1")
+    answer_rightly(driver)
+    driver.press("Siguiente")
+    assert "No tienes nada pendiente." in driver.text
+
+
+def test_no_button_tells_whether_there_is_a_play(launch):
+    with_one = Exercise(position("4-6R", "7R 1A"), Ask.ANY, table("4-7R"))
+    without_one = Exercise(position("4-6R", "8R 1A"), Ask.ANY, ())
+    first, second = (take_up(launch, each).text for each in (with_one, without_one))
+    assert first == second
+
+
+def test_a_roundabout_solve_is_named_and_the_shorter_way_is_shown(launch):
+    start = position("4-9R | 1A 1N 1V", "10R")
+    driver = take_up(launch, Exercise(start, Ask.EMPTY_RACK, table("4-10R | 1A 1N 1V")))
+    driver.tap_pieces(driver.on_table("7R"))
+    driver.press("Partir aquí")
+    driver.drag(driver.at(*driver.in_rack("10R")), driver.at(*driver.on_table("9R")))
+    assert "La idea:" in driver.text and "moviendo menos juegos" in driver.text
+    driver.press_each("Ver cómo", "Ver lo que sigue")
+    assert driver.table.startswith("4R 5R 6R 7R 8R 9R 10R") and "Siguiente" in driver.buttons
