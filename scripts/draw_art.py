@@ -58,11 +58,18 @@ def write(image, text, color, size, y, font=theme.BOLD_FONT):
     typeface = ImageFont.truetype(str(font), round(size * WIDTH))
     left, top, right, bottom = typeface.getbbox(text)
     where = (MARGIN + (WIDTH - left - right) / 2, MARGIN + y * HEIGHT - (top + bottom) / 2)
-    ImageDraw.Draw(image).text(where, text, color, typeface)
+    inscribe(ImageDraw.Draw(image), where, text, color, typeface)
 
 
-def tile_face(tile, stands_for=None):
-    image, ink = blank_tile(), theme.TILE_INKS[tile.color]
+def inscribe(draw, where, text, color, typeface, **options):
+    """A colour too light for ivory comes as a pair: a dark outline, and its own fill."""
+    outline, fill = color if isinstance(color, tuple) else (None, color)
+    stroke = {"stroke_width": round(typeface.size / 24), "stroke_fill": outline} if outline else {}
+    draw.text(where, text, fill, typeface, **stroke, **options)
+
+
+def tile_face(tile, stands_for=None, inks=theme.TILE_INKS):
+    image, ink = blank_tile(), inks[tile.color]
     if not tile.is_joker:
         write(image, str(tile.number), ink, 0.68, 0.31)
         write(image, SUITS[tile.color], ink, 0.5, 0.71, SYMBOLS)
@@ -71,7 +78,7 @@ def tile_face(tile, stands_for=None):
     else:
         write(image, "★", ink, 0.62, 0.27, SYMBOLS)
         suit = "" if stands_for.color is Color.WILD else SUITS[stands_for.color]
-        number_and_suit(image, str(stands_for.number), suit, theme.TILE_INKS[stands_for.color])
+        number_and_suit(image, str(stands_for.number), suit, inks[stands_for.color])
     return image
 
 
@@ -80,8 +87,10 @@ def number_and_suit(image, number, suit, ink):
     symbols = ImageFont.truetype(str(SYMBOLS), round(0.36 * WIDTH))
     left = MARGIN + (WIDTH - digits.getlength(number) - symbols.getlength(suit)) / 2
     draw, baseline = ImageDraw.Draw(image), MARGIN + 0.84 * HEIGHT
-    draw.text((left, baseline), number, ink, digits, anchor="ls")
-    draw.text((left + digits.getlength(number), baseline - 12), suit, ink, symbols, anchor="ls")
+    inscribe(draw, (left, baseline), number, ink, digits, anchor="ls")
+    inscribe(
+        draw, (left + digits.getlength(number), baseline - 12), suit, ink, symbols, anchor="ls"
+    )
 
 
 def back():
@@ -137,12 +146,22 @@ def draw_sheets():
         cells[atlas.cell_of(JOKER, tile)] = tile_face(JOKER, tile)
         if tile.color in COLORS:
             cells[atlas.cell_of(tile)] = tile_face(tile)
+    save_sheets(cells, atlas.LINES, "")
+    for name, pair in theme.OTHER_FOURTH_INKS.items():
+        inks, cells = theme.TILE_INKS | {Color.GREEN: pair}, {}
+        for column, tile in enumerate(Tile(Color.GREEN, number) for number in NUMBERS):
+            cells[column, 0] = tile_face(tile, inks=inks)
+            cells[column, 1] = tile_face(JOKER, tile, inks)
+        save_sheets(cells, len(atlas.FOURTH_LINES), f"-{name}")
+
+
+def save_sheets(cells, lines, suffix):
     for width in atlas.TILE_WIDTHS:
         size = atlas.cell_size(width)
-        sheet = Image.new("RGBA", (size[0] * atlas.COLUMNS, size[1] * atlas.LINES))
+        sheet = Image.new("RGBA", (size[0] * atlas.COLUMNS, size[1] * lines))
         for (column, line), image in cells.items():
             sheet.paste(image.resize(size, Image.LANCZOS), (column * size[0], line * size[1]))
-        sheet.save(IMAGES / f"tiles-{width}.png", optimize=True)
+        sheet.save(IMAGES / f"tiles-{width}{suffix}.png", optimize=True)
 
 
 def felt(side):

@@ -157,6 +157,6 @@ def test_the_referee_finds_the_simplest_opening_among_low_tiles(context):
     referee = Referee(context, queries()[1])
     referee.entry.fills_rack = True
     for tile in tiles("1-3R 1-3A 1-3N 1-3V C") * 2:
-        referee.entry.add(tile)
+        referee.entry.add((tile,))
     step = delivered(context, referee.ask).attempt.step
     assert "Sí puedes bajarte" in step.text and len(step.given_solution) == 3

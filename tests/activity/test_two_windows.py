@@ -29,17 +29,19 @@ def windows(tmp_path):
 
 def test_both_add_to_the_score_pad(windows):
     one, other = (ScorePad(window) for window in windows)
-    one.add_game([0, 17], {}, REGLAMENTO)
-    other.add_game([5, 0], {}, REGLAMENTO)
+    one.note_game(None, [0, 17], {}, REGLAMENTO)
+    other.note_game(None, [5, 0], {}, REGLAMENTO)
     one.rename(0, "Ana")
     pad = ScorePad(windows[1])
     assert (pad.names[0], pad.games) == ("Ana", ((0, -17), (-5, 0)))
 
 
-@pytest.mark.parametrize("erase", [ScorePad.clear, ScorePad.remove_last_game, lambda p: p.seat(3)])
+@pytest.mark.parametrize(
+    "erase", [ScorePad.finish, lambda p: p.remove_game(0), lambda p: p.seat(3)]
+)
 def test_one_does_not_rub_out_a_game_that_it_has_not_shown(windows, erase):
     one, other = (ScorePad(window) for window in windows)
-    other.add_game([5, 0], {}, REGLAMENTO)
+    other.note_game(None, [5, 0], {}, REGLAMENTO)
     with pytest.raises(Refused, match="otra ventana"):
         erase(one)
     assert one.games == ScorePad(windows[1]).games == ((-5, 0),)

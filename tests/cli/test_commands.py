@@ -128,3 +128,32 @@ def test_without_a_screen_or_gl_the_app_names_the_cure(tmp_path, environment, cu
     assert result.returncode == 2
     assert cure in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("reglamento,bajada=100", "del 0 al 99"),
+        ("reglamento,bajada", "del 0 al 99"),
+        ("reglamento,mesa_al_bajarse=quizá", "«si» o «no»"),
+        ("reglamento,vuelta=si", "No conozco la regla de la casa «vuelta»"),
+        ("reglamento,bajada=30,bajada=50", "dos veces"),
+        ("casero,bajada=50", "No conozco las reglas «casero»"),
+    ],
+)
+def test_a_house_rule_that_cannot_be_read_is_named(run, rules, cause):
+    result = run("resolver", "--base", "1-3R", "--reglas", rules)
+    assert result.status == 2 and cause in result.err
+
+
+def test_house_rules_reach_games_and_exercises(run):
+    rules = "reglamento,bajada=50"
+    (game,) = run(
+        "simular", "--bots", "avanzado,parejo-3", "--partidas", 1, "--reglas", rules, "--json"
+    ).objects
+    assert replay(game).rules.opening_minimum == 50
+    (made,) = run(
+        "ejercicios", "--tecnica", "bajada", "--cantidad", 1, "--reglas", rules, "--json"
+    ).objects
+    turn = "--mesa", made["mesa"], "--base", made["base"], "--jugada", made["solucion"]
+    assert run("arbitro", *turn, "--sin-bajar", "--reglas", rules).status == 0

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.support.positions import random_table
-from tests.support.tiles import cases, position, position_of, table
+from tests.support.tiles import cases, position, position_of, table, tiles
 from tutor.coach.correction import correction
 from tutor.coach.statements import statement
 from tutor.rules.tiles import BOX, flatten, without
@@ -65,3 +65,9 @@ def test_any_muddle_gets_25_words_at_most(seed):
     before, after = Position(start, rack, seed % 4 > 0), tuple(tuple(row) for row in rows if row)
     if found := correction(before, after):
         assert_sound(before, after, found)
+
+
+def test_a_row_left_short_that_the_rack_completes_is_not_taken_back():
+    before = Position(table("7R 7A C | 1-3V"), tiles("11N 13N 7N 2A"))
+    found = correction(before, table("7R 7A | 1-3V | 11N C 13N"))
+    assert "Agrega tu" in found.text and "7 negro" in found.text and not found.takes_back

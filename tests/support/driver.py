@@ -25,6 +25,7 @@ from tutor.activity.settings import TEXT_SIZE
 from tutor.i18n import _, use_language
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.database import Database
+from tutor.text.colors import use_fourth_color
 from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import free_place
 from tutor.ui.screens.learn.lesson import lesson_screen
@@ -84,6 +85,7 @@ class Driver:
         WINDOW.remove_widget(self.app.root)
         self.store.database.close()
         use_language("es")
+        use_fourth_color("verde")
 
     # Short cuts past the screens that lead there
 

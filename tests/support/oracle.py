@@ -49,7 +49,7 @@ class _Program:
             for tile in rack:
                 model.addConstr(_uses(opening, tile) - self.laid[tile] <= 0)
             worth = sum(_opening_worth(m, value, rules) * n for m, value, n in opening)
-            model.addConstr(self._zero + worth >= rules.opening_minimum)
+            model.addConstr(self._zero + worth >= max(1, rules.opening_minimum))
 
     @property
     def _zero(self):

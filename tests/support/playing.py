@@ -13,10 +13,11 @@ from tutor.moves.telling import moves_of
 from tutor.rules.game import NoPlay
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.notation import parse_table, parse_tiles
-from tutor.rules.tiles import SUITS, contains
+from tutor.rules.tiles import contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
-from tutor.text.prose import plain, tile_name
+from tutor.text.prose import plain
+from tutor.ui.widgets.palette import Palette
 
 KIND_LABELS = {Kind.GROUP: "Tercia", Kind.RUN: "Corrida", None: "No vale"}
 
@@ -196,19 +197,24 @@ def ask_for_hint(driver):
 
 
 def enter_position(driver, table="", rack=""):
-    """With the palette."""
+    """Tile by tile, with the palette."""
     for row in parse_table(table):
         if "Otro juego" in driver.buttons:
             driver.press("Otro juego")
-        _tap_in_palette(driver, row)
+        tap_in_palette(driver, row)
     if rack and "Base" in driver.buttons:
         driver.press("Base")
-    _tap_in_palette(driver, parse_tiles(rack))
+    tap_in_palette(driver, parse_tiles(rack))
 
 
-def _tap_in_palette(driver, tiles):
+def in_palette(driver, tile):
+    (palette,) = driver.widgets(Palette)
+    return palette.place_of(tile).center
+
+
+def tap_in_palette(driver, tiles):
     for tile in tiles:
-        if tile.is_joker or tile_name(tile) not in driver.buttons:
-            driver.press(next(name for name in driver.buttons if name[0] == SUITS[tile.color]))
-        if not tile.is_joker:
-            driver.press(tile_name(tile))
+        if tile.is_joker:
+            driver.press("★ Comodín")
+        else:
+            driver.tap(in_palette(driver, tile))

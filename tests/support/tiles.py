@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
+from tutor.rules.house import parse_rules
 from tutor.rules.notation import parse_table, parse_tiles
-from tutor.rules.rulesets import REGLAMENTO, RULE_SETS
+from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.turn import Position
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -23,7 +24,7 @@ def cases(*names):
 
 
 def position_of(case):
-    return position(case["mesa"], case["base"], case["bajado"], RULE_SETS[case["reglas"]])
+    return position(case["mesa"], case["base"], case["bajado"], parse_rules(case["reglas"]))
 
 
 FORMATS = CASES.parent / "formats"

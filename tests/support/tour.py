@@ -13,6 +13,7 @@ from tests.support.playing import (
     enter_position,
     start_game,
     take_answer_back,
+    tap_in_palette,
 )
 from tests.support.positions import random_table
 from tutor.activity.board.pieces import pieces_in
@@ -20,7 +21,7 @@ from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.moves.move import Technique
 from tutor.rules.match import Match
-from tutor.rules.notation import format_table, format_tiles
+from tutor.rules.notation import format_table, format_tiles, parse_tiles
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
 from tutor.storage.matches import SavedMatch, Seat
@@ -52,6 +53,8 @@ def _menus(driver):
     yield "settings"
     driver.press("Cambiar las reglas")
     yield "house-rules"
+    driver.press("Otro número")
+    yield "number"
     driver.app.go_home()
     driver.press("Para ganar")
     yield "home-last-unit"
@@ -233,14 +236,24 @@ def _referee(driver):
     driver.press("Preguntar")
     yield "referee-answer"
     driver.app.go_home()
-    driver.press_each("¿Se vale?", "Marcador", "4", "✎ Persona 2")
+    driver.press_each("Marcador", "6", "✎ Persona 2")
     driver.type(_LONG_NAME)
     yield "score-pad-new"
     driver.press("Anotar partida")
     yield "score-pad-points"
-    for points in ("0", "17", "108", "4"):
+    for points in ("0", "17", "108", "4", "9"):
         driver.press_each(*points, "Siguiente")
+    driver.press("Tocar las fichas")
+    tap_in_palette(driver, parse_tiles("C 12A 3V"))
+    yield "score-pad-tiles"
+    driver.press("Siguiente")
     yield "score-pad"
+    driver.press("Reloj")
+    yield "timer"
+    driver.press_each("Volver", "Terminar encuentro", "Sí, terminar")
+    yield "champion"
+    driver.press_each("Entendido", "Anteriores")
+    yield "evenings"
 
 
 def _classroom(driver):

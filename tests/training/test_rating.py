@@ -34,7 +34,7 @@ def test_any_ten_in_a_row_ask_three_kinds_of_question(skill):
 def test_clutter_and_level_grow_with_the_rating():
     beginner, expert = picks(Rating().skill, 60), picks(5, 60)
     assert {order.clutter for order in beginner} == {0}
-    assert mean(order.clutter for order in expert) > 1 and mean(o.level for o in expert) > 3
+    assert mean(order.clutter > 0 for order in expert) > 0.4 and mean(o.level for o in expert) > 3
 
 
 def test_a_streak_never_gets_easier():

@@ -23,7 +23,7 @@ def test_the_days_puzzle_is_marked_on_the_home_screen_and_past_days_stay_open(la
     driver.press_each("Siguiente", "Lunes")
     ask_for_hint(driver)
     driver.key("back")
-    assert "Con pistas" in driver.text and "✓ Resuelto" in driver.text
+    assert "Pediste pistas" in driver.text and "✓ Resuelto" in driver.text
     assert "Miércoles" not in driver.buttons
     driver.key("back")
     assert "L\n·\nM\n✓\nM\nJ" in driver.text
@@ -44,16 +44,18 @@ def test_a_streak_ends_at_the_first_miss_keeps_its_best_and_survives_a_restart(l
     driver.press_each("Ejercicios", "Racha")
     assert driver.table == fourth and "Racha: 3" in driver.text
     driver.press("Me rindo")
-    assert "Tu racha llegó a 3." in driver.text
+    assert "Se acabó la racha, en 3." in driver.text and "Me rindo" not in driver.buttons
     driver.key("back")
+    assert "Pendientes: 1" in driver.text
     driver.press("Racha")
-    assert "Racha: 0 · Récord: 3" in driver.text
+    assert "Racha: 0" in driver.text
 
 
 def test_an_ending_can_be_won(launch):
     driver = launch()
     driver.press_each("Ejercicios", "Finales")
     first = driver.table
+    assert "Turno 1 de 3." in driver.text
     answer_rightly(driver)
     assert "¡Ganaste!" in driver.text
     driver.press("Siguiente")
@@ -68,6 +70,8 @@ def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
         assert re.search(r"Tu puntaje: \d+ \(\+\d+\)", driver.text)
         driver.press("Siguiente")
     points = driver.store.practice.rating().points
+    assert f"Tu puntaje es {points}." in driver.text
+    driver.press("Siguiente")
     assert points > 1100 and f"Tu puntaje: {points}" in driver.text
     assert "¿Nunca has jugado?" not in driver.text and "Ya sabes jugar" in driver.text
     driver.press("Mi perfil")

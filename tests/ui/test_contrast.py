@@ -6,9 +6,10 @@ from tutor.ui import theme
 
 TILE_FACE = "#F6ECD3"  # its darker end
 PAPERS = [theme.PAPER, *theme.TONES.values()]
+TILE_INKS = [*theme.TILE_INKS.values(), *(ink for ink, _fill in theme.OTHER_FOURTH_INKS.values())]
 PAIRS = [
     *((ink, paper) for ink in (theme.INK, theme.SOFT_INK) for paper in PAPERS),
-    *((ink, paper) for ink in theme.TILE_INKS.values() for paper in [*PAPERS, TILE_FACE]),
+    *((ink, paper) for ink in TILE_INKS for paper in [*PAPERS, TILE_FACE]),
     *((theme.CARD, felt) for felt in (theme.FELT, theme.FELT_CENTER, theme.FELT_SHADE)),
     (theme.CARD, theme.FELT_TOOL),
     (theme.FELT_SOFT_INK, theme.FELT_CENTER),

@@ -1,5 +1,7 @@
 """What each release stored must open whole in every later one. Never remake these files."""
 
+import re
+
 import pytest
 
 from tests.support.faults import copy_of_format
@@ -49,7 +51,7 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
     assert driver.store.practice.due(driver.app.context.today().replace(2999, 1, 1))
     assert "Acertaste 23 de 24" in after("Para ganar", "Examen")
     assert "25 de diciembre de 2026" in after("Para ganar", "Examen", "Ver mi diploma")
-    assert "Total\n0\n−17" in after("¿Se vale?", "Marcador") and "✎ Ana" in driver.buttons
+    assert re.search("✎ Ana\n0\n✎ .*\n−17", after("Marcador"))
     assert "✓ Grande" in after("Ajustes") and "De la casa" in driver.text
 
 

@@ -1,6 +1,6 @@
 from tests.support.driver import WINDOW
-from tests.support.playing import await_turn, enter_position, play_turn, start_game
-from tests.support.tiles import CASES
+from tests.support.playing import await_turn, enter_position, play_turn, start_game, tap_in_palette
+from tests.support.tiles import CASES, tiles
 from tutor.activity.board.pieces import pieces_in
 from tutor.ui.widgets.boxes import window_rect
 from tutor.ui.widgets.buttons import Pressable
@@ -44,7 +44,8 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
     driver.press_each("✓ Ya se bajó", "Volver", "Volver", "¿Se vale?", "¿Qué puedo bajar?")
     assert driver.table == "3A 4A 5A | 9R 9A"
     driver = launch(kills=True)
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?", "9 rojo")
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    tap_in_palette(driver, tiles("9R"))
     assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
     driver.press_each("Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "Volver")
     driver.press("¿Qué puedo bajar?")

@@ -90,7 +90,7 @@ def test_an_import_never_replaces_what_was_made_in_the_editor(launch, tmp_path):
 def test_pages_to_print_never_replace_a_file(launch, tmp_path):
     (tmp_path / "reglas.html").write_text("mío")
     driver = launch()
-    driver.press_each("Reglas", "Para imprimir", "Guardar aquí", "Abrir para imprimir")
+    driver.press_each("Reglas", "Para imprimir", "Guardar aquí")
     assert (tmp_path / "reglas.html").read_text() == "mío"
     assert "25 puntos o más" in (tmp_path / "reglas-2.html").read_text("utf-8")
     driver.app.go_home()

@@ -1,11 +1,14 @@
 """The learner's preferences."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from tutor.i18n import SOURCE_LANGUAGE, languages
-from tutor.rules.rulesets import DIFFERENCES, RuleSet, departures, house_rules
+from tutor.rules.house import format_rules, parse_rules
+from tutor.rules.rulesets import DIFFERENCES, RuleSet, house_rules
 from tutor.storage.store import Preference, Store
+from tutor.text.colors import FOURTH_COLORS
 
 T = TypeVar("T", bound=Preference)
 
@@ -25,7 +28,9 @@ SOUND = Setting("sonido", (True, False), default=True)
 READ_ALOUD = Setting("leer", (True, False), default=False)
 ASK_BEFORE_DRAWING = Setting("preguntar", (True, False), default=True)
 LANGUAGE = Setting("idioma", tuple(languages()), default=SOURCE_LANGUAGE)
-# For each difference between the rule sets, whether it is played the international way.
+FOURTH_COLOR = Setting("cuarto_color", FOURTH_COLORS, default=FOURTH_COLORS[0])
+_RULES = "reglas"
+# Until those are stored, whether each difference is played the international way, as in format 1.
 _INTERNATIONAL = {key: Setting(f"regla_{key}", (False, True), False) for key in DIFFERENCES}
 
 _SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
@@ -52,12 +57,14 @@ class Settings:
 
     @property
     def rules(self) -> RuleSet:
+        with suppress(KeyError, ValueError):
+            return parse_rules(str(self._chosen[_RULES]))
         return house_rules({key for key, setting in _INTERNATIONAL.items() if self[setting]})
 
     @rules.setter
     def rules(self, rules: RuleSet) -> None:
-        for key, setting in _INTERNATIONAL.items():
-            self[setting] = key in departures(rules)
+        self._chosen[_RULES] = written = format_rules(rules)
+        self._store.settings.put(written, _RULES)
 
     @property
     def beat(self) -> float:

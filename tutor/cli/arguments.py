@@ -80,5 +80,7 @@ def add_json_flag(parser: argparse._ActionsContainer) -> None:
 
 def add_rules_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--reglas", metavar=_("NOMBRE"), help=_("reglamento (si no se indica) o internacional")
+        "--reglas",
+        metavar=_("NOMBRE"),
+        help=_("reglamento (si no se indica) o internacional, y luego las de tu casa: ,bajada=50"),
     )

@@ -6,12 +6,18 @@ from typing import Any
 from tutor.cli.arguments import add_json_flag, add_rules_option
 from tutor.coach.inputs import explain_impossible, explain_slip
 from tutor.i18n import _, one_of
+from tutor.rules.house import (
+    HOUSE_RULES,
+    BadRuleValue,
+    RepeatedHouseRule,
+    UnknownHouseRule,
+    UnknownRuleSet,
+    parse_rules,
+)
 from tutor.rules.notation import (
     NotationError,
     check_fourth_color,
-    fold,
     parse_table,
-    without_invisibles,
 )
 from tutor.rules.rulesets import REGLAMENTO, RULE_SETS, RuleSet
 from tutor.rules.tiles import Table, flatten
@@ -45,10 +51,30 @@ def request_from(options: argparse.Namespace) -> Request:
 def rules_named(name: object) -> RuleSet:
     if name is None:
         return REGLAMENTO
-    if rules := RULE_SETS.get(fold(without_invisibles(str(name))).strip()):
-        return rules
-    text = _("No conozco las reglas {name}. Pueden ser {known}.")
-    raise Refused(text.format(name=quoted(name), known=one_of(map(quoted, RULE_SETS))))
+    try:
+        return parse_rules(str(name))
+    except UnknownRuleSet as error:
+        text = _("No conozco las reglas {name}. Pueden ser {known}.")
+        raise Refused(
+            text.format(name=quoted(error.args[0]), known=one_of(map(quoted, RULE_SETS)))
+        ) from error
+    except UnknownHouseRule as error:
+        text = _("No conozco la regla de la casa {name}. Puede ser {known}.")
+        raise Refused(
+            text.format(name=quoted(error.args[0]), known=one_of(map(quoted, HOUSE_RULES)))
+        ) from error
+    except RepeatedHouseRule as error:
+        raise Refused(
+            _("La regla {name} aparece dos veces.").format(name=quoted(error.args[0]))
+        ) from error
+    except BadRuleValue as error:
+        key, word = error.args
+        known = [_("un número del 0 al 99")] if HOUSE_RULES[key].takes_a_number else []
+        text = _("En {key} no va {word}: debe ser {known}.")
+        known += map(quoted, HOUSE_RULES[key].words)
+        raise Refused(
+            text.format(key=quoted(key), word=quoted(word), known=one_of(known))
+        ) from error
 
 
 def table_in(request: Request, key: str) -> Table:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from tutor.coach.faults import broken_rule, main_fault
+from tutor.coach.faults import any_meld_opens, broken_rule, main_fault
 from tutor.i18n import _, ngettext
 from tutor.moves.gestures import Gesture, gestures
 from tutor.moves.mending import misfits, nearest_table
@@ -116,6 +116,12 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
     index = max(broken, key=lambda each: _blame(table[each], left))
     row, own = table[index], shared(table[index], left)
     fault = main_fault(row)
+    unlaid = without(position.rack, position.laid(table))
+    needed = combinations(sorted(unlaid), max(1, SHORTEST - len(row)))
+    fitting = next((tiles for tiles in needed if is_meld(row + tiles)), ())
+    if not own and fitting:
+        text = _("La fila marcada todavía no forma un juego.")
+        return Correction(f"{text} {_to_add(fitting)}", fault.rule, (index,))
     if not own:
         text = _("No hay lugar para {own}: la fila marcada no forma un juego. Regresa todo.")
         text = text.format(own=a_few(left))
@@ -125,15 +131,17 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
     else:
         own = next(((tile,) for tile in own if _is_well_begun(without(row, [tile]))), own)
         text = ngettext("{tiles} no cabe ahí:", "{tiles} no caben ahí:", len(own))
-    unlaid = without(position.rack, position.laid(table))
-    needed = combinations(sorted(unlaid), max(1, SHORTEST - len(row)))
-    if fitting := next((tiles for tiles in needed if is_meld(row + tiles)), ()):
-        advice = ngettext("Agrega tu {tile}.", "Agrega dos de tu base.", len(fitting))
-        advice = advice.format(tile=mention(fitting[0]))
+    if fitting:
+        advice = _to_add(fitting)
     else:
         advice = ngettext("Regrésalo a tu base.", "Regresa esas fichas.", len(own))
     text = f"{sentence(text.format(tiles=a_few(own)))} {broken_rule(fault)}. {advice}"
     return Correction(text, fault.rule, (index,), own, takes_back=not fitting)
+
+
+def _to_add(tiles: Tiles) -> str:
+    advice = ngettext("Agrega tu {tile}.", "Agrega dos de tu base.", len(tiles))
+    return advice.format(tile=mention(tiles[0]))
 
 
 def _blame(row: Tiles, left: Tiles) -> tuple[bool, bool]:
@@ -148,6 +156,8 @@ def _is_well_begun(row: Tiles) -> bool:
 
 def _of_the_opening(faults: dict[Problem, Fault], position: Position) -> Correction:
     minimum = position.rules.opening_minimum
+    if not minimum and Problem.OPENING_TOO_SMALL in faults:
+        return Correction(any_meld_opens(), "R10", takes_back=True)
     if short := faults.get(Problem.OPENING_TOO_SMALL):
         if Problem.TABLE_BEFORE_OPENING in faults:
             rule = "R10"

@@ -1,56 +1,44 @@
-"""The five ways in which editions differ, in words."""
+"""The ways in which editions and families differ, in words."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.i18n import _
-from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO, RuleSet, departures
+from tutor.rules.house import Value, value_of
+from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO, RuleSet
 
 
 class Difference(NamedTuple):
     rule: str
     title: str
-    in_rulebook: str
-    international: str
-    remark: str  # for a lesson that teaches the rulebook's way
+    usual: dict[Value, str]
 
 
 def differences() -> dict[str, Difference]:
     return {
-        "bajada": Difference(
-            "R9",
-            _("Puntos para bajarse"),
-            "25",
-            "30",
-            _("La bajada inicial pide 30 puntos."),
-        ),
+        "bajada": Difference("R9", _("Puntos para bajarse"), {25: "25", 30: "30", 50: "50"}),
         "comodin_en_bajada": Difference(
             "R11",
             _("El comodín, en la bajada inicial"),
-            _("Vale 25"),
-            _("Vale su número"),
-            _("En la bajada inicial, el comodín cuenta el número al que sustituye."),
+            {25: _("Vale 25"), None: _("Vale su número")},
         ),
         "mesa_al_bajarse": Difference(
             "R12",
             _("Jugar la mesa en el turno en que te bajas"),
-            _("Se puede"),
-            _("No se puede"),
-            _("La mesa se juega a partir del turno que sigue a tu bajada."),
+            {True: _("Se puede"), False: _("No se puede")},
         ),
         "comodin_en_base": Difference(
-            "R17",
-            _("Lo que cuesta un comodín en la base"),
-            "25",
-            "30",
-            _("Un comodín en la base cuesta 30."),
+            "R17", _("Lo que cuesta un comodín en la base"), {25: "25", 30: "30", 50: "50"}
         ),
         "ganador_cobra": Difference(
             "K7",
             _("Lo que se anota quien gana"),
-            _("Cero"),
-            _("Lo que pierden los demás"),
-            _("Quien gana se anota lo que pierden los demás."),
+            {False: _("Cero"), True: _("Lo que pierden los demás")},
+        ),
+        "encuentro": Difference(
+            "K7",
+            _("Quién gana el encuentro"),
+            {False: _("El total más alto"), True: _("Más partidas ganadas")},
         ),
     }
 
@@ -60,10 +48,29 @@ def rules_name(rules: RuleSet) -> str:
     return names.get(rules, _("De la casa"))
 
 
+def not_offered() -> str:
+    return _(
+        "Aquí no se puede jugar con corridas que pasen del 13 al 1, con un comodín que no se mueva "
+        "o que regrese a una base, con tres comodines ni con la caja de 160 fichas."
+    )
+
+
 def how_they_differ(rules: RuleSet, taught: Iterable[str]) -> str:
     """From the rulebook, in the rules with those numbers; empty if they do not."""
+    remarks = {
+        "bajada": _("La bajada inicial pide {value} puntos."),
+        "comodin_en_bajada": _(
+            "En la bajada inicial, el comodín cuenta el número al que sustituye."
+        )
+        if rules.joker_in_opening is None
+        else _("En la bajada inicial, el comodín cuenta {value}."),
+        "mesa_al_bajarse": _("La mesa se juega a partir del turno que sigue a tu bajada."),
+        "comodin_en_base": _("Un comodín en la base cuesta {value}."),
+        "ganador_cobra": _("Quien gana se anota lo que pierden los demás."),
+        "encuentro": _("El encuentro es de quien gane más partidas."),
+    }
     return " ".join(
-        difference.remark
+        remarks[key].format(value=value_of(key, rules))
         for key, difference in differences().items()
-        if key in departures(rules) and difference.rule in taught
+        if value_of(key, rules) != value_of(key, REGLAMENTO) and difference.rule in taught
     )

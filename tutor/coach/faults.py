@@ -184,7 +184,13 @@ def _longer_than_suit(fault: Fault) -> str:
     ).format(count=len(fault.row))
 
 
+def any_meld_opens() -> str:
+    return _("Para bajarte necesitas un juego, hecho solo con fichas de tu base.")
+
+
 def _opening_too_small(fault: Fault, rules: RuleSet) -> str:
+    if not rules.opening_minimum:
+        return any_meld_opens()
     return _(
         "Llevas {points} de {minimum} puntos. Tu bajada inicial debe sumar {minimum} o más, con "
         "juegos completos de tu base: baja más fichas o toma del montón."
@@ -207,6 +213,8 @@ def _table_before_opening(fault: Fault, rules: RuleSet) -> str:
 
 
 def table_is_locked(rules: RuleSet) -> str:
+    if rules.table_in_opening_turn and not rules.opening_minimum:
+        return any_meld_opens()
     if rules.table_in_opening_turn:
         return _(
             "Para usar la mesa primero hay que bajarse: forma juegos nuevos con tus fichas "

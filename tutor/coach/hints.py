@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.coach.faults import any_meld_opens
 from tutor.coach.ideas import idea_in_words
 from tutor.i18n import _, ngettext
 from tutor.moves.ideas import Pattern, idea_of
@@ -39,6 +40,8 @@ def which_tile(moves: list[Move], table: Table) -> Hint:
 
 def the_idea(moves: list[Move], table: Table, rules: RuleSet) -> Hint | None:
     """None if the tile says it all."""
+    if moves[0].technique is Technique.OPEN and not rules.opening_minimum:
+        return Hint(any_meld_opens())
     if moves[0].technique is Technique.OPEN:
         text = ngettext(
             "Con un solo juego de tu base llegas a {minimum} puntos.",

@@ -53,7 +53,7 @@ def pattern_name(pattern: Pattern) -> str:
         Pattern.DISSOLVE: _("repartir un juego entre otros"),
         Pattern.JOIN: _("dos corridas que se juntan"),
         Pattern.GROUPS_TO_RUNS: _("tercias seguidas que también son corridas"),
-        Pattern.RUNS_TO_GROUPS: _("corridas parejas que también son tercias"),
+        Pattern.RUNS_TO_GROUPS: _("corridas de iguales números, que también son tercias"),
     }[pattern]
 
 

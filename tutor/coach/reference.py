@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tutor.coach.editions import not_offered
 from tutor.i18n import _
 from tutor.rules.notation import parse_table
 from tutor.rules.rulesets import RuleSet
@@ -66,6 +67,7 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
                 "lo que anota quien gana y jugar sin reloj."
             ),
         ),
+        Article(_("Lo que no hay"), not_offered()),
     ]
 
 
@@ -74,6 +76,10 @@ def opening_rule(rules: RuleSet) -> str:
         "Tu primera jugada debe sumar **{minimum} puntos o más**, en uno o varios juegos hechos "
         "solo con tus fichas."
     )
+    if not rules.opening_minimum:
+        return _(
+            "Tu primera jugada debe llevar **un juego cualquiera**, hecho solo con tus fichas."
+        )
     if rules.joker_in_opening is None:
         joker = _("Ahí el comodín cuenta el número al que sustituye.")
     else:
@@ -96,24 +102,35 @@ def points_rule(rules: RuleSet) -> str:
         "cuesta {points}."
     ).format(points=rules.joker_in_rack)
     prize = _("Quien gana se anota lo que pierden los demás.")
-    return f"{text} {prize}" if rules.winner_collects else text
+    match = _("El encuentro es de quien gane más partidas.")
+    told = ((text, True), (prize, rules.winner_collects), (match, rules.match_by_games_won))
+    return " ".join(words for words, holds in told if holds)
 
 
 def glossary() -> list[Article]:
     return [
+        Article(_("Atril"), _("Es la **base**.")),
         Article(_("Bajar"), _("Poner fichas de tu base en la mesa.")),
         Article(_("Bajarse"), _("Hacer tu bajada inicial: la primera jugada de la partida.")),
         Article(_("Base"), _("El atril donde tienes tus fichas, sin que nadie las vea.")),
         Article(_("Encuentro"), _("Varias partidas seguidas, con los puntos sumados.")),
+        Article(_("Escalera"), _("Es una **corrida**.")),
         Article(_("Gemela"), _("La otra ficha del mismo número y color.")),
+        Article(_("Grupo"), _("Es una **tercia**.")),
         Article(_("Irse"), _("Bajar tu última ficha, y ganar.")),
+        Article(_("Joker"), _("Es el **comodín**.")),
         Article(_("Juego"), _("Una tercia o una corrida.")),
         Article(_("Mesa"), _("Donde están los juegos bajados. Son de todos.")),
         Article(_("Montón"), _("Las fichas que quedan boca abajo.")),
         Article(_("Partida"), _("Desde que se reparte hasta que alguien gana.")),
+        Article(_("Pozo"), _("Es el **montón**.")),
+        Article(
+            _("Serie"), _("Casi siempre es una **corrida**; en algunos lugares, una **tercia**.")
+        ),
         Article(
             _("Tomar"), _("Llevarte una ficha del montón. También se dice sacar, jalar o robar.")
         ),
+        Article(_("Trío"), _("Es una **tercia**.")),
     ]
 
 

@@ -72,7 +72,7 @@ def unmet_parts(
     points = rack_points(laid, position.rules)
     if goal.most_points and points < _most_points(position, checkpoint):
         found.append(
-            _("Soltaste {points}, pero se pueden soltar más.").format(points=point_count(points))
+            _("Bajaste {points}, pero se pueden bajar más.").format(points=point_count(points))
         )
     return found
 

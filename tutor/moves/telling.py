@@ -37,7 +37,7 @@ def hardest_technique(moves: list[Move]) -> Technique:
 
 
 def _holds_opening(position: Position, table: Table) -> bool:
-    return position.opened or opening_so_far(position, table) >= position.rules.opening_minimum
+    return position.opened or opening_so_far(position, table) >= position.rules.points_to_open
 
 
 def _opening_of(position: Position, after: Table) -> Table:
@@ -50,7 +50,7 @@ def _opening_of(position: Position, after: Table) -> Table:
     for meld in sorted(new_melds, key=lambda row: -opening_points(row, rules)):
         if contains(laid, flatten(chosen) + meld):
             chosen, points = (*chosen, meld), points + opening_points(meld, rules)
-            if points >= rules.opening_minimum:
+            if points >= rules.points_to_open:
                 return chosen
 
     def later_trouble(melds: Table) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from html import escape
 from tutor.i18n import _, language
 from tutor.rules.notation import format_tile
 from tutor.rules.tiles import SUITS, Color, Table, Tile, Tiles
+from tutor.text.colors import FOURTH_COLORS, fourth_color, recolored
 from tutor.text.prose import spans
 
 _STYLE = """
@@ -58,13 +59,16 @@ def table(rows: Table) -> str:
 
 
 def legend() -> str:
-    names = _("rojo"), _("azul"), _("negro"), _("verde"), _("comodín")
+    names = _("rojo"), _("azul"), _("negro"), recolored(_("verde")), _("comodín")
     pairs = (f"{_suit(color)} {escape(name)}" for color, name in zip(Color, names, strict=True))
     return tag("p", " &emsp; ".join(pairs))
 
 
 def _suit(color: Color) -> str:
-    return tag("small", _ON_PAPER[color] + _AS_TEXT + format_tile(Tile(color, 1))[-1])
+    letters = format_tile(Tile(color, 1))[-1]
+    if color is Color.GREEN and fourth_color() != FOURTH_COLORS[0]:
+        letters = fourth_color()[:2].capitalize()  # its first is blue's or black's
+    return tag("small", _ON_PAPER[color] + _AS_TEXT + letters)
 
 
 def _tile(tile: Tile) -> str:

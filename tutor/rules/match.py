@@ -7,6 +7,7 @@ from typing import Self
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.rulesets import RuleSet
+from tutor.rules.scoring import champions
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class Match:
         """Nobody until the last game has ended."""
         if len(self.games) < self.length or not self.game.outcome:
             return ()
-        totals = self.totals
-        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        outcomes = [game.outcome for game in self.games if game.outcome]
+        return champions(outcomes, self.game.rules)
 
     @property
     def next_starter(self) -> int:

@@ -43,7 +43,7 @@ def openings(
                 else:
                     yield from extend((*chosen, meld), lacking - value, rest, index)
 
-    return extend((), rules.opening_minimum, tiles, 0)
+    return extend((), rules.points_to_open, tiles, 0)
 
 
 def points_toward_opening(tiles: Tiles, rules: RuleSet) -> int:

@@ -9,18 +9,23 @@ from typing import Any
 
 from tutor.rules.dealing import PLAYER_COUNTS, Deal
 from tutor.rules.game import Game, NoPlay, Turn
+from tutor.rules.house import format_rules, parse_rules
 from tutor.rules.notation import format_table, format_tiles, parse_table, parse_tiles
 from tutor.rules.rulesets import RULE_SETS, RuleSet, departures, house_rules
 from tutor.rules.tiles import BOX, flatten
 
 
 def rules_record(rules: RuleSet) -> dict[str, Any]:
+    if rules != house_rules(departures(rules)):  # more than a mix of the two editions
+        return {"reglas": format_rules(rules)}
     house = {} if rules.name in RULE_SETS else {"casa": sorted(departures(rules))}
     return {"reglas": rules.name, **house}
 
 
 def rules_in(record: dict[str, Any]) -> RuleSet:
-    return house_rules(set(record["casa"])) if "casa" in record else RULE_SETS[record["reglas"]]
+    return (
+        house_rules(set(record["casa"])) if "casa" in record else parse_rules(str(record["reglas"]))
+    )
 
 
 def game_record(game: Game) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Rule sets are values: the five ways in which editions differ."""
+"""Rule sets are values: the ways in which editions and families differ."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,6 +12,12 @@ class RuleSet:
     table_in_opening_turn: bool
     joker_in_rack: int
     winner_collects: bool
+    match_by_games_won: bool = False  # and only then by the total
+
+    @property
+    def points_to_open(self) -> int:
+        """With a minimum of 0 it still takes a meld, and any is worth a point."""
+        return max(1, self.opening_minimum)
 
 
 REGLAMENTO = RuleSet(
@@ -29,10 +35,11 @@ INTERNACIONAL = RuleSet(
     table_in_opening_turn=False,
     joker_in_rack=30,
     winner_collects=True,
+    match_by_games_won=True,
 )
 RULE_SETS = {rules.name: rules for rules in (REGLAMENTO, INTERNACIONAL)}
 
-# By their stored names, the fields in which the two differ.
+# By their stored names, the fields in which the two differ in one game.
 DIFFERENCES = {
     "bajada": "opening_minimum",
     "comodin_en_bajada": "joker_in_opening",

@@ -31,3 +31,15 @@ def score_of(standings: Sequence[tuple[int, int]], rules: RuleSet) -> Outcome:
     return Outcome(
         winners, tuple(prize if seat in winners else -loss for seat, loss in enumerate(losses))
     )
+
+
+def champions(outcomes: Sequence[Outcome], rules: RuleSet) -> tuple[int, ...]:
+    """Of a match with those games (K7)."""
+    marks = [
+        (
+            sum(seat in each.winners for each in outcomes) if rules.match_by_games_won else 0,
+            sum(scores),
+        )
+        for seat, scores in enumerate(zip(*(each.scores for each in outcomes), strict=True))
+    ]
+    return tuple(seat for seat, mark in enumerate(marks) if mark == max(marks))

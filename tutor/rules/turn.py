@@ -55,7 +55,7 @@ def opening_so_far(position: Position, after: Table) -> int:
     own = shared(position.laid(after), position.rack)
     if not rows_not_in(position.table, after):
         as_they_lie = total_opening_points(rows_not_in(after, position.table), rules)
-        if as_they_lie >= rules.opening_minimum or not rules.table_in_opening_turn:
+        if as_they_lie >= rules.points_to_open or not rules.table_in_opening_turn:
             return as_they_lie
     # The opening's melds may have been rearranged since they were laid (R12, R13).
     return points_toward_opening(own, rules)
@@ -65,12 +65,12 @@ def _opening_faults(position: Position, after: Table) -> Iterator[Fault]:
     rules, laid = position.rules, position.laid(after)
     touched = rows_not_in(position.table, after)
     points = opening_so_far(position, after)
-    is_short = points < rules.opening_minimum
+    is_short = points < rules.points_to_open
     if is_short and laid:
         yield Fault("R9", Problem.OPENING_TOO_SMALL, laid, points=points)
         changed = [row for row in rows_not_in(after, position.table) if shared(row, laid)]
         borrowed = without(flatten(changed), laid)
-        if borrowed and total_opening_points(changed, rules) >= rules.opening_minimum:
+        if borrowed and total_opening_points(changed, rules) >= rules.points_to_open:
             yield Fault("R10", Problem.OPENING_BORROWS, borrowed)
     if touched and (is_short or not rules.table_in_opening_turn):
         yield Fault("R12", Problem.TABLE_BEFORE_OPENING, flatten(touched), touched[0])

@@ -5,7 +5,7 @@ from typing import Any
 from tutor.storage.database import Database
 from tutor.storage.entries import ENTRY, PUZZLE
 from tutor.storage.exams import DIPLOMA, SITTING
-from tutor.storage.family import LINEUP, SCORE_SHEET, STRENGTH
+from tutor.storage.family import EVENING, LINEUP, SCORE_SHEET, STRENGTH
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
 from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, Matches
 from tutor.storage.practice import (
@@ -39,7 +39,7 @@ TIPS: RecordType[tuple[str, ...]] = RecordType("tips", list, lambda record: each
 # A type that is missing here would not be exported, nor deleted with its profile.
 _TYPES: tuple[RecordType[Any], ...] = (
     *(SETTING, LESSON, LATEST_LESSON, SITTING, DIPLOMA),
-    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET, STRENGTH, GAME_NOTE),
+    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET, STRENGTH, GAME_NOTE, EVENING),
     *(RESULTS, SKILLS, COMEBACK, IN_HAND, ENTRY, PUZZLE),
     *(RATING, POINTS, DAILY, STREAK, ENDING),
 )
@@ -60,5 +60,6 @@ class Store:
         self.lineup = Records(database, profile, LINEUP)
         self.strength = Records(database, profile, STRENGTH)
         self.score_sheet = Records(database, profile, SCORE_SHEET)
+        self.evenings = Records(database, profile, EVENING)
         self.entries = Records(database, profile, ENTRY)
         self.puzzle = Records(database, profile, PUZZLE)

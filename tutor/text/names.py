@@ -7,6 +7,7 @@ from tutor.i18n import N_, _, all_of, ngettext
 from tutor.rules.melds import Kind, read
 from tutor.rules.notation import format_tile
 from tutor.rules.tiles import Color, Tile, Tiles
+from tutor.text.colors import recolored
 
 _NUMBERS_IN_PLURAL = (
     N_("unos"),
@@ -42,7 +43,8 @@ def in_plural(number: int) -> str:
 
 
 def run_color(color: Color) -> str:
-    return _(_RUN_COLORS[color])
+    # With its noun, which gives it its gender.
+    return recolored(f"corrida {_(_RUN_COLORS[color])}").partition(" ")[2]
 
 
 def mention(tile: Tile) -> str:
@@ -114,7 +116,7 @@ def _meld_name(meld: Tiles) -> str:
     first, last = reading.faces[0], reading.faces[-1]
     if reading.kind is Kind.GROUP:
         return _("tercia de {numbers}").format(numbers=in_plural(first.number))
-    return _(_RUN_NAMES[first.color]).format(first=first.number, last=last.number)
+    return recolored(_(_RUN_NAMES[first.color])).format(first=first.number, last=last.number)
 
 
 def tile_count(count: int) -> str:

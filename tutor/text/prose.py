@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tutor.i18n import _
 from tutor.rules.notation import NotationError, parse_tiles
 from tutor.rules.tiles import Color, Tile
+from tutor.text.colors import recolored
 
 _MOST_WORDS = 25  # that a learner takes in at once
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
@@ -29,7 +30,7 @@ def tile_name(tile: Tile) -> str:
         Color.GREEN: _("{number} verde"),
         Color.WILD: _("comodín"),
     }
-    return names[tile.color].format(number=tile.number)
+    return recolored(names[tile.color].format(number=tile.number))
 
 
 def spans(prose: str, bold: bool = False) -> Iterator[Span]:

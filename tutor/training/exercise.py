@@ -36,7 +36,7 @@ class Ask(Enum):
             Ask.EMPTY_RACK: _("**Vacía tu base** en un solo turno."),
             Ask.OPEN: _("Todavía no te bajas. **¿Puedes bajarte?**"),
             Ask.MAXIMUM: _("**Baja todas las fichas que puedas.**"),
-            Ask.POINTS: _("**Suelta todos los puntos que puedas.**"),
+            Ask.POINTS: _("**Baja las fichas que sumen más puntos.**"),
             Ask.TILE: _("**Baja tu {tile}.** Puedes usar otras de tus fichas."),
             Ask.ANY: _("**¿Hay jugada?** Si hay, hazla; si no, toma del montón."),
         }[self]

@@ -8,7 +8,7 @@ from tutor.bots.roster import BOTS
 from tutor.course.steps.short_game import LEARNER, RIVAL, ShortGame
 from tutor.i18n import _
 from tutor.rules.dealing import Deal, deal
-from tutor.rules.game import Game
+from tutor.rules.game import Game, NoPlay
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import run_order
 from tutor.rules.turn import Position
@@ -17,7 +17,7 @@ from tutor.solver.task import Checkpoint, carry_on
 # A bot that overlooks plays leaves some to find, and one that does not keeps the game natural.
 _TABLES = (("principiante", "avanzado"), ("intermedio", "avanzado"), ("intermedio",) * 3)
 _ENDINGS_RIVAL = "intermedio"
-_ENDINGS_TURNS = 3
+ENDINGS_TURNS = 3
 _ENDINGS_RACK = range(4, 11)
 
 
@@ -37,9 +37,9 @@ def ending(seed: int, rules: RuleSet, checkpoint: Checkpoint = carry_on) -> Shor
     while True:
         *_earlier, game = _turns(("avanzado", _ENDINGS_RIVAL), rng, checkpoint)
         turns = game.turns_of(LEARNER)
-        if game.racks[LEARNER] or len(turns) <= _ENDINGS_TURNS:
+        if game.racks[LEARNER] or len(turns) <= ENDINGS_TURNS:
             continue
-        then = turns[-_ENDINGS_TURNS][0]
+        then = turns[-ENDINGS_TURNS][0]
         racks = tuple(sorted(then.racks[LEARNER], key=run_order)), then.racks[RIVAL]
         start = Game(
             rules, Deal(racks, then.pool, LEARNER), racks, then.pool, then.opened, then.table
@@ -55,7 +55,9 @@ def ending(seed: int, rules: RuleSet, checkpoint: Checkpoint = carry_on) -> Shor
         )
         if all(start.opened) and len(racks[LEARNER]) in _ENDINGS_RACK:
             won = step.won_game(start, checkpoint)
-            if won and len(won.turns_of(LEARNER)) == _ENDINGS_TURNS:
+            plays = won.turns[::2] if won else ()
+            # One that begins with a draw would be won by luck.
+            if len(plays) == ENDINGS_TURNS and plays[0] is not NoPlay.DRAW:
                 return step
 
 

@@ -17,7 +17,7 @@ from tutor import resources
 from tutor.activity.actions import Action
 from tutor.activity.author.importing import LARGEST_IMPORT
 from tutor.activity.context import Context
-from tutor.activity.settings import LANGUAGE, READ_ALOUD, TEXT_SIZE, Settings
+from tutor.activity.settings import FOURTH_COLOR, LANGUAGE, READ_ALOUD, TEXT_SIZE, Settings
 from tutor.activity.worker import Worker
 from tutor.coach.statements import statement
 from tutor.course.catalog import built_in_course
@@ -28,6 +28,7 @@ from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 from tutor.storage.trouble import Trouble, explain_trouble
+from tutor.text.colors import use_fourth_color
 from tutor.text.files import explain_file_error
 from tutor.text.prose import literal
 from tutor.ui import scale, theme
@@ -183,6 +184,7 @@ class RummyApp(App):
 
     def apply_settings(self) -> None:
         use_language(self.context.settings[LANGUAGE])
+        use_fourth_color(self.context.settings[FOURTH_COLOR])
         self.context.course = built_in_course()
         self.rescale()
 
@@ -217,6 +219,7 @@ class RummyApp(App):
         if language:
             settings.override(LANGUAGE, language)
         use_language(settings[LANGUAGE])
+        use_fourth_color(settings[FOURTH_COLOR])
         self.context = Context(built_in_course(), store, settings, self._worker, self._rng)
 
     def _start_over(self, screens: list[Screen]) -> None:

@@ -18,6 +18,7 @@ CODE_POINTS = {
     "settings": 0xE154,
     "skip-forward": 0xE160,
     "swords": 0xE2B4,
+    "timer": 0xE1E0,
     "undo-2": 0xE2A1,
     "user": 0xE19F,
     "volume-2": 0xE1AB,

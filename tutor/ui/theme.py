@@ -3,6 +3,7 @@
 from tutor import resources
 from tutor.activity.board.scene import Tone
 from tutor.rules.tiles import Color
+from tutor.text.colors import fourth_color
 
 PAPER = "#F6F0E4"
 CARD = "#FFFFFF"
@@ -37,6 +38,8 @@ TILE_INKS = {
     Color.GREEN: "#0E6F33",
     Color.WILD: "#6F35A5",
 }
+# Where the fourth colour is not green: its ink, and on a tile, the bright fill within that ink.
+OTHER_FOURTH_INKS = {"amarillo": ("#6B5200", "#FFD21F"), "naranja": ("#8F4200", "#FF9A1F")}
 
 FONT = str(resources.ASSETS / "fonts" / "Lexend-Regular.ttf")
 BOLD_FONT = str(resources.ASSETS / "fonts" / "Lexend-SemiBold.ttf")
@@ -46,3 +49,8 @@ SYMBOL_FONT = "data/fonts/DejaVuSans.ttf"
 
 # Font sizes, before scaling.
 TINY, SMALL, BODY, LARGE, HEADING, TITLE = 14, 17, 19, 22, 26, 34
+
+
+def ink_of(color: Color) -> str:
+    other = OTHER_FOURTH_INKS.get(fourth_color()) if color is Color.GREEN else None
+    return other[0] if other else TILE_INKS[color]

@@ -24,8 +24,8 @@ from tutor.solver.task import Checkpoint
 from tutor.storage.entries import SavedPuzzle
 from tutor.storage.own_lessons import OwnLesson, OwnLessons
 from tutor.text.files import first_free, slug
-from tutor.text.prose import literal
-from tutor.text.refusals import Refused, checked_name
+from tutor.text.prose import literal, mistyped_tiles
+from tutor.text.refusals import Refused, checked_name, quoted
 from tutor.training.exercise import Ask, Exercise
 
 LONGEST_PROMPT = 400
@@ -74,7 +74,7 @@ class Editor(Activity):
     @property
     def prompt(self) -> str:
         with suppress(Refused):
-            return checked_name(self.typed_prompt, LONGEST_PROMPT)
+            return _checked_prompt(self.typed_prompt)
         return self.goals[self.goal][1]
 
     def type_prompt(self, text: str) -> None:
@@ -83,7 +83,7 @@ class Editor(Activity):
         self._save()
 
     def write_prompt(self, text: str) -> None:
-        self.type_prompt(checked_name(text, LONGEST_PROMPT))
+        self.type_prompt(_checked_prompt(text))
 
     def choose(self, goal: Goal) -> None:
         self.goal, self._proof = goal, _Proof(Solvability.THINKING)
@@ -152,6 +152,13 @@ class Editor(Activity):
             raise Refused(_("No pude agregarlo. {why}").format(why=literal(mistakes[0].message)))
         self._shelf.keep(key, longer)
         self._record.delete()
+
+
+def _checked_prompt(text: str) -> str:
+    if mistyped := mistyped_tiles(text):
+        message = _("{text} no es una ficha. Entre llaves va una sola, como 7R.")
+        raise Refused(message.format(text=literal(quoted(mistyped[0]))))
+    return checked_name(text, LONGEST_PROMPT)
 
 
 def _prove(goal: Goal, position: Position, checkpoint: Checkpoint) -> _Proof:

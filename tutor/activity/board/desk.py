@@ -274,6 +274,8 @@ class Desk:
         if self.draft.position.opened:
             return ""
         points, minimum = self.draft.opening_points, self.draft.position.rules.opening_minimum
+        if not minimum:
+            return "" if points else _("Para bajarte, baja un juego tuyo")
         if points >= minimum:
             return _("✓ **Ya llegaste a {minimum}** puntos").format(minimum=minimum)
         text = _("Para bajarte llevas **{points} de {minimum}** puntos")

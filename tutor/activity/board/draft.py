@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import Self
 
 from tutor.activity.board import placing
 from tutor.activity.board.pieces import (
@@ -48,7 +49,7 @@ class Draft:
         self._opening: Tiles = ()  # the tiles that were last seen to make one
 
     @classmethod
-    def restored(cls, position: Position, saved: SavedDraft | None, aids: bool = True) -> "Draft":
+    def restored(cls, position: Position, saved: SavedDraft | None, aids: bool = True) -> Self:
         """A saved table that no longer fits the position, as after editing a lesson, is dropped."""
         draft = cls(position, (), Rack.of(saved.rack if saved else ()), aids)
         table = saved.table if saved else position.table
@@ -102,7 +103,7 @@ class Draft:
         if self.position.opened:
             return frozenset()
         if rules.table_in_opening_turn and (
-            self._has_unlocked_table or self.opening_points >= rules.opening_minimum
+            self._has_unlocked_table or self.opening_points >= rules.points_to_open
         ):
             return frozenset()
         return frozenset(row.id for row in self.start_rows)
@@ -175,7 +176,7 @@ class Draft:
             self._history.append(self.rows)
             self.rows = rows
             if not self.position.opened and not self._has_unlocked_table:
-                is_enough = self.opening_points >= self.position.rules.opening_minimum
+                is_enough = self.opening_points >= self.position.rules.points_to_open
                 melds = (
                     row for row in rows_not_in(self.table, self.position.table) if is_meld(row)
                 )

@@ -10,10 +10,11 @@ from tutor.activity.actions import Action
 from tutor.activity.context import Activity, Context
 from tutor.activity.learn.exercises import preparing
 from tutor.activity.steps.run import StepRun
+from tutor.activity.steps.short_game import ShortGameAttempt
 from tutor.activity.worker import Job
 from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
-from tutor.course.steps.short_game import ShortGame
+from tutor.course.steps.short_game import LEARNER, ShortGame
 from tutor.i18n import _, long_date
 from tutor.rules.rulesets import RuleSet
 from tutor.storage.practice import Ending, Streak
@@ -21,7 +22,7 @@ from tutor.training.daily import puzzle_of
 from tutor.training.exercise import Ask, Exercise
 from tutor.training.making import make_exercise
 from tutor.training.rating import streak_order
-from tutor.training.real_games import ending
+from tutor.training.real_games import ENDINGS_TURNS, ending
 
 Opener = Callable[[StepRun], None]
 
@@ -98,7 +99,7 @@ class StreakRun(StepRun):
         super().__init__(context, self._title, exercise.as_step())
 
     def tools(self) -> list[Action]:
-        return [self._skipping(_("Me rindo"))]
+        return [] if self._is_broken else [self._skipping(_("Me rindo"))]
 
     def resume(self) -> None:
         ahead = self.streak._replace(solved=self.streak.solved + 1)
@@ -121,8 +122,7 @@ class StreakRun(StepRun):
 
     @property
     def _title(self) -> str:
-        text = _("Racha: {solved} · Récord: {best}")
-        return text.format(solved=self.streak.solved, best=self.streak.best)
+        return _("Racha: {solved}").format(solved=self.streak.solved)
 
     def _take_up(self, exercise: Exercise) -> None:
         self.exercise, self._ready, self._is_counted = exercise, None, False
@@ -141,6 +141,8 @@ class StreakRun(StepRun):
         self._is_counted, self._is_broken = True, not is_solved
         if is_solved:
             self.streak = Streak(seed, solved + 1, max(best, solved + 1))
+        else:
+            self._context.store.practice.bring_back(self.exercise, self._context.today())
         self._context.store.practice.streak.put(
             self.streak if is_solved else Streak(seed + 1, 0, best)
         )
@@ -148,10 +150,12 @@ class StreakRun(StepRun):
 
     def _show_the_answer(self) -> None:
         position, _ask, solution, *_rest = self.exercise
-        text = _("**Tu racha llegó a {solved}.** Tu récord es {best}.")
+        text = _("**Se acabó la racha, en {solved}.** Tu récord es {best}.")
         text = text.format(solved=self.streak.solved, best=self.streak.best)
         if solution:
-            text += " " + _("Esta tenía solución.")
+            text += " " + _("Mira cómo se resolvía: {question}").format(
+                question=self.exercise.prompt
+            )
             self._begin(
                 Demonstration(
                     id="",
@@ -173,6 +177,17 @@ class EndingRun(StepRun):
 
     def tools(self) -> list[Action]:
         return [self._skipping(_("Otro"))]
+
+    def _remark(self) -> str:
+        attempt = self.attempt
+        if not isinstance(attempt, ShortGameAttempt) or attempt.may_go_on:
+            return ""
+        turn = len(attempt.game.turns_of(LEARNER)) + 1
+        if not attempt.desk.is_in_turn or attempt.desk.said:
+            return ""
+        if turn > ENDINGS_TURNS:
+            return _("Ya pasaron los tres turnos, pero la partida sigue.")
+        return _("Turno {turn} de {turns}.").format(turn=turn, turns=ENDINGS_TURNS)
 
     def go_on(self) -> None:
         def take_up(step: ShortGame) -> None:

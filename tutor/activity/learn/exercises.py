@@ -9,6 +9,7 @@ from tutor.activity.actions import Action
 from tutor.activity.context import Activity, Context
 from tutor.activity.steps.run import StepRun
 from tutor.activity.worker import Job, Waiting
+from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
 from tutor.moves.move import Technique
@@ -217,10 +218,14 @@ class Placement(ExerciseRun):
     """A few even bets, each chosen by how the last went."""
 
     _aim = 0.5
+    _is_over = False
 
     @property
     def progress(self) -> tuple[int, int]:
         return len(self._asked), _TO_BE_PLACED
+
+    def tools(self) -> list[Action]:
+        return [] if self._is_over else [self._skipping(_("No me sale"))]
 
     def resume(self) -> None:
         """None is made ahead."""
@@ -229,8 +234,26 @@ class Placement(ExerciseRun):
         self._mark(is_solved=False)
         if len(self._asked) < _TO_BE_PLACED:
             super().go_on()
-        else:
+        elif self._is_over:
             StepRun.go_on(self)
+        else:
+            self._is_over, self._change = True, None
+            self._context.store.practice.in_hand.delete()
+            self._begin(self._result)
+
+    def _record(self) -> None:
+        if not self._is_over:
+            super()._record()
+
+    @property
+    def _result(self) -> Explanation:
+        text = _(
+            "**Tu puntaje es {points}.** Quien empieza tiene {start}; quien reacomoda toda la "
+            "mesa, unos 1300. Desde ahora, los ejercicios son a tu medida."
+        )
+        rating, position = self._context.store.practice.rating() or Rating(), self.exercise.position
+        text = text.format(points=rating.points, start=Rating().points)
+        return Explanation(id="", text=text, table=position.table, rack=position.rack)
 
     @property
     def _title(self) -> str:

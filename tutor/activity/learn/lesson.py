@@ -8,6 +8,7 @@ from tutor.activity.steps.run import StepRun
 from tutor.course.lesson import Lesson
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
+from tutor.text.prose import literal
 
 
 class LessonRun(StepRun):
@@ -19,7 +20,9 @@ class LessonRun(StepRun):
         self.index = step_index(lesson, progress)
         step = lesson.steps[self.index]
         is_resumed = step.id == progress.step
-        super().__init__(context, lesson.title, step, progress.draft if is_resumed else None)
+        super().__init__(
+            context, literal(lesson.title), step, progress.draft if is_resumed else None
+        )
         self.attempt.hints_shown = progress.hints if is_resumed else 0
         # In all of a lesson's puzzles or in none, so that the button gives no answer away.
         self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)

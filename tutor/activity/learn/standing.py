@@ -106,7 +106,9 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     if latest is None and (match := store.matches.latest()):
         return match
     if latest is None and store.practice.rating() and not store.lessons.all():
-        return Milestone.DAILY
+        if store.practice.daily.get(str(context.today())) is None:
+            return Milestone.DAILY
+        return Milestone.FREE_PLAY
     own = OwnLessons(store.database).find(latest or "")
     if own and (left := standing(own, context)).step is not None:
         return left

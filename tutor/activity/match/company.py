@@ -50,7 +50,9 @@ def _coachs_own(run: MatchRun) -> Note:
     if desk.walkthrough and desk.note and not desk.walkthrough.done:
         return desk.note._replace(text=f"{desk.idea}\n{desk.note.text}".strip())
     if desk.walkthrough and desk.walkthrough.is_over and desk.note and desk.draft.rack.pieces:
-        return desk.note._replace(text=_("Ya se vale. Otra **Pista** te dice si caben más."))
+        return desk.note._replace(
+            text=_("Ya se vale. Pide otra **Pista** para saber si caben más.")
+        )
     if desk.said:
         return desk.said
     if run.is_over:

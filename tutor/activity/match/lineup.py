@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.activity.context import Context
 from tutor.activity.match.matching import matched, strength_for
-from tutor.activity.match.seats import person_name, renamed, with_seats
+from tutor.activity.match.seats import borrowing, person_name, renamed, with_seats
 from tutor.bots.roster import BOTS, EVEN, EVEN_BOTS, Bot
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
@@ -34,7 +34,8 @@ class Lineup:
         return {EVEN: (EVEN_BOTS[f"{EVEN}-{strength}"], level), **named}
 
     def name_of(self, index: int) -> str:
-        return person_name(self.names[index], index)
+        sheet = self._store.score_sheet.get()
+        return person_name(borrowing(self.names, sheet.people if sheet else ())[index], index)
 
     def seat_people(self, count: int) -> None:
         """Bots leave to make room, and one comes to keep a lone person company."""

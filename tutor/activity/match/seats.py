@@ -23,6 +23,12 @@ def person_name(given: str, seat: int) -> str:
     return given or _("Persona {number}").format(number=seat + 1)
 
 
+def borrowing(names: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
+    """The score pad and the tablet's games lend each other the names that one of them lacks."""
+    spare = (name for name in others if name and name not in names)
+    return tuple(name or next(spare, "") for name in names)
+
+
 def with_seats(names: tuple[str, ...], count: int) -> tuple[str, ...]:
     return (names + ("",) * count)[:count]
 

@@ -47,14 +47,15 @@ def outlook(run: MatchRun) -> str:
     match = run.match
     if match.length == 1:
         return _("Las fichas que se quedan en la base son puntos en contra.")
+    why = _("Por partidas ganadas") if run.game.rules.match_by_games_won else _("Por el total")
     if match.winners == (run.learner,):
-        return _("Con el total más alto, **tú ganas el encuentro.**")
+        return _("{why}, **tú ganas el encuentro.**").format(why=why)
     if match.winners:
         return ngettext(
-            "Con el total más alto, **{names} gana el encuentro.**",
-            "Con el mismo total, **{names} comparten el encuentro.**",
+            "{why}, **{names} gana el encuentro.**",
+            "{why}, **{names} comparten el encuentro.**",
             len(match.winners),
-        ).format(names=_names(run, match.winners))
+        ).format(why=why, names=_names(run, match.winners))
     if match.next_starter == run.learner:
         return _("La siguiente la empiezas tú.")
     return _("La siguiente la empieza {name}.").format(name=run.names[match.next_starter])

@@ -1,4 +1,4 @@
-"""A position copied from a real table, a tile at a time."""
+"""A position copied from a real table, by tiles and by whole melds."""
 
 from tutor.activity.board.pieces import (
     Piece,
@@ -16,21 +16,26 @@ from tutor.activity.board.scene import Scene
 from tutor.activity.context import Context
 from tutor.coach.faults import explain_fault, what_it_lacks
 from tutor.i18n import _
-from tutor.rules.melds import tidy
+from tutor.rules.melds import SHORTEST, is_meld, tidy
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import COPIES, HIGHEST, Table, Tile, Tiles, flatten
+from tutor.rules.tiles import BOX, COPIES, HIGHEST, Color, Table, Tile, Tiles, flatten
 from tutor.rules.turn import Position
 from tutor.rules.validation import ImpossiblePosition, checked_position
 from tutor.storage.entries import SavedEntry
+from tutor.text.names import mention
 from tutor.text.refusals import Refused
 
 _MOST_IN_A_ROW = HIGHEST + 1  # so that one too long can be asked about
-_MOST_IN_THE_RACK = 55
 
 
 class Entry:
-    def __init__(self, context: Context, name: str) -> None:
-        """It is saved under that name at every change."""
+    _most_in_the_rack = 55
+
+    def __init__(self, context: Context, name: str, ends_rows: bool = True) -> None:
+        """It is saved under that name at every change. Where a row in doubt may be a meld with a
+        tile too many, it must not end rows by itself.
+        """
+        self._ends_rows = ends_rows
         self._records, self._name = context.store.entries, name
         saved = self._records.get(name) or SavedEntry()
         self.opened = saved.opened
@@ -70,30 +75,44 @@ class Entry:
             rack=self._rack if shows_rack else None,
             faults={row.id: fault for row in finished if (fault := what_it_lacks(row.tiles))},
             pointed=frozenset(row.id for row in rows if row not in finished),
-            banner=_("Elige el color y toca el número")
+            banner=_("Toca una ficha, o desliza el dedo por varias")
             if is_empty
             else _("Para quitar una ficha, tócala"),
         )
 
     def can_add(self, tile: Tile) -> bool:
-        if self.fills_rack:
-            has_room = len(self.rack) < _MOST_IN_THE_RACK
-        else:
-            has_room = self._row is None or len(self._row.pieces) < _MOST_IN_A_ROW
+        has_room = not self.fills_rack or len(self.rack) < self._most_in_the_rack
         return has_room and (flatten(self.table) + self.rack).count(tile) < COPIES
 
-    def add(self, tile: Tile) -> None:
-        if not self.can_add(tile):
-            return
+    def add(self, tiles: Tiles) -> None:
+        """Raises `Refused`, and adds none, if the box has no more of one."""
+        if spent := [
+            tile for tile in tiles if (flatten(self.table) + self.rack).count(tile) >= COPIES
+        ]:
+            raise Refused(
+                _("La caja solo trae dos de cada ficha, y ya pusiste las dos del {tile}.").format(
+                    tile=mention(spent[0])
+                )
+            )
+        if self.fills_rack and len(self.rack + tiles) > self._most_in_the_rack:
+            raise Refused(_("No caben tantas fichas en una base."))
         if self.fills_rack:
-            self._rack = self._rack.holding((*self.rack, tile))
-        elif row := self._row:
-            pieces = row.pieces + new_pieces([tile])
+            self._rack = self._rack.holding(self.rack + tiles)
+        elif (row := self._row) and self._continues(row.tiles, tiles):
+            pieces = row.pieces + new_pieces(tiles)
             self._replace(row, pick(tidy(tiles_of(pieces)), pieces))
         else:
-            self._rows += (new_row(new_pieces([tile])),)
+            self._rows += (new_row(new_pieces(tiles)),)
             self._open_row = self._rows[-1].id
         self._save()
+
+    def _continues(self, row: Tiles, tiles: Tiles) -> bool:
+        """A meld ends by itself at the first tile that it cannot take, or at another whole meld."""
+        if len(row + tiles) > _MOST_IN_A_ROW:
+            return False
+        if len(tiles) >= SHORTEST:
+            return not is_meld(row) and is_meld(row + tiles)
+        return not (self._ends_rows and is_meld(row)) or is_meld(row + tiles)
 
     def remove(self, piece: Piece) -> None:
         """What is added next goes where it was."""
@@ -128,3 +147,19 @@ class Entry:
     def _replace(self, old: Row, pieces: Pieces) -> None:
         rows = (Row(row.id, pieces) if row is old else row for row in self._rows)
         self._rows = tuple(row for row in rows if row.pieces)
+
+
+class LooseTiles(Entry):
+    """They are kept as a rack, but there may be a boxful: so they lie on the table, by colour."""
+
+    _most_in_the_rack = len(BOX)
+
+    def scene(self, shows_table: bool, shows_rack: bool) -> Scene:
+        scene = super().scene(shows_table, shows_rack)
+        pieces = sorted(self._rack.pieces, key=lambda piece: piece.tile)
+        firsts = pick(dict.fromkeys(tiles_of(pieces)), pieces)
+        copies = firsts, [piece for piece in pieces if piece not in firsts]
+        rows = (
+            tuple(p for p in each if p.tile.color is color) for color in Color for each in copies
+        )
+        return Scene(tuple(map(new_row, filter(None, rows))), banner=scene.banner)

@@ -7,34 +7,38 @@ from typing import Any, NamedTuple
 
 from tutor.activity.actions import Action, Look
 from tutor.activity.board import desk_actions
-from tutor.activity.board.draft import Draft
+from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.hinting import looking_for_a_play
+from tutor.activity.board.pieces import Piece, Pieces, Rows, pieces_in
+from tutor.activity.board.places import Place
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.context import Activity, Context
-from tutor.activity.referee.entry import Entry
+from tutor.activity.referee.entry import Entry, LooseTiles
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.puzzle import PuzzleAttempt
 from tutor.activity.steps.run import StepRun
-from tutor.coach.faults import explain_fault
+from tutor.coach.faults import any_meld_opens, explain_fault
 from tutor.coach.hints import no_play
 from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Step, Verdict
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
 from tutor.moves.finding import simplest_opening
 from tutor.rules.faults import Fault, row_faults
 from tutor.rules.melds import is_meld
-from tutor.rules.opening import points_toward_opening
+from tutor.rules.opening import points_toward_opening, total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
-from tutor.rules.tiles import Table
+from tutor.rules.tiles import Table, flatten, without
 from tutor.rules.turn import Position
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
-from tutor.text.names import point_count, tile_count
+from tutor.text.names import point_count, the_tiles, tile_count
 from tutor.text.refusals import Refused
+
+_MOST_TO_NAME = 4
 
 
 class Query(NamedTuple):
@@ -44,13 +48,14 @@ class Query(NamedTuple):
     needs_rack: bool
     answer: Callable[[Position, Checkpoint], Step]  # on the worker
     read: Callable[[Entry, RuleSet], Position]  # raises Refused
+    entry: Callable[[Context], Entry]
 
 
 class Referee(Activity):
     def __init__(self, context: Context, query: Query) -> None:
         super().__init__(context)
         self.query = query
-        self.entry = Entry(context, "arbitro")  # one for all the questions
+        self.entry = query.entry(context)
 
     def ask(self, then: Callable[[StepRun], None]) -> None:
         position = self.query.read(self.entry, self._context.settings.rules)
@@ -65,11 +70,21 @@ class Referee(Activity):
 
 
 def queries() -> list[Query]:
+    # Two questions share their tiles only if both show them all.
+    rows = partial(Entry, name="arbitro-juegos", ends_rows=False)
+    rack, both = partial(Entry, name="arbitro-base"), partial(Entry, name="arbitro")
+    loose = partial(LooseTiles, name="arbitro-revueltas")
     return [
         Query(
-            _("¿Valen estos juegos?"), _("Copia las filas en duda"), True, False, _melds, _rows_of
+            _("¿Valen estos juegos?"),
+            _("Copia las filas en duda"),
+            True,
+            False,
+            _melds,
+            _rows_of,
+            rows,
         ),
-        Query(_("¿Puedo bajarme?"), _("Copia tu base"), False, True, _opening, _rack_of),
+        Query(_("¿Puedo bajarme?"), _("Copia tu base"), False, True, _opening, _rack_of, rack),
         Query(
             _("¿Se vale este turno?"),
             _("Copia cómo estaba todo antes"),
@@ -77,12 +92,34 @@ def queries() -> list[Query]:
             True,
             _turn,
             Entry.position,
+            both,
         ),
         Query(
-            _("¿Qué puedo bajar?"), _("Copia la mesa y tu base"), True, True, _most, Entry.position
+            _("¿Qué puedo bajar?"),
+            _("Copia la mesa y tu base"),
+            True,
+            True,
+            _most,
+            Entry.position,
+            both,
         ),
         Query(
-            _("¿Cuántos puntos pierdo?"), _("Copia lo que te quedó"), False, True, _points, _rack_of
+            _("¿Cuántos puntos pierdo?"),
+            _("Copia lo que te quedó"),
+            False,
+            True,
+            _points,
+            _rack_of,
+            rack,
+        ),
+        Query(
+            _("Se nos revolvió la mesa"),
+            _("Copia las fichas sueltas"),
+            False,
+            True,
+            _put_together,
+            _loose_of,
+            loose,
         ),
     ]
 
@@ -95,6 +132,12 @@ def _rack_of(entry: Entry, rules: RuleSet) -> Position:
     if not entry.rack:
         raise Refused(_("Primero toca las fichas de tu base."))
     return Position((), entry.rack, False, rules)
+
+
+def _loose_of(entry: Entry, rules: RuleSet) -> Position:
+    if not entry.rack:
+        raise Refused(_("Primero toca las fichas que estaban en la mesa."))
+    return Position((), entry.rack, True, rules)
 
 
 def _rows_of(entry: Entry, rules: RuleSet) -> Position:
@@ -117,8 +160,12 @@ def _melds(position: Position, _checkpoint: Checkpoint) -> Step:
 def _opening(position: Position, checkpoint: Checkpoint) -> Step:
     rules = position.rules
     if melds := simplest_opening(position, checkpoint):
-        text = _("**Sí puedes bajarte:** tus juegos llegan a {minimum} puntos.")
-        return _shown(text.format(minimum=rules.opening_minimum), position, melds)
+        text = _("**Sí puedes bajarte,** con {points}.")
+        return _shown(
+            text.format(points=point_count(total_opening_points(melds, rules))), position, melds
+        )
+    if not rules.opening_minimum:
+        return Explanation(id="", text=any_meld_opens(), rack=position.rack)
     text = _("**Todavía no.** Con juegos completos llegas a {points} de {minimum} puntos.").format(
         points=points_toward_opening(position.rack, rules), minimum=rules.opening_minimum
     )
@@ -146,15 +193,49 @@ def _points(position: Position, _checkpoint: Checkpoint) -> Step:
     return Explanation(id="", text=f"{text}\n\n{terms}", rack=rack)
 
 
+def _put_together(position: Position, checkpoint: Checkpoint) -> Step:
+    play = best_play(position, tidy=False, checkpoint=checkpoint)
+    table = play.table if play else ()
+    left = tuple(sorted(without(position.rack, flatten(table))))
+    if not left:
+        return Explanation(
+            id="", text=_("**Todas caben.** Pónganlas así, y sigan jugando."), table=table
+        )
+    text = ngettext(
+        "**Sobra {tiles}.** Quizá es de alguna base, o falta copiar una ficha.",
+        "**Sobran {tiles}.** Quizá son de alguna base, o falta copiar fichas.",
+        len(left),
+    )
+    named = (
+        the_tiles(left)
+        if len(left) <= _MOST_TO_NAME
+        else _("las {count} de abajo").format(count=len(left))
+    )
+    return Explanation(id="", text=text.format(tiles=named), table=table, rack=left)
+
+
 def _shown(text: str, position: Position, after: Table) -> Step:
     return Demonstration(id="", text=text, position=position, given_solution=after)
 
 
-class _Dispute(PuzzleAttempt):
-    """The table is never locked here, since the turn in doubt may be one that touched it."""
+class _LawlessDraft(Draft):
+    """Any move can be made, since the turn in doubt may have broken any rule."""
 
+    @property
+    def laid(self) -> frozenset[Piece]:
+        return super().laid - frozenset(pieces_in(self.start_rows))
+
+    def refusal(self, pieces: Pieces, place: Place | None = None) -> Refusal | None:
+        refusal = super().refusal(pieces, place)
+        return refusal if refusal is Refusal.ROW_TOO_LONG else None
+
+    def _trading_twins(self, pieces: Pieces) -> tuple[Rows, Pieces]:
+        return self.rows, pieces
+
+
+class _Dispute(PuzzleAttempt):
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
-        return Draft.restored(replace(self.step.position, opened=True), None, aids=False)
+        return _LawlessDraft.restored(replace(self.step.position, opened=True), None, aids=False)
 
     def _ways_to_answer(self) -> list[Action]:
         laying = desk_actions.handling(self.desk) if self.desk.picked else None
@@ -163,7 +244,8 @@ class _Dispute(PuzzleAttempt):
     def _conclude(self, verdict: Verdict) -> None:
         """It can be played and judged again and again."""
         if verdict.correction:
-            self.desk.correct(verdict.correction, _("**No se vale.**"))
+            ruling = verdict.correction._replace(takes_back=False, mended=None, halfway=None)
+            self.desk.correct(ruling, _("**No se vale.**"))
         else:
             text = _("Se bajó al menos una ficha, y todas las filas son juegos.")
             self.desk.tell(Note(Tone.RIGHT, text, _("**✓ Sí se vale.**")))

@@ -6,24 +6,31 @@ from collections.abc import Callable, Sequence
 
 from tutor.activity.actions import retyped
 from tutor.activity.context import Context
-from tutor.activity.match.seats import person_name, renamed, with_seats
+from tutor.activity.match.seats import borrowing, person_name, renamed, with_seats
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.scoring import score_of
-from tutor.storage.family import ScoreSheet
+from tutor.rules.scoring import Outcome, champions, rack_points, score_of
+from tutor.rules.tiles import BOX, Tiles, shared
+from tutor.storage.family import Evening, ScoreSheet
+from tutor.storage.records import next_number
 from tutor.text.prose import literal
 from tutor.text.refusals import Refused
 
 
 class ScorePad:
     def __init__(self, context: Context) -> None:
-        self._record = context.store.score_sheet
+        self._context, self._record = context, context.store.score_sheet
         self._sheet = self._record.get() or ScoreSheet()
 
     @property
     def names(self) -> list[str]:
         """In the order of play."""
-        return [person_name(name, seat) for seat, name in enumerate(self._sheet.people)]
+        return [person_name(name, seat) for seat, name in enumerate(self._people)]
+
+    @property
+    def _people(self) -> tuple[str, ...]:
+        lineup = self._context.store.lineup.get()
+        return borrowing(self._sheet.people, lineup.people if lineup else ())
 
     @property
     def games(self) -> tuple[tuple[int, ...], ...]:
@@ -35,8 +42,22 @@ class ScorePad:
 
     @property
     def leaders(self) -> list[int]:
-        totals = self.totals
-        return [seat for seat, total in enumerate(totals) if self.games and total == max(totals)]
+        outcomes = [
+            Outcome(tuple(seat for seat, own in enumerate(game) if own == max(game)), game)
+            for game in self.games
+        ]
+        return list(champions(outcomes, self._context.settings.rules))
+
+    @property
+    def is_complete(self) -> bool:
+        """Each has started a game (K7)."""
+        return len(self.games) >= len(self.names)
+
+    @property
+    def evenings(self) -> list[Evening]:
+        """The latest first."""
+        stored = self._context.store.evenings.all()
+        return [stored[name] for name in sorted(stored, key=int, reverse=True)]
 
     @property
     def next_starter(self) -> int:
@@ -55,19 +76,38 @@ class ScorePad:
     def rename(self, seat: int, name: str) -> None:
         self._change(lambda old: old._replace(people=renamed(old.people, seat, name)))
 
-    def add_game(self, points: Sequence[int], tiles: dict[int, int], rules: RuleSet) -> None:
-        """From what each rack was left with; `tiles` is for the seats that are tied."""
-        if points.count(0) > 1:
+    def note_game(
+        self, number: int | None, points: Sequence[int], tiles: dict[int, int], rules: RuleSet
+    ) -> None:
+        """In place of that game, or after the last. `tiles` is for the seats that are tied."""
+        if points.count(0) > 1 and rules.joker_in_rack:
             raise Refused(_("Solo una persona puede irse, y hay más de una con 0 puntos."))
         standings = [(own, tiles.get(seat, 0)) for seat, own in enumerate(points)]
-        scores = score_of(standings, rules).scores
-        self._change(lambda old: old._replace(games=(*old.games, scores)))
+        self._put_game(number, (score_of(standings, rules).scores,))
 
-    def remove_last_game(self) -> None:
-        self._change(lambda old: old._replace(games=old.games[:-1]), needs_same_games=True)
+    def remove_game(self, number: int) -> None:
+        self._put_game(number, ())
 
-    def clear(self) -> None:
-        self._change(lambda old: old._replace(games=()), needs_same_games=True)
+    def finish(self) -> Evening:
+        """The match is kept, and the same people can begin another."""
+        sheet = self._sheet._replace(people=self._people)
+        evening, evenings = (
+            Evening(self._context.today(), sheet, tuple(self.leaders)),
+            self._context.store.evenings,
+        )
+        with self._record.database.changing(is_explicit=True):
+            self._change(
+                lambda old: ScoreSheet(old.people, self.next_starter), needs_same_games=True
+            )
+            evenings.put(evening, str(next_number(map(int, evenings.names()))))
+        return evening
+
+    def _put_game(self, number: int | None, games: tuple[tuple[int, ...], ...]) -> None:
+        def put(old: ScoreSheet) -> ScoreSheet:
+            at = len(old.games) if number is None else number
+            return old._replace(games=old.games[:at] + games + old.games[at + 1 :])
+
+        self._change(put, needs_same_games=number is not None)
 
     def _change(
         self, change: Callable[[ScoreSheet], ScoreSheet], needs_same_games: bool = False
@@ -86,8 +126,10 @@ class ScorePad:
 class GameScoring:
     """Asks each player's points, and then the count of tiles of any who tie."""
 
-    def __init__(self, pad: ScorePad, rules: RuleSet) -> None:
-        self.typed = ""
+    def __init__(self, pad: ScorePad, rules: RuleSet, number: int | None = None) -> None:
+        """With a `number`, it corrects that game."""
+        self.typed, self._number = "", number
+        self.tapped: Tiles = ()
         self.is_done = False
         self._pad, self._rules, self._names = pad, rules, pad.names
         self._answers: list[int] = []
@@ -99,7 +141,7 @@ class GameScoring:
             text = _("Hay empate. ¿Cuántas fichas le quedaron a **{name}**?")
             return text.format(name=literal(self._names[self._tied[asked - players]]))
         text = _(
-            "¿Cuántos puntos le quedaron en la base a **{name}**?\n\n"
+            "¿Cuántos puntos le quedaron en la base a **{name}**? "
             "Si se fue, anota 0. Cada comodín cuesta {joker}."
         )
         return text.format(name=literal(self._names[asked]), joker=self._rules.joker_in_rack)
@@ -109,19 +151,34 @@ class GameScoring:
         return bool(self._answers)
 
     def press(self, key: str) -> None:
-        self.typed = retyped(self.typed, key)
+        self.typed, self.tapped = retyped(self.typed, key), ()
+
+    def tap(self, tiles: Tiles) -> None:
+        """Leftover tiles, which it adds up."""
+        self._sum(shared(self.tapped + tiles, BOX))
+
+    def untap(self) -> None:
+        self._sum(self.tapped[:-1])
+
+    @property
+    def asks_for_points(self) -> bool:
+        return len(self._answers) < len(self._names)
+
+    def _sum(self, tiles: Tiles) -> None:
+        self.tapped, self.typed = tiles, str(rack_points(tiles, self._rules))
 
     def go_back(self) -> None:
         self._answers.pop()
+        self.typed, self.tapped = "", ()
 
     def answer(self) -> None:
         self._answers.append(int(self.typed))
-        self.typed, players = "", len(self._names)
+        self.typed, self.tapped, players = "", (), len(self._names)
         if len(self._answers) == players + len(self._tied):
             tiles = dict(zip(self._tied, self._answers[players:], strict=True))
             points, self._answers = self._answers[:players], []
             try:
-                self._pad.add_game(points, tiles, self._rules)
+                self._pad.note_game(self._number, points, tiles, self._rules)
             finally:
                 self._names = self._pad.names  # another window may have changed them
             self.is_done = True

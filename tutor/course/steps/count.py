@@ -99,5 +99,6 @@ def terms_of(opening: Table, held: Tiles, rules: RuleSet) -> list[tuple[Tile, in
     terms = [(tile, rack_points([tile], rules)) for tile in held]
     for reading in filter(None, map(highest_reading, opening)):
         for tile, face in zip(reading.tiles, reading.faces, strict=True):
-            terms.append((tile, tile.number or rules.joker_in_opening or face.number))
+            joker = face.number if rules.joker_in_opening is None else rules.joker_in_opening
+            terms.append((tile, tile.number or joker))
     return terms

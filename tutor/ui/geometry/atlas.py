@@ -2,13 +2,15 @@
 
 from enum import IntEnum
 
-from tutor.rules.tiles import COLORS, HIGHEST, Tile
+from tutor.rules.tiles import COLORS, HIGHEST, Color, Tile
 
 # One sheet for each of these tile widths, so that a tile is never scaled down by much.
 TILE_WIDTHS = (48, 80, 128, 192)
 ASPECT = 11 / 8  # a tile's height over its width
 MARGIN = 1 / 16  # around a tile in its cell, for its shadow, in tile widths
 COLUMNS, LINES = HIGHEST, 10
+# Each other fourth colour has a sheet of these two lines alone: its tiles, and jokers as them.
+FOURTH_LINES = (int(Color.GREEN), len(COLORS) + Color.GREEN)
 
 Cell = tuple[int, int]  # column, and line from the top
 

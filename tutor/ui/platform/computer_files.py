@@ -4,6 +4,7 @@ import webbrowser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import BinaryIO
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
@@ -46,11 +47,11 @@ class ComputerFiles:
             except OSError as error:
                 self._navigator.tell(literal(explain_write_error(folder / name, error)))
                 return
-            show = Action(_("Abrir para imprimir"), partial(webbrowser.open, path.as_uri()))
+            if path.suffix == ".html":
+                # Some browsers do not return until they are closed.
+                Thread(target=webbrowser.open, args=[path.as_uri()], daemon=True).start()
             text = _("Listo. Quedó en **{path}**").format(path=literal(str(path)))
-            self._navigator.replace(
-                NoticeScreen(self._navigator, text, [show] if path.suffix == ".html" else [])
-            )
+            self._navigator.replace(NoticeScreen(self._navigator, text))
 
         self._navigator.open(
             FolderScreen(self._navigator, self, _("¿Dónde lo guardo?"), write=write)

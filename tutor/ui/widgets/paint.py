@@ -21,6 +21,7 @@ from kivy.graphics import (
 from kivy.utils import get_color_from_hex
 
 from tutor import resources
+from tutor.text.colors import fourth_color
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
 from tutor.ui.geometry.rect import Point, Rect
@@ -152,14 +153,17 @@ def with_shadow(tile: Rect) -> Rect:
 
 def cell_texture(cell: atlas.Cell, tile_width: float) -> Any:
     sharp_enough = (width for width in atlas.TILE_WIDTHS if width >= tile_width - 0.5)
-    return _region(cell, next(sharp_enough, atlas.TILE_WIDTHS[-1]))
+    return _region(cell, next(sharp_enough, atlas.TILE_WIDTHS[-1]), fourth_color())
 
 
 @cache
-def _region(cell: atlas.Cell, tile_width: int) -> Any:
+def _region(cell: atlas.Cell, tile_width: int, fourth: str) -> Any:
     (column, line), (width, height) = cell, atlas.cell_size(tile_width)
-    bottom = (atlas.LINES - 1 - line) * height
-    return image(f"tiles-{tile_width}").get_region(column * width, bottom, width, height)
+    sheet = f"tiles-{tile_width}"
+    if fourth in theme.OTHER_FOURTH_INKS and line in atlas.FOURTH_LINES:
+        sheet, line = f"{sheet}-{fourth}", atlas.FOURTH_LINES.index(line)
+    bottom = image(sheet).height - (line + 1) * height
+    return image(sheet).get_region(column * width, bottom, width, height)
 
 
 @cache

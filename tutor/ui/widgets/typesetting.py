@@ -12,6 +12,7 @@ from kivy.utils import escape_markup, get_color_from_hex
 
 from tutor.i18n import language
 from tutor.rules.tiles import SUITS
+from tutor.text.colors import fourth_color
 from tutor.text.prose import spans
 from tutor.ui import theme
 from tutor.ui.icons import CODE_POINTS
@@ -39,15 +40,20 @@ class _Run(NamedTuple):
 _Word = list[_Run]
 
 
+def _wording() -> str:
+    """What a tile's name and ink depend on."""
+    return f"{language()} {fourth_color()}"
+
+
 def typeset(prose: str, style: Style, width: float = float("inf")) -> Any:
     """A rendered label no wider than `width`. Keep it: it is what fills its texture."""
-    return _rendered(prose, style, text_px(style.size), width, language())
+    return _rendered(prose, style, text_px(style.size), width, _wording())
 
 
 # A move rebuilds the page, but changes few of its texts.
 @lru_cache(maxsize=160)
-def _rendered(prose: str, style: Style, size: int, width: float, _language: str) -> Any:
-    lines = _lines(prose, style, size, width, _language)
+def _rendered(prose: str, style: Style, size: int, width: float, _words: str) -> Any:
+    lines = _lines(prose, style, size, width, _words)
     if len(lines) == 1 and len(lines[0]) == 1:  # it needs no markup, which is slow
         ((text, font, color),) = lines[0]
         label = Label(text=text, font_name=font, font_size=size, color=get_color_from_hex(color))
@@ -65,17 +71,17 @@ def _rendered(prose: str, style: Style, size: int, width: float, _language: str)
 
 
 @lru_cache(maxsize=1024)
-def _lines(prose: str, style: Style, size: int, width: float, _language: str) -> list[list[_Run]]:
+def _lines(prose: str, style: Style, size: int, width: float, _words: str) -> list[list[_Run]]:
     return [line for words in _paragraphs(prose, style) for line in _wrap(words, size, width)]
 
 
 def width_of(prose: str, style: Style, width: float = float("inf")) -> float:
     size = text_px(style.size)
-    return max(_width(line, size) for line in _lines(prose, style, size, width, language()))
+    return max(_width(line, size) for line in _lines(prose, style, size, width, _wording()))
 
 
 def height_of(prose: str, style: Style, width: float) -> float:
-    return len(_lines(prose, style, text_px(style.size), width, language())) * line_height(style)
+    return len(_lines(prose, style, text_px(style.size), width, _wording())) * line_height(style)
 
 
 def fitted(prose: str, style: Style, width: float, height: float, least: float = 0.4) -> Style:
@@ -111,7 +117,7 @@ def _paragraphs(prose: str, style: Style) -> list[list[_Word]]:
         if span.tile:
             text = f"{text} {SUITS[span.tile.color]}".replace(" ", _NO_BREAK)
             # The tiles' inks are for paper; on a dark ground the name takes the text's colour.
-            color = color if color == theme.CARD else theme.TILE_INKS[span.tile.color]
+            color = color if color == theme.CARD else theme.ink_of(span.tile.color)
         for part in re.split(r"([ \t]+|\n)", text):
             if part == "\n":
                 paragraphs.append([[]])

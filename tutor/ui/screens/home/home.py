@@ -153,8 +153,9 @@ class HomeScreen(Screen):
             lead, title = _("Ya sabes jugar"), _("Un reto para hoy")
             return _Invitation(lead, title, _("Continuar"), self.opening(DailyScreen))
         if isinstance(following, Milestone):
-            lead, title = _("Ya tienes tu diploma"), _("A jugar")
-            return _Invitation(lead, title, _("Jugar"), self.opening(SetupScreen))
+            has_diploma = self.context.store.diploma.get() is not None
+            lead = _("Ya tienes tu diploma") if has_diploma else _("Ya sabes jugar")
+            return _Invitation(lead, _("A jugar"), _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
             lead, title = (
                 _("Dejaste una partida a medias"),

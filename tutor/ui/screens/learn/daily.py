@@ -38,25 +38,26 @@ class DailyScreen(Screen):
                 icon="chevron-right",
             ),
         ]
-        today = Action(
-            _("Resolver el de hoy"), partial(self._take, self._challenges.today), Look.PRIMARY
-        )
+        day = self._challenges.today
+        today = Action(_("Resolver el de hoy"), partial(self._take, day), Look.PRIMARY)
+        if self._challenges.week()[day] is Mark.ALONE:
+            today = Action(_("Repetir el de hoy"), today.run)
         self.fill(self.footer(self.header(_("El reto de hoy")), weeks, [today]), self._days)
 
     def _days(self, width: float) -> Box:
         states = {
             Mark.ALONE: _("✓ Resuelto"),
-            Mark.HELPED: _("Con pistas"),
+            Mark.HELPED: _("Pediste pistas"),
             Mark.OPEN: _("Sin resolver"),
         }
         week = self._challenges.week(self._weeks_ago).items()
         entries = [
             (
-                weekday_name(day).capitalize(),
+                _("Hoy") if day == self._challenges.today else weekday_name(day).capitalize(),
                 f"{long_date(day)}\n**{states[mark]}**",
                 partial(self._take, day),
             )
-            for day, mark in week
+            for day, mark in reversed(week)
             if mark in states
         ]
         return menu_cards(entries, width, across(width, 260, 4))

@@ -85,7 +85,7 @@ class ExercisesScreen(Screen):
             placing = Action(_("Ya sé jugar"), partial(self._menu.get_placed, opening_steps(self)))
             return action_card(
                 _("Tu puntaje"),
-                _("Empieza con tu primer ejercicio. Si ya sabes jugar, te ubico en seis."),
+                _("Empieza con tu primer ejercicio. Si ya sabes jugar, con seis sé tu nivel."),
                 [placing],
                 width,
             )
@@ -95,7 +95,7 @@ class ExercisesScreen(Screen):
 
     def _ways(self, width: float) -> Box:
         challenges, missed = self._challenges, len(self._menu.missed)
-        best = _("Hasta que falles. Récord: {best}").format(best=challenges.best_streak)
+        best = _("Sigue hasta que falles. Récord: {best}").format(best=challenges.best_streak)
         entries: list[tuple[str, str, Callable[[], None]]] = [
             (_("Racha"), best, partial(challenges.take_streak, opening_steps(self))),
             (
@@ -152,7 +152,7 @@ class MissedScreen(Screen):
 
 
 def _technique(technique: Technique, grasp: Grasp, width: float) -> Box:
-    status = _("Resolviste {solved} de {tried}").format(solved=grasp.solved, tried=grasp.tried)
+    status = _("Sin ayuda: {solved} de {tried}").format(solved=grasp.solved, tried=grasp.tried)
     if grasp.mastery == 1 or not grasp.tried:
         status = _("✓ Lo dominas") if grasp.tried else _("Sin empezar")
     cover = TileStrip(parse_tiles(_COVERS[technique]), sized(38, 30))

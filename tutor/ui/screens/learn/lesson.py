@@ -10,6 +10,7 @@ from tutor.course.lesson import Lesson
 from tutor.i18n import _
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.lessons import MOST_STARS
+from tutor.text.prose import literal
 from tutor.ui import theme
 from tutor.ui.scale import px, sized
 from tutor.ui.screens.learn.steps import StepScreen
@@ -42,7 +43,7 @@ class LessonEndScreen(Screen):
             self.celebrate((self.width / 2, self.height * 0.65), is_grand=True)
 
     def build(self) -> None:
-        area = self.header(self._lesson.title, [self.listening()], _("Lecciones"))
+        area = self.header(literal(self._lesson.title), [self.listening()], _("Lecciones"))
         again = Action(_("Repetir la lección"), lambda: self._take(self._lesson))
         area = self.footer(area, [again], self._ways_on())
         self.fill(area, lambda width: self._summary(width, area.height))

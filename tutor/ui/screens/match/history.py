@@ -32,7 +32,7 @@ class HistoryScreen(Screen):
         area, count = self.header(_("Mis partidas")), len(self._history.games)
         if count > _ON_A_PAGE:
             newer = Action(
-                _("Más nuevas"), partial(self._turn_page, -1), is_enabled=self._first > 0
+                _("Más recientes"), partial(self._turn_page, -1), is_enabled=self._first > 0
             )
             has_more = self._first + _ON_A_PAGE < count
             area = self.footer(

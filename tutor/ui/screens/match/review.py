@@ -155,7 +155,7 @@ class ReviewScreen(Screen):
             parts += [Text(name, SOFT, width), strips]
         if not review.shows_racks and not is_phone():
             parts.append(
-                Text(_("La línea de abajo es cuántas fichas tenía cada quien."), SOFT, width)
+                Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT, width)
             )
         if not review.is_complete:
             parts.append(Text(_("Estoy revisando tus turnos…"), SOFT, width))

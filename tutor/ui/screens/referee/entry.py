@@ -1,4 +1,4 @@
-"""Copying a position from a real table, by tapping tiles in a palette."""
+"""Copying a position from a real table, with a palette."""
 
 from functools import partial
 
@@ -6,16 +6,14 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.context import Activity
 from tutor.activity.referee.entry import Entry
 from tutor.i18n import _
-from tutor.rules.tiles import COLORS, JOKER, SUITS, Color
+from tutor.rules.tiles import JOKER
 from tutor.ui.board import marks
 from tutor.ui.geometry.rect import Rect
-from tutor.ui.scale import is_phone, px
+from tutor.ui.scale import is_phone, px, text_px
 from tutor.ui.screens.dialogs import ConfirmScreen
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.action_bar import action_bar
-from tutor.ui.widgets.boxes import Box, column
 from tutor.ui.widgets.choices import option, options
-from tutor.ui.widgets.palette import palette
+from tutor.ui.widgets.palette import Palette, palette_size
 
 
 class EntryScreen(Screen):
@@ -32,21 +30,21 @@ class EntryScreen(Screen):
         super().__init__(navigator, activity)
         self._title, self._entry, self._way_on = title, entry, way_on
         self._has_table, self._has_rack = has_table, has_rack
-        self._color = COLORS[0]
         entry.fills_rack = not has_table or (has_rack and bool(entry.rack))
 
     def build(self) -> None:
         entry = self._entry
         way_on = self._way_on._replace(run=self.doing(self._way_on.run), look=Look.PRIMARY)
         if is_phone() and not self.is_portrait:
-            stage = self._controls_at_the_side(self.header(self._title, [way_on]))
-        else:
-            area = self.footer(self.header(self._title), self._tools(), [way_on])
-            controls = column(
-                [action_bar(self._colors(), [], area.width), self._keys(area.width)], 4
+            side, stage = self.header(self._title, [way_on]).cut_right(
+                self.area.width * 0.56, px(8)
             )
-            self.page.put(controls, *area.pos)
-            stage = area.cut_bottom(controls.height, px(8))[1]
+            self._put_palette(self.footer(side, self._tools(), []), fills_it=True)
+        else:
+            tools, area = self._tools(), self.header(self._title)
+            is_narrow = area.width < text_px(900) and len(tools) > 4
+            area = self.footer(area, tools[4:] if is_narrow else tools, [way_on])
+            stage = self._put_palette(self.footer(area, tools[:4], []) if is_narrow else area)
         self.the_board().show(
             entry.scene(self._has_table, self._has_rack),
             stage,
@@ -54,39 +52,24 @@ class EntryScreen(Screen):
             measures=marks.measures(has_foot=True)._replace(widest=64),
         )
 
-    def _controls_at_the_side(self, area: Rect) -> Rect:
-        side, stage = area.cut_right(max(px(350), area.width * 0.48), px(8))
-
-        def controls(width: float) -> Box:
-            colors, tools = (
-                action_bar(each, [], width) for each in (self._colors(), self._tools())
-            )
-            return column([colors, self._keys(width), tools], 6)
-
-        self.fill(side, controls)
-        return stage
-
-    def _keys(self, width: float) -> Box:
-        return palette(self._color, self._entry.can_add, self.doing(self._entry.add), width)
-
-    def _colors(self) -> list[Action]:
-        def choose(color: Color) -> None:
-            self._color = color
-
-        names = _("Rojo"), _("Azul"), _("Negro"), _("Verde")
-        actions = [
-            Action(
-                f"{SUITS[color]} {name}",
-                self.doing(partial(choose, color)),
-                Look.CHOSEN if color is self._color else Look.PLAIN,
-            )
-            for color, name in zip(COLORS, names, strict=True)
-        ]
-        joker = self.doing(partial(self._entry.add, JOKER))
-        return [*actions, Action(_("★ Comodín"), joker, is_enabled=self._entry.can_add(JOKER))]
+    def _put_palette(self, area: Rect, fills_it: bool = False) -> Rect:
+        """Returns what is left above it."""
+        width, height = area.size if fills_it else palette_size(area)
+        band, rest = area.cut_bottom(height, px(8))
+        self.page.put_centered(
+            Palette(self._entry.can_add, self.doing(self._entry.add), width, height), band
+        )
+        return rest
 
     def _tools(self) -> list[Action]:
-        entry, tools = self._entry, []
+        entry = self._entry
+        tools = [
+            Action(
+                _("★ Comodín"),
+                self.doing(partial(entry.add, (JOKER,))),
+                is_enabled=entry.can_add(JOKER),
+            )
+        ]
         if self._has_table and self._has_rack:
             fill = self.doing(partial(setattr, entry, "fills_rack"))
             tools += options({False: _("Mesa"), True: _("Base")}, entry.fills_rack, fill)

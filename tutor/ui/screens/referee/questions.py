@@ -8,14 +8,13 @@ from tutor.i18n import _
 from tutor.rules.notation import parse_table
 from tutor.ui.screens.learn.steps import opening_steps
 from tutor.ui.screens.referee.entry import EntryScreen
-from tutor.ui.screens.referee.score_pad import ScorePadScreen
 from tutor.ui.screens.screen import Screen
 from tutor.ui.screens.settings.house_rules import rules_in_use
 from tutor.ui.widgets.boxes import Box, across, column
 from tutor.ui.widgets.cards import menu_cards
 from tutor.ui.widgets.text import LARGE, Text
 
-_COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 1R 2A 3N")
+_COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 9V 2A 13N 5R")
 
 
 class RefereeScreen(Screen):
@@ -28,9 +27,8 @@ class RefereeScreen(Screen):
 
     def _menu(self, width: float) -> Box:
         entries = [(each.title, each.detail, partial(self._ask, each)) for each in queries()]
-        pad = (_("Marcador"), _("Anota los puntos de cada partida"), self.opening(ScorePadScreen))
         lead = Text(_("¿Juegan con fichas de verdad? Elige tu duda."), LARGE, width)
-        return column([lead, menu_cards([*entries, pad], width, across(width, 340, 3), _COVERS)])
+        return column([lead, menu_cards(entries, width, across(width, 340, 3), _COVERS)])
 
     def _ask(self, query: Query) -> None:
         referee = Referee(self.context, query)

@@ -1,28 +1,28 @@
-"""The score pad, and the entering of one game's points."""
+"""The score pad, its champion, and the evenings before."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from functools import partial
+from itertools import count
 
-from tutor.activity.actions import Action, Keypad, Look, is_keypad_key
-from tutor.activity.board.scene import Note, Tone
-from tutor.activity.referee.score_pad import GameScoring, ScorePad
-from tutor.i18n import _, all_of
-from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.activity.actions import Action, Look
+from tutor.activity.match.seats import person_name
+from tutor.activity.referee.score_pad import ScorePad
+from tutor.i18n import _, all_of, long_date, ngettext
+from tutor.storage.family import PAD_SEATS, Evening
 from tutor.text.prose import literal, shortened
-from tutor.ui import theme
-from tutor.ui.scale import px
+from tutor.ui.scale import text_px
 from tutor.ui.screens.ask_text import AskTextScreen
-from tutor.ui.screens.dialogs import ConfirmScreen
+from tutor.ui.screens.dialogs import ConfirmScreen, NoticeScreen
+from tutor.ui.screens.referee.points import PointsScreen
+from tutor.ui.screens.referee.turn_timer import TimerScreen
 from tutor.ui.screens.screen import Navigator, Screen
-from tutor.ui.widgets.boxes import Box, card, column, inner_width, row, share_of
-from tutor.ui.widgets.buttons import Button
-from tutor.ui.widgets.cards import note_card, signed
+from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, share_of
+from tutor.ui.widgets.buttons import Button, bar_height
+from tutor.ui.widgets.cards import signed
 from tutor.ui.widgets.choices import action_card, options
-from tutor.ui.widgets.keypad import keypad
-from tutor.ui.widgets.text import HEADING, LARGE, Text
-from tutor.ui.widgets.typesetting import Style
+from tutor.ui.widgets.text import BODY, LARGE, TITLE, Text, fitted_text
 
-_GAMES_ON_SHOW = 50
+_MOST_ON_SHOW = 30
 
 
 class ScorePadScreen(Screen):
@@ -35,102 +35,121 @@ class ScorePadScreen(Screen):
 
     def build(self) -> None:
         pad = self._pad
-
-        def confirming(label: str, text: str, change: Callable[[], None]) -> Action:
-            ask = partial(ConfirmScreen, text=text, label=_("Sí, borrar"), run=self.doing(change))
-            return Action(label, self.opening(ask), is_enabled=bool(pad.games))
-
+        timer = partial(TimerScreen, names=pad.names, first=pad.next_starter)
         tools = [
-            confirming(
-                _("Borrar la última"), _("¿Borrar la última partida anotada?"), pad.remove_last_game
-            ),
-            confirming(_("Empezar de cero"), _("¿Borrar todas las partidas anotadas?"), pad.clear),
+            Action(_("Reloj"), self.opening(timer), icon="timer"),
+            Action(_("Anteriores"), self.opening(partial(EveningsScreen, pad=pad)), icon="history"),
         ]
-        add = Action(
-            _("Anotar partida"), self.opening(partial(PointsScreen, pad=pad)), Look.PRIMARY
-        )
-        self.fill(self.footer(self.header(_("Marcador")), tools, [add]), self._page)
+        looks = (Look.PRIMARY, Look.PLAIN) if pad.is_complete else (Look.PLAIN, Look.PRIMARY)
+        ways_on = [
+            Action(_("Terminar encuentro"), self._finish, looks[0], bool(pad.games)),
+            Action(_("Anotar partida"), self.opening(partial(PointsScreen, pad=pad)), looks[1]),
+        ]
+        self.fill(self.footer(self.header(_("Marcador")), tools, ways_on), self._page)
 
     def _page(self, width: float) -> Box:
         pad = self._pad
-        names = [shortened(literal(name), 14) for name in pad.names]
+        names = _short(pad.names)
+        each = share_of(width, min(len(names), max(2, across(width, 160, 6))))
+        people = flow([self._person(seat, name, each) for seat, name in enumerate(names)], width)
         if pad.games:
             text = _("Al frente: **{leaders}**. La siguiente la empieza **{name}**.").format(
                 leaders=all_of(names[seat] for seat in pad.leaders), name=names[pad.next_starter]
             )
-            return column([Text(text, LARGE, width), self._sheet(names, width)])
-        counts = options({n: str(n) for n in PLAYER_COUNTS}, len(names), self.doing(pad.seat))
+            latest = range(len(pad.games))[::-1][:_MOST_ON_SHOW]
+            return column(
+                [Text(text, LARGE, width), people, *(self._game(n, names, width) for n in latest)]
+            )
+        counts = options({n: str(n) for n in PAD_SEATS}, len(names), self.doing(pad.seat))
         starters = options(dict(enumerate(names)), pad.next_starter, self.doing(pad.start_with))
         order = _("Anótalas en el orden en que juegan.")
         return column(
             [
                 action_card(_("¿Cuántas personas?"), order, counts, width),
-                self._sheet(names, width),
+                people,
                 action_card(_("¿Quién empieza?"), "", starters, width),
             ]
         )
 
-    def _sheet(self, names: list[str], width: float) -> Box:
-        """The totals first, then the latest game."""
-        pad, each = self._pad, share_of(inner_width(width), len(names) + 1, 8)
+    def _person(self, seat: int, name: str, width: float) -> Box:
+        rename = partial(
+            AskTextScreen, title=_("Nombre"), text="", accept=partial(self._pad.rename, seat)
+        )
+        button = Button(Action(f"✎ {name}", self.opening(rename)), inner_width(width), bar_height())
+        total = fitted_text(signed(self._pad.totals[seat]), TITLE, button.width, text_px(50))
+        return card(column([button, total], 4, align=0.5), width)
 
-        def line(label: str, points: Sequence[int], style: Style) -> Box:
-            return row([_cell(text, style, each) for text in (label, *map(signed, points))], 8)
-
-        heads = [
-            Button(Action(f"✎ {name}", partial(self._rename, seat)), each)
-            for seat, name in enumerate(names)
+    def _game(self, number: int, names: list[str], width: float) -> Box:
+        remove = self.doing(partial(self._pad.remove_game, number))
+        ask = partial(
+            ConfirmScreen,
+            text=_("¿Borrar esta partida del marcador?"),
+            label=_("Sí, borrar"),
+            run=remove,
+        )
+        actions = [
+            Action(_("Borrar"), self.opening(ask)),
+            Action(
+                _("Corregir"), self.opening(partial(PointsScreen, pad=self._pad, number=number))
+            ),
         ]
-        games = [
-            line(f"{number}.", points, LARGE)
-            for number, points in list(enumerate(pad.games, 1))[::-1][:_GAMES_ON_SHOW]
-        ]
-        totals = line(_("Total"), pad.totals, HEADING)
-        return card(column([row([Box(each, 1), *heads], 8), totals, *games], 8), width)
+        title = _("Partida {number}").format(number=number + 1)
+        return action_card(title, _scores(names, self._pad.games[number]), actions, width)
 
-    def _rename(self, seat: int) -> None:
-        rename = partial(self._pad.rename, seat)
-        self.navigator.open(AskTextScreen(self.navigator, _("Nombre"), "", rename))
+    def _finish(self) -> None:
+        def finish() -> None:
+            notice = NoticeScreen(self.navigator, _verdict(self._pad.finish()))
+            self.refresh()
+            self.navigator.open(notice)
+            notice.celebrate(notice.inside.center, is_grand=True)
+
+        text = _("¿Terminar el encuentro? Queda guardado en **Anteriores**.")
+        self.navigator.open(
+            ConfirmScreen(
+                self.navigator, text, _("Sí, terminar"), self.doing(finish), _("No, seguir jugando")
+            )
+        )
 
 
-class PointsScreen(Screen):
+class EveningsScreen(Screen):
     def __init__(self, navigator: Navigator, pad: ScorePad) -> None:
         super().__init__(navigator)
-        self._scoring = GameScoring(pad, self.context.settings.rules)
+        self._evenings, self._first = pad.evenings, 0
 
     def advice(self) -> str:
-        return _("Suma los números de las fichas que se quedaron en esa base.")
+        return _("Aquí queda cada encuentro que terminen.")
 
     def build(self) -> None:
-        scoring = self._scoring
-        go_on = Action(_("Siguiente"), self.doing(self._answer), Look.PRIMARY, bool(scoring.typed))
-        again = Action(
-            _("Anterior"),
-            self.doing(scoring.go_back),
-            is_enabled=scoring.can_go_back,
-            icon="chevron-left",
-        )
-        area = self.footer(self.header(_("Anotar partida")), [again], [go_on])
-        keys = keypad(Keypad(scoring.typed, self.press_key), area.width)
-        self.page.put(keys, *area.pos)
-        note = Note(Tone.PLAIN, scoring.question)
-        self.fill(
-            area.cut_bottom(keys.height, px(10))[1], lambda w: note_card(note, w, theme.HEADING)
-        )
+        area = self.header(_("Encuentros anteriores"))
+        if len(self._evenings) > _MOST_ON_SHOW:
+            following = self._first + _MOST_ON_SHOW
+            turn = partial(
+                setattr, self, "_first", following if following < len(self._evenings) else 0
+            )
+            area = self.footer(area, [Action(_("Ver más…"), self.doing(turn))], [])
+        self.fill(area, self._cards)
 
-    def press_key(self, name: str) -> bool:
-        if is_keypad_key(name):
-            self._scoring.press(name)
-            self.refresh()
-        return is_keypad_key(name)
-
-    def _answer(self) -> None:
-        self._scoring.answer()
-        if self._scoring.is_done:
-            self.navigator.back()
+    def _cards(self, width: float) -> Box:
+        shown = self._evenings[self._first :][:_MOST_ON_SHOW]
+        cards = [action_card(long_date(each.day), _verdict(each), [], width) for each in shown]
+        return column(cards or [Text(_("Todavía no hay ninguno."), BODY, width)], 10)
 
 
-def _cell(text: str, style: Style, width: float) -> Box:
-    words = Text(text, style, width)
-    cell = Box(width, words.height)
-    return cell.put_centered(words, cell.inside)
+def _short(names: Iterable[str]) -> list[str]:
+    return [shortened(literal(name), 14) for name in names]
+
+
+def _scores(names: list[str], points: Iterable[int]) -> str:
+    return " · ".join(f"{name} **{signed(own)}**" for name, own in zip(names, points, strict=True))
+
+
+def _verdict(evening: Evening) -> str:
+    names = _short(map(person_name, evening.sheet.people, count()))
+    text = ngettext(
+        "**¡{names} gana el encuentro!**",
+        "**¡{names} comparten el encuentro!**",
+        len(evening.champions),
+    )
+    totals = (sum(game[seat] for game in evening.sheet.games) for seat in range(len(names)))
+    headline = text.format(names=all_of(names[seat] for seat in evening.champions))
+    return f"{headline}\n{_scores(names, totals)}"

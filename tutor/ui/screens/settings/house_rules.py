@@ -1,11 +1,13 @@
-"""The rules that games, bots, hints and the referee follow."""
+"""The rules that games, bots, hints, exercises and the referee follow."""
 
 from functools import partial
 
 from tutor.activity.actions import Action
-from tutor.coach.editions import differences, rules_name
+from tutor.coach.editions import differences, not_offered, rules_name
 from tutor.i18n import _
-from tutor.rules.rulesets import RULE_SETS, RuleSet, departures, house_rules
+from tutor.rules.house import HOUSE_RULES, MOST_POINTS, Value, value_of, with_rule
+from tutor.rules.rulesets import RULE_SETS, RuleSet
+from tutor.ui.screens.ask_number import AskNumberScreen
 from tutor.ui.screens.screen import Screen
 from tutor.ui.widgets.boxes import Box, column
 from tutor.ui.widgets.choices import action_card, options
@@ -32,14 +34,19 @@ class HouseRulesScreen(Screen):
         detail = _("Valen desde la próxima partida nueva. Las lecciones enseñan las del curso.")
         cards = [action_card(_("Todas de una vez"), detail, editions, width)]
         for key, difference in differences().items():
-            labels = {False: difference.in_rulebook, True: difference.international}
-            ways = options(labels, key in departures(rules), partial(self._set, key))
+            value, choose = value_of(key, rules), partial(self._set, key)
+            labels = difference.usual | ({} if value in difference.usual else {value: str(value)})
+            ways = options(labels, value, choose)
+            if HOUSE_RULES[key].takes_a_number:
+                ask = partial(
+                    AskNumberScreen, title=difference.title, most=MOST_POINTS, accept=choose
+                )
+                ways.append(Action(_("Otro número"), self.opening(ask)))
             cards.append(action_card(difference.title, "", ways, width))
-        return column(cards, 10)
+        return column([*cards, action_card(_("Lo que no hay"), not_offered(), [], width)], 10)
 
-    def _set(self, key: str, is_international: bool) -> None:
-        others = departures(self.context.settings.rules) - {key}
-        self._use(house_rules(others | {key} if is_international else others))
+    def _set(self, key: str, value: Value) -> None:
+        self._use(with_rule(self.context.settings.rules, key, value))
 
     def _use(self, rules: RuleSet) -> None:
         self.context.settings.rules = rules

@@ -53,6 +53,12 @@ class PreferencesScreen(Screen):
                     _("Los pasos, las pistas y lo que eliges con el teclado."),
                     yes_or_no,
                 ),
+                card(
+                    settings.FOURTH_COLOR,
+                    _("El cuarto color de tu caja"),
+                    _("Además del rojo, el azul y el negro."),
+                    {"verde": _("Verde"), "amarillo": _("Amarillo"), "naranja": _("Naranja")},
+                ),
                 action_card(_("Reglas de la casa"), rules, change_rules, width),
                 card(
                     settings.LIGHT_UP_ROWS,

@@ -49,7 +49,7 @@ class ProfilesScreen(Screen):
         own = action_card(f"✓ {shown(self._household.own_name)}", detail, actions, width)
         each = share_of(width, max(n for n in (2, 3, 6) if n <= max(2, across(width, 150, 6))))
         story = flow([figure_card(*figure, each) for figure in self._household.story], width)
-        return column([own, story, menu_cards(others, width, across(width, 300, 3))])
+        return column([story, own, menu_cards(others, width, across(width, 300, 3))])
 
     def _add(self) -> None:
         title, add = _("Nombre del nuevo perfil"), self._household.add
