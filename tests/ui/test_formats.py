@@ -1,6 +1,8 @@
 """What each release stored must open whole in every later one. Never remake these files."""
 
+import json
 import re
+from random import Random
 
 import pytest
 
@@ -8,8 +10,14 @@ from tests.support.faults import copy_of_format
 from tests.support.tiles import FORMATS
 from tutor.activity.learn.standing import Standing
 from tutor.moves.move import Technique
+from tutor.rules.dealing import deal
+from tutor.rules.game import Game
+from tutor.rules.house import with_rule
+from tutor.rules.record import game_record
+from tutor.rules.rulesets import INTERNACIONAL
 from tutor.storage.lessons import LessonProgress
 from tutor.storage.sealed import FORMAT
+from tutor.storage.store import PROFILE_TYPES
 
 
 def open_the_folder(launch, tmp_path, version):
@@ -66,6 +74,36 @@ def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
     driver.app.go_home()
     driver.press_each("Mis lecciones", "Crear un ejercicio", "Elegir la meta")
     assert "¿Dónde cabe el trece?" in driver.text and "✓ Bajar algo" in driver.buttons
+    store, practice = driver.store, driver.store.practice
+    assert (store.strength.get(), practice.streak.get(), practice.ending.get().seed) == (
+        4,
+        (7, 2, 5),
+        11,
+    )
+    assert practice.daily.all() == {"2026-12-24": False, "2026-12-25": True}
+    assert practice.points(7) and store.matches.note(1, 0).hinted == (3,)
+    assert store.evenings.get("1").sheet.games == ((0, -17), (-5, 0))
+    assert driver.app.context.settings.rules.opening_minimum == 50
+
+
+def test_the_latest_format_has_a_fixture_of_every_type_of_record():
+    lines = (FORMATS / str(FORMAT) / "perfil.rummy").read_text("utf-8").splitlines()
+    assert {json.loads(line)[0] for line in lines[1:-1]} == PROFILE_TYPES.keys()
+
+
+def test_an_international_match_of_format_1_still_goes_to_the_highest_total(launch, tmp_path):
+    first_game = json.dumps(game_record(Game.start(deal(3, 0, Random(1)), INTERNACIONAL)))
+    rows = [
+        {"aprende-rummy": "perfil", "formato": 1, "nombre": "Ana"},
+        ["game", 1, 0, first_game],
+        ["match", 1, 1, json.dumps([{"bot": None, "nombre": n} for n in "ABC"]), 0, "[]"],
+        {"fin": 2},
+    ]
+    (tmp_path / "ana.rummy").write_text("\n".join(map(json.dumps, rows)))
+    driver = launch()
+    driver.drop(tmp_path / "ana.rummy")
+    rules = driver.store.matches.latest().match.games[0].rules
+    assert rules == with_rule(INTERNACIONAL, "encuentro", False)
 
 
 @every_format

@@ -9,6 +9,10 @@ def note_game(driver, *answers):
         driver.press_each(*str(answer), "Siguiente")
 
 
+def spaced(driver):
+    return driver.text.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def test_a_match_is_kept_through_a_restart_and_a_row_can_be_corrected(launch):
     driver = launch()
     driver.press_each("Marcador", "3", "Persona 3", "✎ Persona 1")
@@ -22,9 +26,9 @@ def test_a_match_is_kept_through_a_restart_and_a_row_can_be_corrected(launch):
     assert "Ana\n−17\n✎ Persona 2\n−25\n✎ Persona 3\n−43" in driver.text
     assert "Al frente: Ana. La siguiente la empieza Persona 2." in driver.text
     driver.press_each("Corregir", "5", "Siguiente", "0", "Siguiente", "4", "Siguiente")
-    assert "Partida 1\nAna −5 · Persona 2 0 · Persona 3 −4" in driver.text
+    assert "Partida 1\nAna: −5 · Persona 2: 0 · Persona 3: −4" in spaced(driver)
     driver.press_each("Borrar", "Sí, borrar")
-    assert "Partida 1\nAna 0 · Persona 2 −25" in driver.text and "Partida 2" not in driver.text
+    assert "Partida 1\nAna: 0 · Persona 2: −25" in spaced(driver) and "Partida 2" not in driver.text
 
 
 def test_where_the_winner_collects_a_tie_goes_to_the_fewest_tiles(launch):
@@ -32,7 +36,7 @@ def test_where_the_winner_collects_a_tie_goes_to_the_fewest_tiles(launch):
     driver.app.context.settings.rules = INTERNACIONAL
     driver.press_each("Marcador", "3")
     note_game(driver, 8, 8, 20, 3, 2)
-    assert "Persona 1 0 · Persona 2 12 · Persona 3 −12" in driver.text
+    assert "Persona 1: 0 · Persona 2: 12 · Persona 3: −12" in spaced(driver)
 
 
 def test_six_people_tap_their_leftovers_and_their_evening_is_kept_with_its_champion(launch):
@@ -42,7 +46,7 @@ def test_six_people_tap_their_leftovers_and_their_evening_is_kept_with_its_champ
         tap_in_palette(driver, tiles(left))
         driver.press("Siguiente")
     driver.press_each("Escribir el número", "0", "Siguiente", "Terminar encuentro", "Sí, terminar")
-    assert "¡Persona 6 gana el encuentro!\nPersona 1 −40 · Persona 2 −1" in driver.text
+    assert "¡Persona 6 gana el encuentro!\nPersona 1: −40 · Persona 2: −1" in spaced(driver)
     driver = launch()
     driver.press("Marcador")
     assert "Partida 1" not in driver.text

@@ -67,7 +67,7 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
                 "lo que anota quien gana y jugar sin reloj."
             ),
         ),
-        Article(_("Lo que no hay"), not_offered()),
+        Article(_("Reglas que no hay aquí"), not_offered()),
     ]
 
 

@@ -135,7 +135,10 @@ class Converter:
 
     def _take_game(self, match: int, index: int, written: str) -> None:
         _is_over(written)
-        self._records[self._key(GAME, game_name(whole(match), whole(index)))] = json.loads(written)
+        record = json.loads(written)
+        if record["reglas"] == "internacional":  # whose matches then went to the highest total
+            record["reglas"] += ",encuentro=puntos"
+        self._records[self._key(GAME, game_name(whole(match), whole(index)))] = record
         self.earned.add((match, index))
 
     def _take_match(self, number: int, revision: int, seats: str, guided: int, drafts: str) -> None:

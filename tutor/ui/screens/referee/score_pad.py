@@ -140,7 +140,8 @@ def _short(names: Iterable[str]) -> list[str]:
 
 
 def _scores(names: list[str], points: Iterable[int]) -> str:
-    return " · ".join(f"{name} **{signed(own)}**" for name, own in zip(names, points, strict=True))
+    scores = (f"{name}: **{signed(own)}**" for name, own in zip(names, points, strict=True))
+    return " · ".join(score.replace(" ", "\N{NO-BREAK SPACE}") for score in scores)
 
 
 def _verdict(evening: Evening) -> str:

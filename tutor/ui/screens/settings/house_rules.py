@@ -43,7 +43,9 @@ class HouseRulesScreen(Screen):
                 )
                 ways.append(Action(_("Otro número"), self.opening(ask)))
             cards.append(action_card(difference.title, "", ways, width))
-        return column([*cards, action_card(_("Lo que no hay"), not_offered(), [], width)], 10)
+        return column(
+            [*cards, action_card(_("Reglas que no hay aquí"), not_offered(), [], width)], 10
+        )
 
     def _set(self, key: str, value: Value) -> None:
         self._use(with_rule(self.context.settings.rules, key, value))
