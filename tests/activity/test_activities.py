@@ -13,8 +13,9 @@ from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
+from tutor.activity.referee.game_scoring import GameScoring
 from tutor.activity.referee.questions import Referee, queries
-from tutor.activity.referee.score_pad import GameScoring, ScorePad
+from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.steps.kinds import ATTEMPTS
 from tutor.course.goals import Goal
 from tutor.course.steps.kinds import KINDS

@@ -246,7 +246,7 @@ def _referee(driver):
     driver.press("Tocar las fichas")
     tap_in_palette(driver, parse_tiles("C 12A 3V"))
     yield "score-pad-tiles"
-    driver.press("Siguiente")
+    driver.press("Guardar")
     yield "score-pad"
     driver.press("Reloj")
     yield "timer"

@@ -129,3 +129,15 @@ def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")
     assert "el comodín cuenta el número al que sustituye" in driver.text
+
+
+def test_the_rack_is_chosen_by_a_tap_and_a_tile_dragged_to_it_is_not_lost(launch):
+    driver = launch()
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    tap_in_palette(driver, tiles("3A 4A 5A 9R"))
+    driver.tap(driver.layout.rack.center)
+    tap_in_palette(driver, tiles("1N"))
+    layout = driver.layout
+    nine = next(rect for piece, rect in layout.pieces.items() if piece.tile.number == 9)
+    driver.drag(nine.center, layout.rack.center)
+    assert (driver.table, sorted(driver.rack.split())) == ("3A 4A 5A", ["1N", "9R"])

@@ -6,7 +6,8 @@ from tutor.rules.rulesets import INTERNACIONAL
 def note_game(driver, *answers):
     driver.press("Anotar partida")
     for answer in answers:
-        driver.press_each(*str(answer), "Siguiente")
+        driver.press_each(*str(answer))
+        driver.press("Guardar" if "Guardar" in driver.buttons else "Siguiente")
 
 
 def spaced(driver):
@@ -18,15 +19,17 @@ def test_a_match_is_kept_through_a_restart_and_a_row_can_be_corrected(launch):
     driver.press_each("Marcador", "3", "Persona 3", "✎ Persona 1")
     driver.type("Ana")
     note_game(driver, 17, 0, 40)
-    note_game(driver, 0, 0, 9)
-    assert "Solo una persona puede irse" in driver.text
+    note_game(driver, 0, 0)
+    assert "Ana ya tiene 0 puntos" in driver.text
+    driver.press("Entendido")
+    assert "Ana: 0\nPersona 2" in driver.text
     driver = launch()
     driver.press("Marcador")
     note_game(driver, 0, 25, 3)
     assert "Ana\n−17\n✎ Persona 2\n−25\n✎ Persona 3\n−43" in driver.text
     assert "Al frente: Ana. La siguiente la empieza Persona 2." in driver.text
-    driver.press_each("Corregir", "5", "Siguiente", "0", "Siguiente", "4", "Siguiente")
-    assert "Partida 1\nAna: −5 · Persona 2: 0 · Persona 3: −4" in spaced(driver)
+    driver.press_each("Corregir", "5", "Siguiente", "0", "Siguiente", "Guardar")
+    assert "Partida 1\nAna: −5 · Persona 2: 0 · Persona 3: −40" in spaced(driver)
     driver.press_each("Borrar", "Sí, borrar")
     assert "Partida 1\nAna: 0 · Persona 2: −25" in spaced(driver) and "Partida 2" not in driver.text
 
@@ -45,7 +48,7 @@ def test_six_people_tap_their_leftovers_and_their_evening_is_kept_with_its_champ
     for left in ("C 12A 3V", "1R", "2R", "3R", "4R"):
         tap_in_palette(driver, tiles(left))
         driver.press("Siguiente")
-    driver.press_each("Escribir el número", "0", "Siguiente", "Terminar encuentro", "Sí, terminar")
+    driver.press_each("Se fue", "Guardar", "Terminar encuentro", "Sí, terminar")
     assert "¡Persona 6 gana el encuentro!\nPersona 1: −40 · Persona 2: −1" in spaced(driver)
     driver = launch()
     driver.press("Marcador")
@@ -67,7 +70,10 @@ def test_names_are_shared_with_the_tablets_games(launch):
 
 def test_the_timer_counts_each_turn_down(launch):
     driver = launch()
-    driver.press_each("Marcador", "Reloj", "Empezar")
+    driver.press_each("Marcador", "Reloj", "Empezar", "Pausa")
+    driver.wait(70)
+    assert "1:00" in driver.text
+    driver.press("Seguir")
     driver.wait_until(lambda: "¡Se acabó el tiempo, Persona 1!" in driver.text)
     driver.press("Siguiente turno")
     assert "Le toca a Persona 2.\n1:00" in driver.text

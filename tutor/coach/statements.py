@@ -74,7 +74,7 @@ def statement(rule: str, rules: RuleSet) -> Article:
         "K4": (
             _("La mesa"),
             _("Lo que ya estaba en la mesa **se queda en la mesa**, en algún juego."),
-            "4-7V",
+            "4V 5V 6V C",
         ),
     }[rule]
     return Article(title, text, parse_table(picture))

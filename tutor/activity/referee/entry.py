@@ -124,6 +124,14 @@ class Entry:
             self._replace(row, tuple(each for each in row.pieces if each != piece))
         self._save()
 
+    def send(self, piece: Piece | None, to_rack: bool) -> None:
+        """The piece, if any, and what is added next."""
+        if piece:
+            self.remove(piece)
+        self.fills_rack = to_rack
+        if piece:
+            self.add((piece.tile,))
+
     def begin_row(self) -> None:
         self._open_row, self.fills_rack = None, False
         self._save()
@@ -134,6 +142,7 @@ class Entry:
 
     def clear(self, table: bool, rack: bool) -> None:
         self._rows, self._rack = () if table else self._rows, Rack() if rack else self._rack
+        self.fills_rack = not table
         self._save()
 
     def _save(self) -> None:

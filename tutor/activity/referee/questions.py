@@ -49,6 +49,7 @@ class Query(NamedTuple):
     answer: Callable[[Position, Checkpoint], Step]  # on the worker
     read: Callable[[Entry, RuleSet], Position]  # raises Refused
     entry: Callable[[Context], Entry]
+    while_copying: str = ""  # a title, if the question's own would mislead
 
 
 class Referee(Activity):
@@ -93,6 +94,7 @@ def queries() -> list[Query]:
             _turn,
             Entry.position,
             both,
+            _("Así estaba antes del turno"),
         ),
         Query(
             _("¿Qué puedo bajar?"),
@@ -180,6 +182,8 @@ def _turn(position: Position, _checkpoint: Checkpoint) -> Step:
 def _most(position: Position, checkpoint: Checkpoint) -> Step:
     if play := best_play(position, checkpoint=checkpoint):
         text = _("**Puedes bajar {tiles}.** No hay jugada que baje más.")
+        if len(play.laid) == len(position.rack):
+            text = _("**Puedes bajar {tiles}.** ¡Con eso te vas y ganas!")
         return _shown(text.format(tiles=tile_count(len(play.laid))), position, play.table)
     return Explanation(id="", text=no_play(), table=position.table, rack=position.rack)
 

@@ -4,16 +4,13 @@ so that two windows add to it and do not write over each other.
 
 from collections.abc import Callable, Sequence
 
-from tutor.activity.actions import retyped
 from tutor.activity.context import Context
 from tutor.activity.match.seats import borrowing, person_name, renamed, with_seats
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.scoring import Outcome, champions, rack_points, score_of
-from tutor.rules.tiles import BOX, Tiles, shared
+from tutor.rules.scoring import Outcome, champions, score_of
 from tutor.storage.family import Evening, ScoreSheet
 from tutor.storage.records import next_number
-from tutor.text.prose import literal
 from tutor.text.refusals import Refused
 
 
@@ -80,8 +77,6 @@ class ScorePad:
         self, number: int | None, points: Sequence[int], tiles: dict[int, int], rules: RuleSet
     ) -> None:
         """In place of that game, or after the last. `tiles` is for the seats that are tied."""
-        if points.count(0) > 1 and rules.joker_in_rack:
-            raise Refused(_("Solo una persona puede irse, y hay más de una con 0 puntos."))
         standings = [(own, tiles.get(seat, 0)) for seat, own in enumerate(points)]
         self._put_game(number, (score_of(standings, rules).scores,))
 
@@ -121,73 +116,3 @@ class ScorePad:
                     _("El marcador cambió en otra ventana. Revísalo y vuelve a intentarlo.")
                 )
             self._sheet = self._record.change(change, ScoreSheet())
-
-
-class GameScoring:
-    """Asks each player's points, and then the count of tiles of any who tie."""
-
-    def __init__(self, pad: ScorePad, rules: RuleSet, number: int | None = None) -> None:
-        """With a `number`, it corrects that game."""
-        self.typed, self._number = "", number
-        self.tapped: Tiles = ()
-        self.is_done = False
-        self._pad, self._rules, self._names = pad, rules, pad.names
-        self._answers: list[int] = []
-
-    @property
-    def question(self) -> str:
-        asked, players = len(self._answers), len(self._names)
-        if asked >= players:
-            text = _("Hay empate. ¿Cuántas fichas le quedaron a **{name}**?")
-            return text.format(name=literal(self._names[self._tied[asked - players]]))
-        text = _(
-            "¿Cuántos puntos le quedaron en la base a **{name}**? "
-            "Si se fue, anota 0. Cada comodín cuesta {joker}."
-        )
-        return text.format(name=literal(self._names[asked]), joker=self._rules.joker_in_rack)
-
-    @property
-    def can_go_back(self) -> bool:
-        return bool(self._answers)
-
-    def press(self, key: str) -> None:
-        self.typed, self.tapped = retyped(self.typed, key), ()
-
-    def tap(self, tiles: Tiles) -> None:
-        """Leftover tiles, which it adds up."""
-        self._sum(shared(self.tapped + tiles, BOX))
-
-    def untap(self) -> None:
-        self._sum(self.tapped[:-1])
-
-    @property
-    def asks_for_points(self) -> bool:
-        return len(self._answers) < len(self._names)
-
-    def _sum(self, tiles: Tiles) -> None:
-        self.tapped, self.typed = tiles, str(rack_points(tiles, self._rules))
-
-    def go_back(self) -> None:
-        self._answers.pop()
-        self.typed, self.tapped = "", ()
-
-    def answer(self) -> None:
-        self._answers.append(int(self.typed))
-        self.typed, self.tapped, players = "", (), len(self._names)
-        if len(self._answers) == players + len(self._tied):
-            tiles = dict(zip(self._tied, self._answers[players:], strict=True))
-            points, self._answers = self._answers[:players], []
-            try:
-                self._pad.note_game(self._number, points, tiles, self._rules)
-            finally:
-                self._names = self._pad.names  # another window may have changed them
-            self.is_done = True
-
-    @property
-    def _tied(self) -> list[int]:
-        """The seats whose count of tiles decides who collects (K6)."""
-        points = self._answers[: len(self._names)]
-        if len(points) < len(self._names) or not self._rules.winner_collects or not min(points):
-            return []
-        lowest = [seat for seat, own in enumerate(points) if own == min(points)]
-        return lowest if len(lowest) > 1 else []

@@ -8,7 +8,7 @@ class TurnTimer(Activity):
     def __init__(self, context: Context, names: list[str], first: int) -> None:
         super().__init__(context)
         self._names, self._seat = names, first
-        self.is_running = False
+        self.is_running = self.is_held = False
         self.set(60)
 
     @property
@@ -21,20 +21,25 @@ class TurnTimer(Activity):
 
     def choose(self, seconds: int) -> None:
         self.pause()
-        self.is_running = False
+        self.is_running = self.is_held = False
         self.set(seconds)
         self.on_change()
 
     def go_on(self) -> None:
         """Starts it, or passes the turn."""
         self._seat = (self._seat + self.is_running) % len(self._names)
-        self.is_running, self.is_up = True, False
+        self.is_running, self.is_up, self.is_held = True, False, False
         self.clock.reset()
         self.resume()
         self.on_change()
 
+    def toggle_hold(self) -> None:
+        self.is_held = not self.is_held
+        self.resume()
+        self.on_change()
+
     def resume(self) -> None:
-        self.clock.run(self.is_running and not self.is_up)
+        self.clock.run(self.is_running and not (self.is_up or self.is_held))
 
     def pause(self) -> None:
         self.clock.run(False)

@@ -61,6 +61,7 @@ class Board(Box):
         self._before = before
         self._label_key: object = None
         self._on_tap: Callable[[Piece], None] | None = None
+        self._on_send: Callable[[Piece | None, bool], None] | None = None
         self._touch: Any = None
         self._touched_at = 0.0
         self._hold_timer = Clock.create_trigger(self._hold, _HOLD_SECONDS)
@@ -84,13 +85,16 @@ class Board(Box):
         *,
         desk: Movable | None = None,
         on_tap: Callable[[Piece], None] | None = None,
+        on_send: Callable[[Piece | None, bool], None] | None = None,
         measures: Measures | None = None,
         origin: Point | None = None,
     ) -> None:
-        """With a `desk` the pieces can be moved; with `on_tap`, only tapped."""
+        """With a `desk` the pieces can be moved; with `on_tap`, only tapped. `on_send` hears of a
+        piece swept between felt and rack, or of a tap on neither's pieces, and if it is the rack.
+        """
         if desk is None or self.hand is None or self.hand.desk is not desk:
             self.hand = Hand(desk, lambda: self.layout) if desk else None
-        self._on_tap = on_tap
+        self._on_tap, self._on_send = on_tap, on_send
         self._area = area
         self._measures = measures or marks.measures(has_foot=scene.turn is not None)
         self._lay_out(scene, origin)
@@ -174,8 +178,11 @@ class Board(Box):
         if touch is not self._touch:
             return True
         hand, is_brief = self.hand, self._is_brief
+        piece, ends_on_rack = piece_at(self.layout, touch.opos), self._is_on_rack(touch.pos)
         if hand and (hand.is_dragging or is_brief):
             self._handle(hand.release)
+        elif self._on_send and (piece is None or ends_on_rack != self._is_on_rack(touch.opos)):
+            self._on_send(piece, ends_on_rack)
         elif is_brief:
             ignore_its_echo(touch)
             self._tap(touch.opos)
@@ -185,6 +192,9 @@ class Board(Box):
     @property
     def _is_brief(self) -> bool:
         return bool(Clock.get_time() - self._touched_at < _LONGEST_TAP)
+
+    def _is_on_rack(self, point: Point) -> bool:
+        return self.layout.rack is not None and self.layout.rack.holds(point)
 
     def _tap(self, point: Point) -> None:
         if self.hand:

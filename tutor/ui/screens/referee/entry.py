@@ -49,6 +49,7 @@ class EntryScreen(Screen):
             entry.scene(self._has_table, self._has_rack),
             stage,
             on_tap=self.doing(entry.remove),
+            on_send=self.doing(entry.send) if self._has_table and self._has_rack else None,
             measures=marks.measures(has_foot=True)._replace(widest=64),
         )
 

@@ -3,9 +3,11 @@
 from functools import partial
 
 from tutor.activity.actions import Action, Keypad, Look, is_keypad_key
-from tutor.activity.referee.score_pad import GameScoring, ScorePad
+from tutor.activity.referee.game_scoring import GameScoring
+from tutor.activity.referee.score_pad import ScorePad
 from tutor.i18n import _
 from tutor.rules.tiles import COPIES, JOKER, Tile
+from tutor.text.prose import literal, shortened
 from tutor.ui import theme
 from tutor.ui.scale import is_phone, px, sized
 from tutor.ui.screens.screen import Navigator, Screen
@@ -27,13 +29,14 @@ class PointsScreen(Screen):
     def build(self) -> None:
         scoring = self._scoring
         is_tapping = self._is_tapping and scoring.asks_for_points
-        go_on = Action(_("Siguiente"), self.doing(self._answer), Look.PRIMARY, bool(scoring.typed))
+        label = _("Guardar") if scoring.is_at_the_last else _("Siguiente")
+        go_on = Action(label, self.doing(self._answer), Look.PRIMARY, bool(scoring.typed))
         switch = self.doing(partial(setattr, self, "_is_tapping", not is_tapping))
         tools = [
             Action(
                 _("Anterior"),
                 self.doing(scoring.go_back),
-                is_enabled=scoring.can_go_back,
+                is_enabled=bool(scoring.so_far),
                 icon="chevron-left",
             ),
             Action(
@@ -44,17 +47,13 @@ class PointsScreen(Screen):
         ]
         if is_tapping:
             joker = Action(_("★ Comodín"), self.doing(partial(scoring.tap, (JOKER,))))
-            tools += [
-                joker,
-                Action(
-                    _("Deshacer"),
-                    self.doing(scoring.untap),
-                    is_enabled=bool(scoring.tapped),
-                    icon="undo-2",
-                    repeats=True,
-                ),
-            ]
-        area = self.footer(self.header(_("Anotar partida")), tools, [go_on])
+            untap = self.doing(scoring.untap)  # which leaves 0 if nothing is tapped
+            undo = Action(_("Deshacer"), untap, icon="undo-2", repeats=True)
+            tools += [joker, undo if scoring.tapped else Action(_("Se fue"), untap)]
+        title = _("Anotar partida")
+        if scoring.number is not None:
+            title = _("Corregir la partida {number}").format(number=scoring.number + 1)
+        area = self.footer(self.header(title), tools, [go_on])
         if is_tapping and is_phone() and not self.is_portrait:
             place, area = area.cut_right(area.width * 0.6, px(8))
         else:
@@ -79,7 +78,10 @@ class PointsScreen(Screen):
 
     def _question(self, height: float, width: float) -> Box:
         scoring, room, style = self._scoring, inner_width(width), Style(theme.LARGE, theme.CARD)
-        parts: list[Box] = [Text(scoring.question, style, room)]
+        name = Text(shortened(scoring.name, 20), Style(theme.TITLE, theme.AMBER, True), room)
+        parts: list[Box] = [name, Text(scoring.question, style, room)]
+        if so_far := " · ".join(f"{shortened(literal(who), 14)}: {n}" for who, n in scoring.so_far):
+            parts.insert(0, Text(so_far, style._replace(size=theme.SMALL), room))
         if self._is_tapping and scoring.typed:
             strips: list[Box] = [TileStrip((tile,), sized(44, 26)) for tile in scoring.tapped]
             total = Text(f" = **{scoring.typed}**", style._replace(size=theme.HEADING))

@@ -19,7 +19,7 @@ _COVERS = parse_table("12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 9
 
 class RefereeScreen(Screen):
     def advice(self) -> str:
-        return _("Copia aquí las fichas de tu mesa, y te digo qué dice el reglamento.")
+        return _("Elige una pregunta de arriba, copia tus fichas y te digo qué dice el reglamento.")
 
     def build(self) -> None:
         area = self.footer(self.header(_("¿Se vale?")), [rules_in_use(self)], [])
@@ -35,6 +35,6 @@ class RefereeScreen(Screen):
         ask = Action(_("Preguntar"), lambda: referee.ask(opening_steps(screen)))
         shown = query.needs_table, query.needs_rack
         screen: Screen = EntryScreen(
-            self.navigator, query.title, referee.entry, ask, *shown, referee
+            self.navigator, query.while_copying or query.title, referee.entry, ask, *shown, referee
         )
         self.navigator.open(screen)

@@ -3,6 +3,7 @@
 from tutor.activity.actions import Action, Look
 from tutor.activity.referee.turn_timer import TurnTimer
 from tutor.i18n import _
+from tutor.rules.tiles import Color
 from tutor.text.prose import literal, shortened
 from tutor.ui import theme
 from tutor.ui.platform.sounds import Sound
@@ -15,8 +16,6 @@ from tutor.ui.widgets.typesetting import Style
 
 
 class TimerScreen(Screen):
-    is_on_felt = True
-
     def __init__(self, navigator: Navigator, names: list[str], first: int) -> None:
         self._timer = TurnTimer(navigator.context, names, first)
         super().__init__(navigator, self._timer)
@@ -39,12 +38,14 @@ class TimerScreen(Screen):
         go_on = Action(
             _("Siguiente turno") if timer.is_running else _("Empezar"), timer.go_on, Look.PRIMARY
         )
-        band, area = self.header(_("Reloj"), []).cut_bottom(bar_height(), gap())
-        put_buttons(self.page, band, [], [go_on], self.button)
+        band, area = self.header(_("Reloj")).cut_bottom(bar_height(), gap())
+        label = _("Seguir") if timer.is_held else _("Pausa")
+        hold = Action(label, timer.toggle_hold, is_enabled=timer.is_running and not timer.is_up)
+        put_buttons(self.page, band, [hold], [go_on], self.button)
         band, area = area.cut_bottom(bar_height(), gap())
         put_buttons(self.page, band, lengths, [], self.button)
         top, rest = area.cut_top(area.height * 0.3)
-        color = theme.AMBER if timer.is_up else theme.CARD
+        color = theme.TILE_INKS[Color.RED] if timer.is_up else theme.INK
         self.page.put_centered(fitted_text(self._whose, Style(theme.TITLE, color), *top.size), top)
         self.page.put_centered(
             fitted_text(timer.clock.reading, Style(110, color, True), *rest.size), rest

@@ -1,0 +1,98 @@
+"""Entering one game on the score pad: each player's points, then the tiles of any who tie."""
+
+from tutor.activity.actions import retyped
+from tutor.activity.referee.score_pad import ScorePad
+from tutor.i18n import _
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.scoring import rack_points
+from tutor.rules.tiles import BOX, Tiles, shared
+from tutor.text.prose import literal
+from tutor.text.refusals import Refused
+
+
+class GameScoring:
+    def __init__(self, pad: ScorePad, rules: RuleSet, number: int | None = None) -> None:
+        """With a `number`, it corrects that game, and offers what it has."""
+        self.number, self.is_done = number, False
+        self._pad, self._rules, self._names = pad, rules, pad.names
+        self._answers: list[int] = []
+        self.typed, self._is_offered = "", False
+        self.tapped: Tiles = ()
+        scores = () if number is None else pad.games[number]
+        self._earlier = {seat: max(0, -score) for seat, score in enumerate(scores)}
+        self._offer_earlier()
+
+    @property
+    def name(self) -> str:
+        asked, players = len(self._answers), len(self._names)
+        return literal(self._names[asked if asked < players else self._tied[asked - players]])
+
+    @property
+    def question(self) -> str:
+        if not self.asks_for_points:
+            return _("Hay empate. ¿Cuántas fichas le quedaron?")
+        text = _("¿Cuántos puntos le quedaron en la base? Si se fue, 0. El comodín cuesta {joker}.")
+        return text.format(joker=self._rules.joker_in_rack)
+
+    @property
+    def so_far(self) -> list[tuple[str, int]]:
+        return list(zip(self._names, self._answers, strict=False))
+
+    @property
+    def asks_for_points(self) -> bool:
+        return len(self._answers) < len(self._names)
+
+    @property
+    def is_at_the_last(self) -> bool:
+        return len(self._answers) + 1 == len(self._names) + len(self._tied)
+
+    def press(self, key: str) -> None:
+        """A digit replaces a number that was only offered."""
+        self.typed = retyped("" if self._is_offered and key.isdigit() else self.typed, key)
+        self.tapped, self._is_offered = (), False
+
+    def tap(self, tiles: Tiles) -> None:
+        """Leftover tiles, which it adds up."""
+        self._sum(shared(self.tapped + tiles, BOX))
+
+    def untap(self) -> None:
+        self._sum(self.tapped[:-1])
+
+    def go_back(self) -> None:
+        last = self._answers.pop()
+        self._earlier[len(self._answers)] = last
+        self._offer_earlier()
+
+    def answer(self) -> None:
+        value, players = int(self.typed), len(self._names)
+        if self.asks_for_points and not value and 0 in self._answers and self._rules.joker_in_rack:
+            text = _("Solo una persona puede irse, y **{name}** ya tiene 0 puntos.")
+            raise Refused(text.format(name=literal(self._names[self._answers.index(0)])))
+        self._answers.append(value)
+        if len(self._answers) == players + len(self._tied):
+            tiles = dict(zip(self._tied, self._answers[players:], strict=True))
+            points, self._answers = self._answers[:players], []
+            self._earlier = dict(enumerate(points))
+            try:
+                self._pad.note_game(self.number, points, tiles, self._rules)
+            finally:
+                self._names = self._pad.names  # another window may have changed them
+                self._offer_earlier()
+            self.is_done = True
+        self._offer_earlier()
+
+    def _offer_earlier(self) -> None:
+        self.typed, self._is_offered = str(self._earlier.get(len(self._answers), "")), True
+        self.tapped = ()
+
+    def _sum(self, tiles: Tiles) -> None:
+        self.tapped, self.typed = tiles, str(rack_points(tiles, self._rules))
+
+    @property
+    def _tied(self) -> list[int]:
+        """The seats whose count of tiles decides who collects (K6)."""
+        points = self._answers[: len(self._names)]
+        if len(points) < len(self._names) or not self._rules.winner_collects or not min(points):
+            return []
+        lowest = [seat for seat, own in enumerate(points) if own == min(points)]
+        return lowest if len(lowest) > 1 else []
