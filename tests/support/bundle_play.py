@@ -1,4 +1,4 @@
-"""Plays the first lesson in a built bundle, by its hints. For scripts/check-bundle."""
+"""Plays the first lesson in a built bundle or an installed command, by its hints."""
 
 import subprocess
 import sys
@@ -39,11 +39,12 @@ def play(program, folder):
 
 
 if __name__ == "__main__":
-    bundle = Path(sys.argv[1]).resolve()
-    locales = {path.stem for path in bundle.parent.rglob("locale-data/*")}
-    assert locales == {"root", "es", "en"}, locales
+    program = Path(sys.argv[1]).resolve()
+    if "--bundle" in sys.argv:
+        locales = {path.stem for path in program.parent.rglob("locale-data/*")}
+        assert locales == {"root", "es", "en"}, locales
     with tempfile.TemporaryDirectory() as name:
-        play(bundle, Path(name))
+        play(program, Path(name))
         assert is_finished(Path(name)) == [("fichas",)]
         assert not Path(name, "errores.log").exists(), Path(name, "errores.log").read_text()
-    print("The bundle played a lesson.")
+    print(f"{program.name} played a lesson.")
