@@ -70,4 +70,4 @@ def test_any_muddle_gets_25_words_at_most(seed):
 def test_a_row_left_short_that_the_rack_completes_is_not_taken_back():
     before = Position(table("7R 7A C | 1-3V"), tiles("11N 13N 7N 2A"))
     found = correction(before, table("7R 7A | 1-3V | 11N C 13N"))
-    assert "Agrega tu" in found.text and "7 negro" in found.text and not found.takes_back
+    assert found.text.endswith("Agrega tu {7N}.") and not found.takes_back

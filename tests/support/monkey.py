@@ -176,6 +176,12 @@ def roam(folder, wanted):
     starts = [
         *map(pressing, ("Ajustes", "Jugar una partida", "Mis lecciones", "Marcador")),
         *(pressing(), pressing(), pressing("¿Se vale?"), pressing("Para ganar", "Examen")),
+        *map(pressing, ("El reto de hoy", "Mis partidas", "Partidas a medias")),
+        *(pressing("Marcador", name) for name in ("Reloj", "Anteriores", "Anotar partida")),
+        pressing("Ejercicios", "Para repasar"),
+        lambda: driver.app.open_rule("R6"),
+        pressing("Ajustes", "Cambiar las reglas", "Otro número"),
+        pressing("Para ganar", "Examen", "Ver mi diploma"),
         lambda: driver.sit_at(in_play("10-12N", "2A 5V", "13N")),
         *(lose_a_game, lambda: (lose_a_game(), driver.press("Ver los puntos"))),
         lambda: (driver.open_step(lesson, lesson.steps[-1]), answer_rightly(driver)),

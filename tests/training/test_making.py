@@ -42,7 +42,7 @@ def assert_the_oracle_agrees(exercise):
         demand = {"including": exercise.tile}
         assert exercise.tile in laid
     elif ask is not Ask.ANY:
-        demand = {"tiles": oracle.most_tiles(start)}
+        demand = {"tiles": len(start.rack) if ask is Ask.EMPTY_RACK else oracle.most_tiles(start)}
         assert len(laid) == demand["tiles"]
         assert (len(laid) == len(start.rack)) == (ask is Ask.EMPTY_RACK)
     assert min(5, 1 + oracle.fewest_broken(start, **demand)) == exercise.level, start

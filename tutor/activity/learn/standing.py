@@ -99,6 +99,10 @@ def is_new(context: Context) -> bool:
     return not (store.practice.rating() or store.lessons.all() or store.matches.has_any)
 
 
+def has_diploma(context: Context) -> bool:
+    return context.store.diploma.get() is not None
+
+
 def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     """What was left half way, else the next thing in the course."""
     course, store = context.course, context.store

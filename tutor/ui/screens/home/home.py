@@ -9,7 +9,14 @@ from tutor.activity.board.scene import Note, Tone
 from tutor.activity.learn.challenges import Challenges
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
-from tutor.activity.learn.standing import Milestone, Standing, is_new, standing, what_is_next
+from tutor.activity.learn.standing import (
+    Milestone,
+    Standing,
+    has_diploma,
+    is_new,
+    standing,
+    what_is_next,
+)
 from tutor.activity.match.unfinished import UnfinishedMatches, who_plays
 from tutor.activity.profiles import Household
 from tutor.course.lesson import Lesson
@@ -153,8 +160,7 @@ class HomeScreen(Screen):
             lead, title = _("Ya sabes jugar"), _("Un reto para hoy")
             return _Invitation(lead, title, _("Continuar"), self.opening(DailyScreen))
         if isinstance(following, Milestone):
-            has_diploma = self.context.store.diploma.get() is not None
-            lead = _("Ya tienes tu diploma") if has_diploma else _("Ya sabes jugar")
+            lead = _("Ya tienes tu diploma") if has_diploma(self.context) else _("Ya sabes jugar")
             return _Invitation(lead, _("A jugar"), _("Jugar"), self.opening(SetupScreen))
         if isinstance(following, SavedMatch):
             lead, title = (
