@@ -18,6 +18,7 @@ from tutor.course.steps.short_game import LEARNER, ShortGame
 from tutor.i18n import _, long_date
 from tutor.rules.rulesets import RuleSet
 from tutor.storage.practice import Ending, Streak
+from tutor.text.names import tile_count
 from tutor.training.daily import puzzle_of
 from tutor.training.exercise import Ask, Exercise
 from tutor.training.making import make_exercise
@@ -153,9 +154,8 @@ class StreakRun(StepRun):
         text = _("**Se acabó la racha, en {solved}.** Tu récord es {best}.")
         text = text.format(solved=self.streak.solved, best=self.streak.best)
         if solution:
-            text += " " + _("Mira cómo se resolvía: {question}").format(
-                question=self.exercise.prompt
-            )
+            laid = tile_count(len(position.laid(solution)))
+            text += " " + _("Aquí la solución baja {tiles}.").format(tiles=laid)
             self._begin(
                 Demonstration(
                     id="",
