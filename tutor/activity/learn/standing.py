@@ -119,7 +119,7 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     # Until the diploma is earned, what lies beyond the exam is offered only to one who is in it.
     exam = next(index for index, unit in enumerate(course.units) if unit.has_exam)
     beyond = {lesson.id for unit in course.units[exam + 1 :] for lesson in unit.lessons}
-    waiting = beyond if latest not in beyond and store.diploma.get() is None else set()
+    waiting = beyond if latest not in beyond and not has_diploma(context) else set()
     standings = [standing(lesson, context) for lesson in course.lessons if lesson.id not in waiting]
     start = next((i for i, each in enumerate(standings) if each.lesson.id == latest), 0)
     for each in standings[start:] + standings[:start]:
@@ -128,6 +128,6 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
         is_game_due = leads_to_first_game(each.lesson, course) and each.lesson.id == latest
         if is_game_due and not has_been_guided(context):
             return Milestone.FIRST_GAME
-    if store.diploma.get() is None:
+    if not has_diploma(context):
         return Milestone.EXAM
     return store.matches.latest() or Milestone.FREE_PLAY
