@@ -2,7 +2,10 @@
 title = Aprende Rummy
 package.name = rummy
 package.domain = org.aprenderummy
-version = 0.1.0
+version.filename = %(source.dir)s/tutor/__init__.py
+version.regex = __version__ = "(.+)"
+# scripts/build-apk replaces this with a code that rises.
+android.numeric_version = 1
 
 # This folder links to tutor/, lessons/, locales/ and assets/.
 source.dir = .
@@ -19,9 +22,7 @@ p4a.branch = v2026.05.09
 orientation = landscape,portrait,landscape-reverse,portrait-reverse
 android.manifest.orientation = fullUser
 fullscreen = 1
-android.permissions =
-# From 35 on, Android draws the app under its bars and cut-outs, whose sizes Kivy does not read.
-android.api = 34
+android.api = 36
 android.minapi = 24
 android.ndk = 28c
 android.archs = arm64-v8a, armeabi-v7a
@@ -30,6 +31,8 @@ android.allow_backup = True
 android.backup_rules = android/backup_rules.xml
 # From Android 11, an app sees the speech engines only if it declares that it looks for them.
 android.extra_manifest_xml = android/queries.xml
+# From API 36, Back reaches SDL as a key only if the app opts out of predictive Back.
+android.extra_manifest_application_arguments = android/back_as_a_key.txt
 android.blacklist_src = android/left_out.txt
 android.whitelist_src = android/kept.txt
 android.release_artifact = apk

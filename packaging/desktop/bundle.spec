@@ -8,6 +8,7 @@ NAME = "aprende-rummy"
 ICON = str(ROOT / "assets" / "images" / "icon.png")
 sys.path.insert(0, str(ROOT))
 
+from tutor import __version__  # noqa: E402
 from tutor.i18n import languages  # noqa: E402
 
 # PyInstaller's hook for Kivy finds its providers; these are the libraries that only others need.
@@ -26,6 +27,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[(str(ROOT / name), f"tutor/_data/{name}") for name in ("lessons", "locales", "assets")],
     excludes=UNUSED,
+    runtime_hooks=[str(Path(SPECPATH) / "systems_libraries.py")],
 )
 
 
@@ -37,21 +39,37 @@ def is_used(name):
 # The system's graphics drivers need its own copies of these, which may be newer.
 SYSTEMS_OWN = ("libstdc++", "libgcc_s", "libX", "libxcb")
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    icon=None if sys.platform == "linux" else ICON,
-    hide_console="hide-early",  # the commands still print, when run from a console
-    console=sys.platform != "darwin",
-)
+modules = PYZ(analysis.pure)
+
+
+def program(name, has_console):
+    return EXE(
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        icon=None if sys.platform == "linux" else ICON,
+        console=has_console,
+    )
+
+
+programs = [program(NAME, has_console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    # A console program prints for the commands, but Windows Terminal cannot be hidden behind it.
+    programs.append(program("Aprende Rummy", has_console=False))
+
 folder = COLLECT(
-    program,
+    *programs,
     [entry for entry in analysis.binaries if not entry[0].startswith(SYSTEMS_OWN)],
     [entry for entry in analysis.datas if is_used(entry[0])],
     *libraries,
     name=NAME,
 )
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Aprende Rummy.app", icon=ICON, bundle_identifier="org.aprenderummy.rummy")
+    BUNDLE(
+        folder,
+        name="Aprende Rummy.app",
+        icon=ICON,
+        bundle_identifier="org.aprenderummy.rummy",
+        version=__version__,
+    )

@@ -62,11 +62,11 @@ class Finger(MotionEvent):
 
 
 class Driver:
+    finger = Finger
     overlaps = False
 
     def __init__(self, app, size=(1280, 800)):
-        self._now = Clock.time()
-        Clock.time = lambda: self._now
+        self._take_the_clock()
         self._set_window(size, density=1)
         self.app = App._running_app = app  # the window tells that one of a pause
         WINDOW.add_widget(self.app.build())
@@ -117,6 +117,10 @@ class Driver:
         self._frame(seconds)
         while not self.overlaps and self.screen.activity and self.screen.activity.jobs.is_awaited:
             self._frame(0)
+
+    def _take_the_clock(self):
+        self._now = Clock.time()
+        Clock.time = lambda: self._now
 
     def _frame(self, seconds):
         if not self.overlaps:
@@ -221,7 +225,7 @@ class Driver:
 
     def tap(self, point):
         self._let_the_echo_die(point)
-        Finger(point).lift()
+        self.finger(point).lift()
         self.wait(0.3)  # a ScrollView passes a tap on a moment later
 
     def _let_the_echo_die(self, point):
@@ -234,7 +238,7 @@ class Driver:
 
     def drag(self, start, end, hold=0):
         self._let_the_echo_die(start)
-        finger = Finger(start)
+        finger = self.finger(start)
         self.wait(hold)
         finger.slide((start[0], start[1] + 60))
         finger.slide(end)

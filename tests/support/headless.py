@@ -37,6 +37,11 @@ def _open_window():
     if not HAS_REAL_GL:
 
         class MockWindow(kivy.core.window.WindowBase):
+            @property
+            def _win(self):
+                """On Windows, Kivy asks SDL's own window for the size."""
+                return self
+
             def _get_gl_size(self):
                 return self._size
 

@@ -5,6 +5,7 @@ foreground events, and only then restores the context, or makes a new one if tha
 """
 
 import ctypes
+import struct
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 from tests.support.headless import HAS_REAL_GL, WINDOW
 
 _TO_BACKGROUND, _TO_FOREGROUND = (0x103, 0x104), (0x105, 0x106)
-_EVENT_SIZE = 14  # in 32-bit words, of which the first is its type
+_EVENT_SIZE = 56  # bytes, of which the first four are its type
 
 
 @contextmanager
@@ -43,9 +44,17 @@ def has_context():
     return bool(_sdl().SDL_GL_GetCurrentContext())
 
 
+def may_sleep():
+    return bool(_sdl().SDL_IsScreenSaverEnabled())
+
+
+def push(event):
+    _sdl().SDL_PushEvent(ctypes.create_string_buffer(event, _EVENT_SIZE))
+
+
 def _push(types):
     for event_type in types:
-        _sdl().SDL_PushEvent((ctypes.c_uint32 * _EVENT_SIZE)(event_type))
+        push(struct.pack("I", event_type))
 
 
 @cache

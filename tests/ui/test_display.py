@@ -4,6 +4,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.support.headless import WINDOW
+from tests.support.playing import start_game
 from tutor.ui.platform import display
 from tutor.ui.startup import kivy_environment
 
@@ -19,9 +21,11 @@ def test_the_text_starts_at_the_systems_size_until_one_is_chosen(launch, monkeyp
     assert "✓ Muy grande" in driver.buttons
 
 
-def test_on_android_the_text_size_does_not_count_twice(monkeypatch):
+@pytest.mark.parametrize("kivys_density", [0, 3])  # before it has asked for the dpi, and after
+def test_on_android_the_density_comes_from_the_dpi_alone(monkeypatch, kivys_density):
+    metrics = SimpleNamespace(dpi=320, density=kivys_density, fontscale=1.5)
     monkeypatch.setattr(display, "platform", "android")
-    monkeypatch.setattr(display, "Metrics", SimpleNamespace(density=3, fontscale=1.5))
+    monkeypatch.setattr(display, "Metrics", metrics)
     assert (display.density(), display.text_percent()) == (2, 150)
 
 
@@ -41,3 +45,26 @@ def test_windows_draws_through_angle_and_all_sound_through_sdl(monkeypatch, syst
     monkeypatch.setattr(sys, "platform", system)
     settings = kivy_environment()
     assert (settings.get("KIVY_GL_BACKEND"), settings["KIVY_AUDIO"]) == (backend, "sdl2")
+
+
+@pytest.mark.parametrize(("clock", "may_sleep"), [("1 min", False), (None, True)])
+def test_a_games_clock_keeps_the_screen_lit_only_while_it_runs(launch, clock, may_sleep):
+    driver = launch()
+    driver.press_each("Jugar una partida", *filter(None, [clock]))
+    start_game(driver)
+    assert WINDOW.allow_screensaver is may_sleep
+    driver.press("Menú")
+    assert WINDOW.allow_screensaver
+    driver.press("Seguir jugando")
+    assert WINDOW.allow_screensaver is may_sleep
+
+
+def test_the_tables_clock_keeps_the_screen_lit_until_it_rings(launch):
+    driver = launch()
+    driver.press_each("Marcador", "Reloj")
+    assert WINDOW.allow_screensaver
+    driver.press("Empezar")
+    driver.pause()
+    assert not WINDOW.allow_screensaver
+    driver.wait_until(lambda: driver.screen.activity.is_up)
+    assert WINDOW.allow_screensaver

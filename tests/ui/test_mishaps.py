@@ -1,6 +1,11 @@
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
+import pytest
+
+from tests.support.driver import Driver
+from tests.support.headless import WINDOW
 from tutor.activity.learn.standing import what_is_next
 from tutor.storage.backups import FILE_NAME
 from tutor.storage.error_log import LOG_NAME
@@ -44,3 +49,22 @@ def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch)
     driver.press_each("Cambiar de perfil", "Nuevo perfil")
     driver.type("Ana")
     assert "¿Nunca has jugado?" in driver.text
+
+
+@pytest.mark.parametrize("broken", ["tutor.ui.scale.fit_to", "tutor.ui.app.HomeScreen"])
+def test_when_the_error_screen_fails_too_the_cause_is_still_told(
+    launch, monkeypatch, tmp_path, broken
+):
+    monkeypatch.setattr(broken, lambda *_arguments: 1 / 0)
+    monkeypatch.setattr("tutor.ui.app.RummyApp.stop", stop := Mock())
+    monkeypatch.setattr(Driver, "overlaps", True)  # there may be no screen to wait for
+    driver = launch()
+    notice = WINDOW.children[0]
+    try:
+        assert "Algo falló" in notice.text and LOG_NAME in notice.text
+        assert "ZeroDivisionError" in (tmp_path / "data" / LOG_NAME).read_text("utf-8")
+        driver.pause()
+        driver.tap(WINDOW.center)
+        assert stop.called
+    finally:
+        WINDOW.remove_widget(notice)

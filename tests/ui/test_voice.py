@@ -1,4 +1,3 @@
-import importlib
 import shutil
 import sys
 from unittest.mock import MagicMock
@@ -8,6 +7,7 @@ import pytest
 from tests.support.games import in_play
 from tests.support.playing import answer_rightly, answer_wrongly
 from tutor.activity.settings import READ_ALOUD
+from tutor.ui.platform import computer_voice
 from tutor.ui.platform.computer_voice import ComputerVoice
 
 
@@ -101,21 +101,21 @@ def test_espeak_tells_whether_it_has_the_voice(language, is_missing):
     assert on_missing.called == is_missing
 
 
-@pytest.mark.parametrize("has_spanish", [True, False])
-def test_on_android_the_words_wait_for_the_engine(launch, monkeypatch, has_spanish):
-    """Against stand-ins: it shows our side of the talk, not Android's."""
-    driver, speech, on_missing = launch(), MagicMock(SUCCESS=0), MagicMock()
-    speech().setLanguage.return_value = 1 if has_spanish else -2
-    classes = {"android.speech.tts.TextToSpeech": speech, "java.lang.String": str}
-    jnius = MagicMock(PythonJavaClass=object, java_method=lambda _signature: lambda method: method)
-    jnius.autoclass = lambda name: classes.get(name, MagicMock())
-    monkeypatch.setitem(sys.modules, "android", MagicMock())
-    monkeypatch.setitem(sys.modules, "jnius", jnius)
-    monkeypatch.delitem(sys.modules, "tutor.ui.platform.android_voice", raising=False)
-    voice = importlib.import_module("tutor.ui.platform.android_voice").AndroidVoice(on_missing)
-    voice.say("Hola.", "es")
-    speech().speak.assert_not_called()
-    speech.call_args_list[-2].args[1].onInit(0)
-    driver.wait(0)
-    said = [call.args[0] for call in speech().speak.call_args_list]
-    assert (said, on_missing.called) == ((["Hola."], False) if has_spanish else ([], True))
+@pytest.mark.parametrize(
+    ("language", "names", "chosen"),
+    [
+        ("es", ["Eddy (Español (México))", "Paulina (Español (México))"], 1),
+        ("es", ["Juan               ", "Paulina            "], 1),
+        ("es", ["Eddy (Español (México))", "Flo (Español (México))"], 0),
+        ("en", ["Albert             ", "Samantha (English (US))"], 1),
+    ],
+)
+def test_a_mac_speaks_with_its_best_voice(monkeypatch, language, names, chosen):
+    locale = {"es": "es_MX", "en": "en_US"}[language]
+    lines = ["Mónica  es_ES    # Hola", *(f"{name} {locale}    # Hola" for name in names)]
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(
+        "subprocess.run", MagicMock(return_value=MagicMock(stdout="\n".join(lines)))
+    )
+    computer_voice._mac_voice.cache_clear()
+    assert computer_voice.command_for(language) == ["say", "-v", names[chosen].strip()]

@@ -31,6 +31,11 @@ class Activity:
         self.on_change: Callable[[], None] = lambda: None
         self._context = context
 
+    @property
+    def has_a_running_clock(self) -> bool:
+        """It is then watched without being touched, so the screen must not go dark."""
+        return False
+
     def resume(self) -> None:
         """Its screen has come to the front."""
 

@@ -86,7 +86,7 @@ class RummyApp(App):
         self._saving_timer = Clock.create_trigger(
             self._catch_up, _SECONDS_BETWEEN_TRIES_TO_SAVE, interval=True
         )
-        self._safety_net = SafetyNet(database.log, self._apologise)
+        self._safety_net = SafetyNet(self, window, database.log, self._apologise)
         database.on_trouble = lambda trouble: _later(lambda: self._announce(trouble), 0)
 
     @property
@@ -98,8 +98,8 @@ class RummyApp(App):
         self.root.canvas.after.add(self.keyboard.ring)
         self._window.clearcolor = get_color_from_hex(theme.PAPER)
         self._window.bind(**self._window_events())
-        self.screens = [HomeScreen(self)]
         try:
+            self.screens = [HomeScreen(self)]
             if self._first_lesson:
                 self.screens.append(lesson_screen(self, self._first_lesson))
             for trouble in reversed(self._database.troubles):
@@ -121,7 +121,7 @@ class RummyApp(App):
         for event in (self._rescale_soon, self._wake_soon, self._backup_timer, self._saving_timer):
             event.cancel()
         self._sweep_soon.cancel()
-        self.screen.leave()
+        self._leave_the_front()
         self._worker.close()
         self._database.on_trouble = lambda _trouble: None
         self._database.catch_up()
@@ -129,7 +129,7 @@ class RummyApp(App):
 
     def on_pause(self) -> bool:
         # Android may never resume.
-        self.screen.leave()
+        self._leave_the_front()
         self._database.catch_up()
         self._back_up_meanwhile(0)
         return True
@@ -175,6 +175,9 @@ class RummyApp(App):
     def open_preferences(self) -> None:
         self.open(PreferencesScreen(self))
 
+    def stay_lit(self, is_needed: bool) -> None:
+        self._window.allow_screensaver = not is_needed
+
     def use_profile(self, profile: int) -> None:
         self._sit(Profiles(self._database).use(profile))
         self._start_over([HomeScreen(self)])
@@ -213,6 +216,10 @@ class RummyApp(App):
         self.screen.refresh()
         self.screen.enter()
         self._sweep_soon()
+
+    def _leave_the_front(self) -> None:
+        if self.screens:  # the very first may have failed
+            self.screen.leave()
 
     def _sit(self, store: Store, language: str | None = None) -> None:
         settings = Settings(store, display.text_percent())

@@ -71,10 +71,12 @@ def run_app(
             )
         )
     from tutor.ui.app import RummyApp
-    from tutor.ui.platform.display import keep_on_screen
+    from tutor.ui.platform import display
 
-    if size is None and "ANDROID_ARGUMENT" not in os.environ:
-        keep_on_screen(Window)
+    if "ANDROID_ARGUMENT" in os.environ:
+        display.set_up_android()
+    elif size is None:
+        display.keep_on_screen(Window)
     leave_imports_uncollected()
     RummyApp(Window, database, lesson, language).run()
 

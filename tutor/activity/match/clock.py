@@ -17,18 +17,20 @@ class TurnClock:
         """With 0 seconds there is no clock."""
         self._jobs, self._seconds, self._left = Jobs(context.worker), seconds, seconds
         self._on_tick, self._on_end = on_tick, on_end
+        self.is_running = False
 
     @property
     def reading(self) -> str:
         return f"{self._left // 60}:{self._left % 60:02}" if self._seconds else ""
 
     def reset(self) -> None:
-        self._jobs.cancel()
+        self.run(False)
         self._left = self._seconds
 
     def run(self, is_running: bool) -> None:
         self._jobs.cancel()
-        if is_running and self._seconds:
+        self.is_running = is_running and self._seconds > 0
+        if self.is_running:
             self._jobs.wait(1, self._tick)
 
     def _tick(self) -> None:

@@ -103,6 +103,10 @@ class MatchRun(Activity):
         return self.beat.seat if self.beat else self.game.seat_to_play
 
     @property
+    def has_a_running_clock(self) -> bool:
+        return self.clock.is_running
+
+    @property
     def is_over(self) -> bool:
         return self.game.outcome is not None and self.beat is None
 

@@ -15,6 +15,10 @@ class TurnTimer(Activity):
     def name(self) -> str:
         return self._names[self._seat]
 
+    @property
+    def has_a_running_clock(self) -> bool:
+        return self.clock.is_running
+
     def set(self, seconds: int) -> None:
         self.seconds, self.is_up = seconds, False
         self.clock = TurnClock(self._context, seconds, lambda: self.on_change(), self._ring)
@@ -31,15 +35,14 @@ class TurnTimer(Activity):
         self.is_running, self.is_up, self.is_held = True, False, False
         self.clock.reset()
         self.resume()
-        self.on_change()
 
     def toggle_hold(self) -> None:
         self.is_held = not self.is_held
         self.resume()
-        self.on_change()
 
     def resume(self) -> None:
         self.clock.run(self.is_running and not (self.is_up or self.is_held))
+        self.on_change()
 
     def pause(self) -> None:
         self.clock.run(False)

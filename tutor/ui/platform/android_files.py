@@ -1,8 +1,8 @@
 """Android's own file picker, which needs no permission (the Storage Access Framework)."""
 
-import os
-from collections.abc import Callable
-from typing import Any, BinaryIO
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, BinaryIO, Literal
 
 from android import activity, mActivity
 from jnius import JavaException, autoclass
@@ -20,6 +20,12 @@ _String = autoclass("java.lang.String")
 _REQUEST = 106
 _RESULT_OK = -1
 _HTML = "text/html"
+# Since Android 10, "w" leaves the tail of a longer file; but some providers take nothing else.
+_MODES = {"rb": ("r",), "wb": ("wt", "rwt", "w")}
+
+
+class _NoDocument(Exception):
+    """Its provider refuses to open it, or has crashed."""
 
 
 class AndroidFiles:
@@ -30,7 +36,7 @@ class AndroidFiles:
 
     def pick(self, then: Callable[[BinaryIO], None]) -> None:
         def read(uri: Any) -> None:
-            with os.fdopen(_descriptor(uri, "r"), "rb") as file:
+            with _opened(uri, "rb") as file:
                 then(file)
 
         # Android knows no type for our files, and would grey them out under any other.
@@ -41,12 +47,12 @@ class AndroidFiles:
 
         def write(uri: Any) -> None:
             try:
-                with os.fdopen(_descriptor_to_replace(uri), "wb") as file:
+                with _opened(uri, "wb") as file:
                     file.write(content)
             except OSError as error:
                 self._navigator.tell(literal(explain_write_error(name, error)))
                 return
-            show = Action(_("Abrir para imprimir"), lambda: self._guarded(_view, uri))
+            show = Action(_("Abrir para imprimir"), lambda: self._view(uri))
             self._navigator.open(
                 NoticeScreen(
                     self._navigator, _("Listo. Quedó guardado."), [show] if is_page else []
@@ -59,6 +65,15 @@ class AndroidFiles:
         # Given a Python string, pyjnius may pick the char[] overload, and the name is lost.
         intent.putExtra(_Intent.EXTRA_TITLE, _String(name))
         self._ask(intent, write)
+
+    def _view(self, uri: Any) -> None:
+        intent = _Intent(_Intent.ACTION_VIEW).setDataAndType(uri, _HTML)
+        try:
+            mActivity.startActivity(intent.addFlags(_Intent.FLAG_GRANT_READ_URI_PERMISSION))
+        except JavaException:
+            self._navigator.tell(
+                _("Este aparato no tiene un navegador que abra la hoja. Ya quedó guardada.")
+            )
 
     def _ask(self, intent: Any, then: Callable[[Any], None]) -> None:
         self._then = then
@@ -73,7 +88,7 @@ class AndroidFiles:
     def _guarded(self, action: Callable[..., object], *arguments: object) -> None:
         try:
             action(*arguments)
-        except (JavaException, OSError):
+        except (JavaException, OSError, _NoDocument):
             self._navigator.tell(
                 _("Android no me dejó usar ese archivo. Prueba en otra carpeta, como Descargas.")
             )
@@ -83,18 +98,22 @@ def _intent(action: str, mime_type: str) -> Any:
     return _Intent(action).addCategory(_Intent.CATEGORY_OPENABLE).setType(mime_type)
 
 
-def _descriptor(uri: Any, mode: str) -> int:
-    return int(mActivity.getContentResolver().openFileDescriptor(uri, mode).detachFd())
-
-
-def _descriptor_to_replace(uri: Any) -> int:
-    """Since Android 10, "w" leaves the tail of a longer file. Some providers refuse "wt"."""
+@contextmanager
+def _opened(uri: Any, mode: Literal["rb", "wb"]) -> Iterator[BinaryIO]:
+    """Java's object is closed last: that tells a cloud drive that it may upload the file."""
+    document = _document(uri, _MODES[mode])
     try:
-        return _descriptor(uri, "wt")
-    except JavaException:
-        return _descriptor(uri, "rwt")
+        with open(document.getFd(), mode, closefd=False) as file:
+            yield file
+    except BaseException:
+        document.closeWithError("unfinished")
+        raise
+    document.close()
 
 
-def _view(uri: Any) -> None:
-    intent = _Intent(_Intent.ACTION_VIEW).setDataAndType(uri, _HTML)
-    mActivity.startActivity(intent.addFlags(_Intent.FLAG_GRANT_READ_URI_PERMISSION))
+def _document(uri: Any, modes: tuple[str, ...]) -> Any:
+    for mode in modes:
+        with suppress(JavaException):
+            if document := mActivity.getContentResolver().openFileDescriptor(uri, mode):
+                return document
+    raise _NoDocument

@@ -1,5 +1,6 @@
 """Android's text-to-speech engine."""
 
+import textwrap
 from collections.abc import Callable
 from typing import Any
 
@@ -44,7 +45,7 @@ class AndroidVoice:
             self._waiting = words, language
             self._engine = self._engine or _TextToSpeech(mActivity, self._listener)
         elif self._speaks(language):
-            self._engine.speak(_String(words), _TextToSpeech.QUEUE_FLUSH, None, _String("rummy"))
+            self._speak(words)
         else:
             self._on_missing()
 
@@ -63,6 +64,13 @@ class AndroidVoice:
             self._on_missing()
         elif self._waiting:
             self.say(*self._waiting)
+
+    def _speak(self, words: str) -> None:
+        """In parts, since the engine drops in silence a text that is too long."""
+        longest = _TextToSpeech.getMaxSpeechInputLength() // 2  # Java may count a letter as two
+        for number, part in enumerate(textwrap.wrap(words, longest, replace_whitespace=False)):
+            queue = _TextToSpeech.QUEUE_ADD if number else _TextToSpeech.QUEUE_FLUSH
+            self._engine.speak(_String(part), queue, None, _String("rummy"))
 
     def _speaks(self, language: str) -> bool:
         # Each is a call to another process, so it is not made again for the same language.

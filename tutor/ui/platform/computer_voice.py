@@ -10,6 +10,8 @@ from functools import cache
 from tutor.i18n import _
 
 _ESPEAK_VOICES = {"es": "es-419", "en": "en-us"}
+# A Mac lists its joke voices among the others, and may add the language to a name.
+_MAC_VOICES = ("Paulina", "Samantha")
 _WORDS_A_MINUTE = "145"
 _SAPI = """
 Add-Type -AssemblyName System.Speech
@@ -78,9 +80,10 @@ def command_for(language: str) -> list[str]:
 def _mac_voice(language: str) -> str:
     """Raises IndexError if there is none. Given one that it lacks, `say` would use any other."""
     listed = subprocess.run(["say", "-v", "?"], capture_output=True, encoding="utf-8").stdout
-    voices = re.findall(rf"^(.+?) +{language}_(\w+) ", listed, re.MULTILINE)
-    ranked = sorted(voices, key=lambda voice: (voice[0] != "Paulina", voice[1] not in ("MX", "US")))
-    return str(ranked[0][0])
+    voices = dict(re.findall(rf"^(.+?) +{language}_(\w+) ", listed, re.MULTILINE))
+    preferred = [name for name in voices if name.startswith(_MAC_VOICES)]
+    local = [name for name, country in voices.items() if country in ("MX", "US")]
+    return str([*preferred, *local, *voices][0])
 
 
 def _started(command: list[str]) -> subprocess.Popen[bytes]:

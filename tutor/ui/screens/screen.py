@@ -60,6 +60,7 @@ class Navigator(Protocol):
     def open_preferences(self) -> None: ...
     def apply_settings(self) -> None: ...
     def tell(self, text: str) -> None: ...
+    def stay_lit(self, is_needed: bool) -> None: ...
     def use_profile(self, profile: int) -> None: ...
     def take_in(self, file: BinaryIO) -> None: ...
 
@@ -115,6 +116,7 @@ class Screen(Box):
     def leave(self) -> None:
         """It is going behind another, or the app is pausing."""
         self.navigator.narrator.stop()
+        self.navigator.stay_lit(False)
         self.fingertip.show(None)
         if self.board:
             self.board.let_go()
@@ -154,6 +156,7 @@ class Screen(Box):
         self._show_waiting()
         if self.parent:
             self._read_what_is_new()
+            self.navigator.stay_lit(bool(self.activity and self.activity.has_a_running_clock))
 
     def kept(self, key: Hashable, make: Callable[[], B]) -> B:
         """What the last build made under that key, if it did: a move changes little of a page."""

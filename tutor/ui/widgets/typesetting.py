@@ -130,11 +130,11 @@ def _paragraphs(prose: str, style: Style) -> list[list[_Word]]:
 
 def _runs(text: str, is_bold: bool, color: str) -> Iterator[_Run]:
     font = theme.BOLD_FONT if is_bold else theme.FONT
-    for own_font, letters in groupby(text, _font_for):
+    for own_font, letters in groupby(text, font_for):
         yield _Run("".join(letters), own_font or font, color)
 
 
-def _font_for(letter: str) -> str | None:
+def font_for(letter: str) -> str | None:
     if letter < "\u0250" or "\u2010" <= letter <= "\u203a":
         return None
     return theme.ICON_FONT if ord(letter) in CODE_POINTS.values() else theme.SYMBOL_FONT

@@ -1,0 +1,19 @@
+package android.content;
+
+import android.content.res.Resources;
+import device.Device;
+
+public abstract class Context {
+    public ContentResolver getContentResolver() {
+        return new ContentResolver();
+    }
+
+    public Resources getResources() {
+        return new Resources();
+    }
+
+    public void startActivity(Intent intent) {
+        if (!Device.hasBrowser) throw new ActivityNotFoundException();
+        Device.started = intent;
+    }
+}
