@@ -1,10 +1,12 @@
 """The scripts that build, against stand-ins for the programs that they call."""
 
 import os
+import re
 import shutil
 import subprocess
 import tomllib
 from configparser import ConfigParser
+from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,7 +14,10 @@ import pytest
 from packaging.requirements import Requirement
 
 from scripts.extract_messages import ROOT
+from scripts.list_glyphs import listing
 from tests.support.faults import posix_only
+from tutor import __version__
+from tutor.course.glyphs import DRAWABLE
 from tutor.i18n import languages
 from tutor.storage.database import default_folder
 
@@ -47,15 +52,66 @@ def test_android_backs_up_the_data_folder_alone(monkeypatch):
     assert (rule.tag, Path("files", rule.get("path"))) == ("include", default_folder())
 
 
+def locked():
+    lines = (ROOT / "requirements.lock").read_text("utf-8").splitlines()
+    return [Requirement(line) for line in lines if line[0].isalpha()]
+
+
+def test_the_lock_meets_every_requirement():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    pins = {each.name: str(each.specifier).removeprefix("==") for each in locked()}
+    wanted = map(
+        Requirement, chain(project["dependencies"], *project["optional-dependencies"].values())
+    )
+    assert [each for each in wanted if pins.get(each.name, "0") not in each.specifier] == []
+
+
+def test_the_apk_has_the_locked_versions_where_its_recipes_allow():
+    pins = {each.name: each.specifier for each in locked()}
+    in_apk = map(Requirement, spec("requirements").replace("_", "-").split(","))
+    others = {each.name for each in in_apk if pins.get(each.name, each.specifier) != each.specifier}
+    assert others == {"kivy", "charset-normalizer"}
+
+
+def test_the_version_is_written_once():
+    source = Path(spec("version.filename").replace("./", f"{ROOT}/packaging/../"))
+    assert re.search(spec("version.regex"), source.read_text("utf-8"))[1] == __version__
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    assert ROOT / project["tool"]["hatch"]["version"]["path"] == source.resolve()
+
+
+def test_the_list_of_what_can_be_drawn_is_up_to_date():
+    assert DRAWABLE.read_text("ascii") == listing(), "run python -m scripts.list_glyphs"
+
+
+def build_android(folder, committed, key):
+    """What Buildozer is asked for: each build's mode, kind of file and version code."""
+    says = 'echo "$2 ${APP_ANDROID_RELEASE_ARTIFACT:-apk} $APP_ANDROID_NUMERIC_VERSION"'
+    programs = {"buildozer": f'test -f "$PIP_CONSTRAINT" && {says}', "git": f"echo {committed}"}
+    done = run_with(programs, folder, ROOT / "scripts" / "build-apk", **key)
+    assert (done.returncode == 0) == bool(done.stdout)
+    return [line.split() for line in done.stdout.splitlines()]
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("key", "built"),
-    [({}, "debug"), ({**KEY, "P4A_RELEASE_KEYALIAS_PASSWD": "x"}, "release"), (KEY, None)],
+    [
+        ({}, [["debug", "apk"], ["release", "aab"]]),
+        ({**KEY, "P4A_RELEASE_KEYALIAS_PASSWD": "x"}, [["release", "apk"], ["release", "aab"]]),
+        (KEY, []),
+    ],
 )
 def test_the_apk_is_a_release_only_with_a_whole_key(tmp_path, key, built):
-    buildozer = {"buildozer": 'test -f "$PIP_CONSTRAINT" && echo "$2"'}
-    done = run_with(buildozer, tmp_path, ROOT / "scripts" / "build-apk", **key)
-    assert (done.stdout.strip() or None, done.returncode == 0) == (built, bool(built))
+    assert [build[:2] for build in build_android(tmp_path, 1_800_000_000, key)] == built
+
+
+@posix_only
+def test_a_later_commit_has_a_higher_version_code(tmp_path):
+    in_2027, in_2080 = 1_800_000_000, 3_500_000_000
+    codes = [int(build_android(tmp_path, t, {})[0][2]) for t in (in_2027, in_2027 + 1, in_2080)]
+    of_0_1_0, the_stores_limit = 1_024_100, 2_100_000_000
+    assert of_0_1_0 < codes[0] < codes[1] < codes[2] <= the_stores_limit
 
 
 @posix_only
@@ -83,7 +139,7 @@ def test_an_old_python_is_named_and_its_venv_is_not_kept(tmp_path):
     shutil.copytree(ROOT / "scripts", project / "scripts")
     (project / ".venv" / "bin").mkdir(parents=True)
     programs.mkdir()
-    for tool in ("dirname", "rm", "cmp"):
+    for tool in ("dirname", "rm", "cmp", "cat"):
         (programs / tool).symlink_to(shutil.which(tool))
     (project / ".venv" / "bin" / "python").symlink_to(programs / "python3")
     old = {"python3": '[ "$1" = --version ] && echo Python 3.9.2'}

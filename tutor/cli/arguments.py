@@ -1,12 +1,14 @@
 """An argument parser that speaks Spanish, its own messages included."""
 
 import argparse
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from tutor.cli.console import BAD_INPUT, print_aside, print_error
 from tutor.i18n import N_, _
+from tutor.rules.notation import fold
 from tutor.text.refusals import quoted
 
 _ARGPARSE_MESSAGES = {
@@ -42,10 +44,55 @@ def spanish_argparse() -> Iterator[None]:
         module["_"] = original
 
 
+def without_accents(arguments: Sequence[str]) -> list[str]:
+    """In the command and the names of the flags, and never in a value."""
+    plain: list[str] = []
+    has_command = is_a_value = False
+    for index, argument in enumerate(arguments):
+        if argument == "--":
+            return [*plain, *arguments[index:]]
+        name, equals, value = argument.partition("=")
+        if re.fullmatch(r"--[a-z-]+", fold(name)):
+            plain.append(fold(name) + equals + value)
+            is_a_value = not equals  # before the command, every flag takes one
+        elif has_command or is_a_value:
+            plain.append(argument)
+            is_a_value = False
+        else:
+            plain.append(fold(argument))
+            has_command = True
+    return plain
+
+
+class _LastOne(argparse.Action):
+    """A flag that is given again overrides itself, as usual, but not in silence."""
+
+    def __call__(self, parser: Any, options: Any, value: Any, flag: str | None = None) -> None:
+        given = vars(options).setdefault("flags_given", {})
+        if flag and given.setdefault(self.dest, value) != value:
+            self._object(parser, flag)
+        setattr(options, self.dest, value)
+
+    def _object(self, parser: argparse.ArgumentParser, flag: str) -> None:
+        print_aside(_("Aviso: {flag} aparece más de una vez; uso la última.").format(flag=flag))
+
+
+class OnlyOnce(_LastOne):
+    """For a flag that holds several things, where a second could be meant to add to the first."""
+
+    def _object(self, parser: argparse.ArgumentParser, flag: str) -> None:
+        text = _(
+            "{flag} aparece más de una vez, y no sé si la segunda se suma a la primera o la "
+            "sustituye. Escríbelo todo en una."
+        )
+        parser.error(text.format(flag=flag))
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # An abbreviation that works today could become ambiguous with the next flag.
         super().__init__(allow_abbrev=False, **options)
+        self.register("action", None, _LastOne)
 
     def print_help(self, file: Any = None) -> None:
         print(self.format_help(), end="", file=file)  # argparse's own hides a failure to write
@@ -81,6 +128,7 @@ def add_json_flag(parser: argparse._ActionsContainer) -> None:
 def add_rules_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--reglas",
+        action=OnlyOnce,
         metavar=_("NOMBRE"),
         help=_("reglamento (si no se indica) o internacional, y luego las de tu casa: ,bajada=50"),
     )

@@ -10,8 +10,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, cast
 
-from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_error, print_json
+from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_aside, print_error, print_json
 from tutor.cli.positions import Request, request_from
+from tutor.course.fields import likely_mend
 from tutor.i18n import _
 from tutor.rules.notation import fold, without_invisibles
 from tutor.text.files import BYTE_WIDE, UTF_16, decode_text, encoding_of, explain_wrapping
@@ -35,11 +36,15 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
     if defaults.keys() & {"mesa", "base", "jugada"}:
         raise Refused(_("Con --lote, las fichas van en el archivo y no en otras opciones."))
     status = None
+    seen_keys = set(_KEYS)
     for number, line in enumerate(_lines_of(options.lote), start=1):
         if not _visible(line) and len(line) <= LONGEST_LINE:
             continue
         try:
-            print_json(answer({**defaults, **_request_in(line, is_first=status is None)}))
+            request = _request_in(line, is_first=status is None)
+            _name_ignored([key for key in request if key not in seen_keys], number)
+            seen_keys.update(request)
+            print_json(answer({**defaults, **request}))
             status = status or DONE
         except Refused as error:
             message = _("Línea {number}: {message}").format(number=number, message=error)
@@ -51,6 +56,12 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
     if status is None:
         raise Refused(_("El archivo está vacío."))
     return status
+
+
+def _name_ignored(keys: list[str], number: int) -> None:
+    for key in keys:
+        text = _("Aviso: no conozco la clave {key} de la línea {number}, y no la uso.")
+        print_aside(f"{text.format(key=quoted(key), number=number)} {likely_mend(key, _KEYS)}")
 
 
 def _lines_of(name: str) -> Iterator[str]:

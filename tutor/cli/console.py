@@ -1,5 +1,6 @@
 """What the commands share: exit statuses, output, and errors that name their cause."""
 
+import io
 import json
 import os
 import sys
@@ -13,6 +14,7 @@ from tutor.text.refusals import Refused
 DONE = 0
 ANSWER_IS_NO = 1
 BAD_INPUT = 2
+_ERROR_ICON = 0x10
 
 
 def print_json(answer: dict[str, Any]) -> None:
@@ -21,6 +23,10 @@ def print_json(answer: dict[str, Any]) -> None:
 
 
 def print_error(message: object) -> None:
+    if sys.platform == "win32" and sys.stderr is None:  # the bundle's program with no console
+        from ctypes import windll
+
+        windll.user32.MessageBoxW(None, str(message), "Aprende Rummy", _ERROR_ICON)
     print_aside(_("Error: {message}").format(message=message))
 
 
@@ -35,7 +41,7 @@ def print_aside(message: str) -> None:
 
 def silence(stream: TextIO | None) -> None:
     """For one that has failed, or Python would try it again, and complain, on exit."""
-    if stream:
+    if isinstance(stream, io.TextIOWrapper):  # Android's is no file
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 

@@ -6,9 +6,9 @@ import io
 import sys
 from collections.abc import Sequence
 
-from tutor import i18n
+from tutor import __version__, i18n
 from tutor.cli import exercises, launch, progress, referee, review, simulate, solve
-from tutor.cli.arguments import Parser, spanish_argparse
+from tutor.cli.arguments import Parser, spanish_argparse, without_accents
 from tutor.cli.console import BAD_INPUT, DONE, print_error, silence
 from tutor.i18n import _
 from tutor.text.files import cause_of
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         try:
-            return _run(arguments)
+            return _run(sys.argv[1:] if arguments is None else arguments)
         finally:
             if sys.stdout:
                 sys.stdout.flush()
@@ -38,9 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
 
 
-def _run(arguments: Sequence[str] | None) -> int:
+def _run(arguments: Sequence[str]) -> int:
     with spanish_argparse():
-        options = _parser().parse_args(arguments)
+        options = _parser().parse_args(without_accents(arguments))
     i18n.use_language(options.idioma or i18n.SOURCE_LANGUAGE)
     if sys.stdout is None and options.run is not launch.run:
         raise OSError(errno.EBADF, "")
@@ -58,6 +58,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     launch.configure(parser)
     parser.add_argument("--idioma", choices=i18n.languages(), help=_("el idioma"))
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"%(prog)s {__version__}",
+        help=_("muestra la versión y termina"),
+    )
     parser.set_defaults(run=launch.run)
     commands = parser.add_subparsers(title=_("comandos"), metavar=_("COMANDO"))
     for name, command, summary in (

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from tutor.cli.arguments import add_json_flag, add_rules_option
+from tutor.cli.arguments import OnlyOnce, add_json_flag, add_rules_option
 from tutor.coach.inputs import explain_impossible, explain_slip
 from tutor.i18n import _, one_of
 from tutor.rules.house import (
@@ -18,6 +18,7 @@ from tutor.rules.notation import (
     NotationError,
     check_fourth_color,
     parse_table,
+    parse_tiles,
 )
 from tutor.rules.rulesets import REGLAMENTO, RULE_SETS, RuleSet
 from tutor.rules.tiles import Table, flatten
@@ -30,12 +31,17 @@ _MOST_TILES = 1000
 
 
 def add_position_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mesa", help=_("los juegos de la mesa, como «10-12N | 7R 7A 7V»"))
-    parser.add_argument("--base", help=_("las fichas del jugador, como «13N 2A C»"))
+    parser.add_argument(
+        "--mesa", action=OnlyOnce, help=_("los juegos de la mesa, como «10-12N | 7R 7A 7V»")
+    )
+    parser.add_argument(
+        "--base", action=OnlyOnce, help=_("las fichas del jugador, como «13N 2A C»")
+    )
     parser.add_argument("--sin-bajar", action="store_true", help=_("el jugador no se ha bajado"))
     add_rules_option(parser)
     parser.add_argument(
         "--lote",
+        action=OnlyOnce,
         metavar=_("ARCHIVO"),
         help=_("un objeto JSON por línea; con - se lee la entrada estándar"),
     )
@@ -83,7 +89,7 @@ def table_in(request: Request, key: str) -> Table:
     if not isinstance(request[key], str):
         raise Refused(_("{key} debe ser un texto, como «7R 8R 9R».").format(key=quoted(key)))
     try:
-        table = parse_table(request[key])
+        table = (parse_tiles(request[key]),) if key == "base" else parse_table(request[key])
         check_fourth_color(str(request.get(other, "")) for other in {"mesa", "base", key})
     except NotationError as error:
         raise Refused(_("En {key}: ").format(key=quoted(key)) + explain_slip(error)) from error
@@ -101,4 +107,7 @@ def position_in(request: Request) -> Position:
     try:
         return checked_position(table, rack, opened, rules_named(request.get("reglas")))
     except ImpossiblePosition as error:
-        raise Refused(" ".join(explain_impossible(error))) from error
+        causes = explain_impossible(error)
+        if error.faults and "," in request["mesa"]:
+            causes.append(_("La coma no separa juegos: usa |."))
+        raise Refused(" ".join(causes)) from error

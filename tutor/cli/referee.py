@@ -3,6 +3,7 @@
 import argparse
 from typing import Any
 
+from tutor.cli.arguments import OnlyOnce
 from tutor.cli.batch import run_batch
 from tutor.cli.console import ANSWER_IS_NO, DONE, print_json
 from tutor.cli.positions import Request, add_position_options, position_in, request_from, table_in
@@ -16,7 +17,9 @@ from tutor.text.prose import plain
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_position_options(parser)
-    parser.add_argument("--jugada", help=_("toda la mesa, tal como queda después del turno"))
+    parser.add_argument(
+        "--jugada", action=OnlyOnce, help=_("toda la mesa, tal como queda después del turno")
+    )
 
 
 def run(options: argparse.Namespace) -> int:

@@ -1,7 +1,7 @@
 """`revisar`: check lesson files."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tutor import resources
@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def describe_mistakes(path: Path, mistakes: list[Mistake]) -> list[str]:
+def describe_mistakes(path: Path, mistakes: Sequence[Mistake]) -> list[str]:
     text = _("{path}, línea {line}: {message}")
     return [text.format(path=path, line=line, message=message) for line, message in mistakes]
 
@@ -87,10 +87,15 @@ def _print_as_json(path: Path, report: Report) -> None:
             "pasos": report.steps,
             "interactivos": report.interactive,
             "reglas": [rule for rule in RULE_NUMBERS if rule in report.lesson.rules],
-            "errores": [{"linea": line, "mensaje": message} for line, message in report.mistakes],
+            "errores": _as_objects(report.mistakes),
+            "avisos": _as_objects(report.warnings),
             "archivo": str(path),
         }
     )
+
+
+def _as_objects(mistakes: Sequence[Mistake]) -> list[dict[str, object]]:
+    return [{"linea": line, "mensaje": message} for line, message in mistakes]
 
 
 def _print_as_text(path: Path, report: Report) -> None:
@@ -104,3 +109,5 @@ def _print_as_text(path: Path, report: Report) -> None:
     print(text.format(name=name, count=count, steps=report.steps, interactive=report.interactive))
     for line in describe_mistakes(path, report.mistakes):
         print(f"  {line}")
+    for line in describe_mistakes(path, report.warnings):
+        print("  " + _("Aviso: {message}").format(message=line))

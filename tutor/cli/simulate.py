@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tutor.bots.roster import ALL_BOTS, BOTS, EVEN, EVEN_BOTS
 from tutor.bots.simulation import simulate
-from tutor.cli.arguments import add_json_flag, add_rules_option, whole_number
+from tutor.cli.arguments import OnlyOnce, add_json_flag, add_rules_option, whole_number
 from tutor.cli.console import DONE, print_aside, print_json
 from tutor.cli.positions import rules_named
 from tutor.i18n import _, one_of
@@ -23,6 +23,7 @@ _SHORT_LIST = (*BOTS, f"{EVEN}-1 … {EVEN}-{len(EVEN_BOTS)}")
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
+        action=OnlyOnce,
         required=True,
         help=_("de dos a cuatro, separados por comas: {bots}").format(bots=", ".join(_SHORT_LIST)),
     )

@@ -11,7 +11,7 @@ from tutor.coach.ideas import play_in_a_line
 from tutor.coach.plays import instruction
 from tutor.i18n import _
 from tutor.moves.telling import moves_of
-from tutor.rules.notation import format_table
+from tutor.rules.notation import fold, format_table
 from tutor.rules.scoring import rack_points
 from tutor.solver.best import Aim, best_play
 from tutor.text.names import point_count, tile_count
@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_position_options(parser)
     parser.add_argument(
         "--meta",
+        type=fold,
         choices=[aim.value for aim in Aim],
         default=Aim.TILES.value,
         help=_("bajar más fichas (si no se indica) o más puntos"),

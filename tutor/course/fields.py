@@ -8,7 +8,7 @@ from tutor.coach.inputs import explain_slip
 from tutor.course.outline import Address
 from tutor.course.source import Mistake, Source
 from tutor.i18n import _, one_of
-from tutor.rules.notation import NotationError, check_fourth_color, fold, parse_table
+from tutor.rules.notation import NotationError, check_fourth_color, fold, parse_table, parse_tiles
 from tutor.rules.tiles import Table, Tiles, flatten
 from tutor.text.prose import mistyped_tiles
 from tutor.text.refusals import quoted
@@ -32,6 +32,7 @@ class FileInReading(NamedTuple):
     translate: Callable[[str], str]
     # A stored lesson was accepted by an earlier version, so the checks added since spare it.
     is_strict: bool = True
+    guesses: bool = False  # at tiles that could mean two things, as that version did
 
 
 class Fields:
@@ -126,7 +127,7 @@ class Fields:
         return tuple(self._checked_prose(key, text, n) for n, text in enumerate(self.words(key)))
 
     def table(self, key: str) -> Table:
-        rows = self._rows(key)
+        rows = self._rows(key, self._table_in)
         if len(rows) > _MOST_ROWS or any(len(row) > _MOST_IN_A_ROW for row in rows):
             text = _("No cabe en la mesa: el límite es de {rows} filas, de {tiles} fichas.")
             self._complain_inside(key, text.format(rows=_MOST_ROWS, tiles=_MOST_IN_A_ROW))
@@ -134,14 +135,10 @@ class Fields:
         return rows
 
     def tiles(self, key: str) -> Tiles:
-        return flatten(self._rows(key))
+        return flatten(self._rows(key, self._row_in))
 
-    def parsed(self, key: str, notation: str, index: int | None = None) -> Table:
-        try:
-            return parse_table(notation, hyphens_are_ranges=not self._file.is_strict)
-        except NotationError as error:
-            self._complain_inside(key, explain_slip(error), index)
-            return ()
+    def tiles_in_key(self, key: str) -> Tiles:
+        return flatten(self._parsed(key, key, self._row_in))
 
     def reasons(self, meanings_of: Callable[[str], Iterable[T]]) -> dict[T, str]:
         """Each key's text, by what the key stands for. Two keys may spell the same thing."""
@@ -168,9 +165,27 @@ class Fields:
     def nested_list(self, key: str) -> list["Fields"]:
         return [self._child(key, data, index) for index, data in enumerate(self._dictionaries(key))]
 
-    def _rows(self, key: str) -> Table:
+    def _table_in(self, notation: str) -> Table:
+        is_format_1 = not self._file.is_strict
+        return parse_table(notation, guesses=self._file.guesses, hyphens_are_ranges=is_format_1)
+
+    def _row_in(self, notation: str) -> Table:
+        """Where it does not matter how the tiles are grouped."""
+        return self._table_in(notation) if self._file.guesses else (parse_tiles(notation),)
+
+    def _parsed(
+        self, key: str, notation: str, parse: Callable[[str], Table], index: int | None = None
+    ) -> Table:
+        try:
+            return parse(notation)
+        except NotationError as error:
+            self._complain_inside(key, explain_slip(error), index)
+            return ()
+
+    def _rows(self, key: str, parse: Callable[[str], Table]) -> Table:
         texts = self.words(key)
-        rows = tuple(row for n, text in enumerate(texts) for row in self.parsed(key, text, n))
+        tables = (self._parsed(key, text, parse, n) for n, text in enumerate(texts))
+        rows = tuple(row for table in tables for row in table)
         self._notations += texts
         try:
             check_fourth_color(self._notations)

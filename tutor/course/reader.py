@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutor.course.fields import Fields, FileInReading
+from tutor.course.glyphs import undrawable_in
 from tutor.course.lesson import Lesson
 from tutor.course.source import LARGEST_FILE, Mistake, UnreadableSource, load_source
 from tutor.course.steps.kinds import KINDS, read_step
@@ -28,6 +29,7 @@ class Report(NamedTuple):
     mistakes: list[Mistake]
     steps: int = 0
     interactive: int = 0
+    warnings: Sequence[Mistake] = ()  # the lesson opens in spite of these
 
 
 def read_lesson_file(path: Path, translate: Translate = str) -> Report:
@@ -46,14 +48,15 @@ def read_lesson(
 
 
 def read_unproven(content: bytes | str, translate: Translate = str) -> Report:
-    return _read(content, translate, None)
+    """For a lesson that has been accepted before, whose tiles must stay as they were."""
+    return _read(content, translate, None, guesses=True)
 
 
 def read_stored_lesson(content: bytes) -> Lesson | None:
     """An earlier version may have accepted what is now a mistake. It opens all the same."""
     report = read_unproven(content)
     if report.mistakes:
-        report = _read(content, str, None, is_strict=False)
+        report = _read(content, str, None, is_strict=False, guesses=True)
     lesson = report.lesson
     return lesson if lesson.id and lesson.title and lesson.steps else None
 
@@ -71,13 +74,14 @@ def _read(
     checkpoint: Checkpoint | None,
     report: Progress = untold,
     is_strict: bool = True,
+    guesses: bool = False,
 ) -> Report:
     try:
         source = load_source(content)
     except UnreadableSource as error:
         return Report(Lesson("", "", ()), [error.mistake])
     mistakes = list(source.repeated)
-    top = Fields(FileInReading(source, mistakes, translate, is_strict), source.data)
+    top = Fields(FileInReading(source, mistakes, translate, is_strict, guesses), source.data)
     top.require("formato", "id", "titulo", "paso")
     _check_format(top)
     sections = top.nested_list("paso")
@@ -88,7 +92,8 @@ def _read(
     top.reject_unknown_keys()
     interactive = sum(KINDS.get(fold(each.word("tipo")), Step).is_interactive for each in sections)
     ordered = sorted(dict.fromkeys(mistakes), key=lambda mistake: mistake.line)
-    return Report(lesson, ordered, len(sections), interactive)
+    warnings = undrawable_in(source) if checkpoint else ()
+    return Report(lesson, ordered, len(sections), interactive, warnings)
 
 
 class _Unread(Sequence[Step]):

@@ -73,7 +73,7 @@ def _one_tile(text: str) -> Tile | None:
     if _JOINER in text:
         return None  # `literal` has marked it as text
     try:
-        tiles = parse_tiles(text)
+        tiles = parse_tiles(text, guesses=True)  # a stored lesson keeps its tiles
     except NotationError:
         return None
     return tiles[0] if len(tiles) == 1 else None

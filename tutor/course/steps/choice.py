@@ -37,7 +37,7 @@ class Choice(Step):
             expect_among(fields, "respuesta", answer, flatten(offered), quoted("fichas"))
         shown = (table, flatten(offered)) if table else (offered, ())
         given = fields.nested("porque")
-        reasons = given.reasons(lambda key: dict.fromkeys(flatten(given.parsed(key, key))))
+        reasons = given.reasons(lambda key: dict.fromkeys(given.tiles_in_key(key)))
         laid_out = picture(fields, *shown, key="fichas")
         outcome, on_show = fields.table("solucion"), flatten(table + offered)
         expect_among(fields, "solucion", flatten(outcome), on_show, _("la mesa ni la base"))
