@@ -10,7 +10,7 @@ from scripts.extract_messages import ROOT
 from tests.support.faults import copy_of_format
 from tutor.course.reader import read_lesson
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
 EXAMPLES = dict(re.findall(r"^\$ rummy-tutor (.*)\n((?:[^$`].*\n)*)", TEXT, re.MULTILINE))
 
@@ -26,7 +26,8 @@ def test_an_example_prints_what_the_docs_say(arguments, tmp_path):
 
 def test_every_command_has_an_example():
     shown = {arguments.split()[0] for arguments in EXAMPLES}
-    assert shown == {"arbitro", "resolver", "revisar", "ejercicios", "simular", "avance"}
+    commands = {"arbitro", "resolver", "revisar", "ejercicios", "simular", "avance"}
+    assert shown == {*commands, "--version"}
 
 
 def test_the_guides_lesson_has_no_mistakes():

@@ -2,13 +2,21 @@
 
 import gettext
 import io
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
+from typing import Literal
 
 from tutor import resources
 
 SOURCE_LANGUAGE = "es"
+
+# Each gives way to another before a word that begins with its own sound. Babel does not know that.
+_CONJUNCTIONS = {
+    "standard": ("y", "e", re.compile(r"\W*(h?í|h?i(?![aeoáéó])|y[^\Waeiouáéíóú])", re.IGNORECASE)),
+    "or": ("o", "u", re.compile(r"\W*(h?[oó]|8|11(?![0-9]))", re.IGNORECASE)),
+}
 
 _language = SOURCE_LANGUAGE
 
@@ -62,17 +70,25 @@ def N_(message: str) -> str:
 
 
 def all_of(items: Iterable[str]) -> str:
-    """Joins as "a, b y c". Babel loads slowly: nothing before the first screen should call it."""
-    from babel.lists import format_list
-
-    return format_list(list(items), locale=_language)
+    """Joins as "a, b y c", and as "Andrés e Inés"."""
+    return _joined(list(items), "standard")
 
 
 def one_of(items: Iterable[str]) -> str:
-    """Joins as "a, b o c"."""
-    from babel.lists import format_list
+    """Joins as "a, b o c", and as "siete u ocho"."""
+    return _joined(list(items), "or")
 
-    return format_list(list(items), style="or", locale=_language)
+
+def _joined(items: list[str], style: Literal["standard", "or"]) -> str:
+    if _language != SOURCE_LANGUAGE:
+        from babel.lists import format_list  # slow to load, and a usual start does without it
+
+        return format_list(items, style=style, locale=_language)
+    if len(items) < 2:
+        return "".join(items)
+    usual, other, same_sound = _CONJUNCTIONS[style]
+    conjunction = other if same_sound.match(items[-1]) else usual
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
 def weekday_name(day: date) -> str:

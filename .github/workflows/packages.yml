@@ -12,11 +12,11 @@ jobs:
   android:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
@@ -25,8 +25,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y autoconf automake autopoint cmake gettext libffi-dev \
             libltdl-dev libssl-dev libtool pkg-config unzip zip zlib1g-dev
-          pip install buildozer==1.6.0 "cython<3.1" setuptools
-      - name: Build the APK, signed with the repository's key if it has one
+          pip install --constraint requirements.lock buildozer cython setuptools
+      - name: Build the APK and the .aab, signed with the repository's key if it has one
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           P4A_RELEASE_KEYSTORE_PASSWD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
@@ -40,36 +40,52 @@ jobs:
             echo "::warning::There is no key, so this debug APK cannot update an installed one."
           fi
           scripts/build-apk
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: aprende-rummy-android
-          path: packaging/bin/*.apk
+          path: |
+            packaging/bin/*.apk
+            packaging/bin/*.aab
+          if-no-files-found: error
+      # The oldest emulator cannot translate ARM code.
+      - name: Build an APK for its processor
+        run: APP_ANDROID_ARCHS=x86_64 scripts/build-apk
+      - uses: actions/upload-artifact@v7
+        with:
+          name: emulator-x86_64
+          path: packaging/bin/*-x86_64-debug.apk
           if-no-files-found: error
 
-  # It starts when the APK has been uploaded, so that a failure here cannot hold that up.
+  # It starts when the APKs have been uploaded, so that a failure here cannot hold that up.
   emulator:
     needs: android
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The newest image translates ARM code, so it runs the very APK that tablets get.
+          - { api: 36, apk: aprende-rummy-android }
+          - { api: 24, apk: emulator-x86_64 }
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
-          name: aprende-rummy-android
+          name: ${{ matrix.apk }}
           path: apk
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
-      # This image translates ARM code, so it runs the very APK that tablets get.
       - uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 30
+          api-level: ${{ matrix.api }}
           target: google_apis
           arch: x86_64
           script: scripts/check-emulator apk/*.apk
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
-          name: emulator-evidence
+          name: emulator-evidence-${{ matrix.api }}
           path: emulator.*
 
   desktop:
@@ -82,13 +98,13 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Build the bundle
         run: |
-          pip install ".[packaging]"
+          pip install --constraint requirements.lock ".[packaging]"
           pyinstaller --noconfirm packaging/desktop/bundle.spec
           dist/aprende-rummy/aprende-rummy revisar
       # An archive keeps the permission to run, which an artifact alone would lose.
@@ -100,7 +116,7 @@ jobs:
             macOS) ditto -c -k --keepParent "Aprende Rummy.app" aprende-rummy-macOS.zip ;;
             *) tar czf aprende-rummy-Linux.tar.gz aprende-rummy ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: aprende-rummy-${{ runner.os }}
           path: dist/aprende-rummy-*

@@ -59,6 +59,7 @@ def test_when_the_error_screen_fails_too_the_cause_is_still_told(
     monkeypatch.setattr("tutor.ui.app.RummyApp.stop", stop := Mock())
     monkeypatch.setattr(Driver, "overlaps", True)  # there may be no screen to wait for
     driver = launch()
+    driver.app.on_start()
     notice = WINDOW.children[0]
     try:
         assert "Algo falló" in notice.text and LOG_NAME in notice.text

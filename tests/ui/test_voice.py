@@ -5,24 +5,11 @@ from unittest.mock import MagicMock
 import pytest
 
 from tests.support.games import in_play
+from tests.support.listener import Listener
 from tests.support.playing import answer_rightly, answer_wrongly
 from tutor.activity.settings import READ_ALOUD
 from tutor.ui.platform import computer_voice
 from tutor.ui.platform.computer_voice import ComputerVoice
-
-
-class Listener:
-    """In place of a voice."""
-
-    def __init__(self):
-        self.heard, self.is_speaking = [], False
-
-    def say(self, words, _language):
-        self.heard.append(words)
-        self.is_speaking = True
-
-    def stop(self):
-        self.is_speaking = False
 
 
 @pytest.fixture

@@ -39,12 +39,8 @@ class Household:
         standings = [standing(lesson, context) for lesson in context.course.lessons]
         finished = sum(each.progress.is_finished for each in standings)
         tally = _("{part} de {whole}").format
-        games = [
-            game
-            for game in store.matches.games()
-            if game.note and game.note.winners and not game.is_copy
-        ]
-        won = sum(learner(game.seats) in game.note.winners for game in games if game.note)
+        games = [game for game in store.matches.games() if game.counts_for_the_record]
+        won = sum(learner(game.seats) in game.winners for game in games)
         rating, diploma, streak = (
             store.practice.rating(),
             store.diploma.get(),

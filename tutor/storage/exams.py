@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
+from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import RecordType
 from tutor.storage.values import by_name, day, flag, optional, whole
 from tutor.training.exam import TRIES, Topic, topics
@@ -16,6 +17,7 @@ class Sitting(NamedTuple):
     seed: int
     answers: Mapping[str, bool]  # by topic; a second try is "topic#2"
     is_passed: bool | None = None  # None until it is over
+    draft: SavedDraft | None = None  # of the question that is pending
 
     @property
     def is_over(self) -> bool:
@@ -67,7 +69,12 @@ class Diploma(NamedTuple):
 
 
 def _sitting_record(sitting: Sitting) -> dict[str, Any]:
-    return {"semilla": sitting.seed, "respuestas": sitting.answers, "aprobado": sitting.is_passed}
+    return {
+        "semilla": sitting.seed,
+        "respuestas": sitting.answers,
+        "aprobado": sitting.is_passed,
+        **({"borrador": draft_record(sitting.draft)} if sitting.draft else {}),
+    }
 
 
 def _sitting_in(record: Any) -> Sitting:
@@ -75,7 +82,9 @@ def _sitting_in(record: Any) -> Sitting:
     if "aprobado" not in record and len(answers) >= _ASKED_IN_FORMAT_1:
         is_passed = sum(answers.values()) >= _PASS_MARK_IN_FORMAT_1
     sitting = Sitting(whole(record["semilla"]), answers, is_passed)
-    return sitting if sitting.is_over else sitting.with_answers({})
+    if sitting.is_over:
+        return sitting
+    return sitting.with_answers({})._replace(draft=draft_in(record.get("borrador")))
 
 
 def _diploma_record(diploma: Diploma) -> dict[str, Any]:

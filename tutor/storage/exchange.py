@@ -1,8 +1,10 @@
 """A profile as a file: JSON Lines, so that no line of it is large. docs/data.md describes it."""
 
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -19,11 +21,16 @@ from tutor.text.refusals import LONGEST_NAME, Refused, checked_name
 SUFFIX = ".rummy"
 LARGEST_FILE = 100_000_000  # bytes; ten years of daily use take a third of this
 _LONGEST_LINE = 1_000_000
+_MOST_ROWS = 500_000  # however short, each takes memory
 _ENOUGH_TO_TELL = 4096
 _MARK = "aprende-rummy"
 _NOBODY = -1  # in place of a profile's id, until it has one
 
-_Lines = list[tuple[int, Any]]  # each with its number
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    value: Any
 
 
 class ProfileFile(NamedTuple):
@@ -39,7 +46,10 @@ def export_profile(database: Database, profile: int) -> bytes:
         for key, body in database.read_all(profile, type_name).items()
     ]
     header = {_MARK: "perfil", "formato": FORMAT, "nombre": Profiles(database).name_of(profile)}
-    ending = {"fin": len(rows), "suma": _checksum(rows)}
+    tally = _Tally()
+    for row in rows:
+        tally.add(row)
+    ending = {"fin": tally.count, "suma": tally.checksum}
     return "\n".join([json.dumps(header), *rows, json.dumps(ending), ""]).encode()
 
 
@@ -52,25 +62,21 @@ def import_profile(database: Database, content: bytes) -> int:
 
 
 def read_profile(content: bytes, report: Progress = untold) -> ProfileFile:
-    """Judges every record in the file, and refuses all of it if one cannot be used."""
+    """Judges each record as it is read, and refuses the whole file at the first that is bad."""
     if len(content) > LARGEST_FILE:
         raise Refused(_("El archivo pesa más de 100 MB: es demasiado para un perfil."))
-    if not content.strip():
+    if not content or content.isspace():
         raise Refused(_("El archivo está vacío."))
     # Its start is enough to tell by, and all of it would take seconds on a tablet.
     encoding = encoding_of(content[:_ENOUGH_TO_TELL])
     if encoding is None or not is_profile(content):
         raise Refused(_("Ese archivo no es un perfil exportado de Aprende Rummy."))
-    (_first, header), *rows = _lines(content.decode(encoding, "replace").lstrip("\ufeff"))
-    name, ending = _name_in(header), rows.pop()[1] if rows else None
-    if not isinstance(ending, dict) or ending.get("fin") != len(rows):
-        raise Refused(_("El perfil está incompleto. Expórtalo y cópialo otra vez."))
+    lines = _lines(content, encoding, report)
+    header = next(lines).value
+    name = _name_in(header)
     if header["formato"] == 1:
-        return ProfileFile(name, _bodies_in_format_1(rows, report))
-    bodies = _bodies_in(rows, report)
-    if ending.get("suma") != _checksum([json.dumps(row) for _number, row in rows]):
-        raise Refused(_("El perfil cambió después de exportarlo. Expórtalo y cópialo otra vez."))
-    return ProfileFile(name, bodies)
+        return ProfileFile(name, _bodies_in_format_1(_rows(lines, is_summed=False), report))
+    return ProfileFile(name, _bodies_in(_rows(lines, is_summed=True)))
 
 
 def add_profile(database: Database, file: ProfileFile) -> int:
@@ -83,13 +89,37 @@ def add_profile(database: Database, file: ProfileFile) -> int:
     return profile
 
 
-def _lines(whole_text: str) -> Iterator[tuple[int, Any]]:
-    for number, line in enumerate(whole_text.rstrip().split("\n"), start=1):
-        with _reading_line(number):
-            if len(line) > _LONGEST_LINE:
-                raise ValueError("the line is too long")
-            decoded = json.loads(line)
-        yield number, decoded
+def _lines(content: bytes, encoding: str, report: Progress) -> Iterator[_Line]:
+    file = io.BytesIO(content)
+    reader = io.TextIOWrapper(file, encoding, errors="replace")
+    for number, line in enumerate(iter(partial(reader.readline, _LONGEST_LINE + 1), ""), start=1):
+        report(file.tell(), len(content))
+        if number > _MOST_ROWS:
+            raise Refused(_("El archivo tiene demasiadas líneas para ser un perfil."))
+        if not line.isspace():
+            with _reading_line(number):
+                if len(line) > _LONGEST_LINE:
+                    raise ValueError("the line is too long")
+                value = json.loads(line.lstrip("\ufeff"))
+            yield _Line(number, line, value)
+
+
+def _rows(lines: Iterator[_Line], is_summed: bool) -> Iterator[_Line]:
+    """All but the ending, against which they are then checked."""
+    ending: dict[str, Any] = {}
+    tally = _Tally()
+    for line in lines:
+        if ending:
+            raise _damaged(line.number)
+        if isinstance(line.value, dict):
+            ending = line.value
+        else:
+            yield line
+            tally.add(json.dumps(line.value))
+    if ending.get("fin") != tally.count:
+        raise Refused(_("El perfil está incompleto. Expórtalo y cópialo otra vez."))
+    if is_summed and ending.get("suma") != tally.checksum:
+        raise Refused(_("El perfil cambió después de exportarlo. Expórtalo y cópialo otra vez."))
 
 
 def _name_in(header: Any) -> str:
@@ -105,30 +135,31 @@ def _name_in(header: Any) -> str:
         raise Refused(_("El nombre del perfil no sirve. {why}").format(why=error)) from error
 
 
-def _bodies_in(rows: _Lines, report: Progress) -> dict[Key, str]:
+def _bodies_in(rows: Iterable[_Line]) -> dict[Key, str]:
     bodies = {}
-    for number, row in rows:
-        report(number - 2, len(rows))
+    for number, _text, row in rows:
         with _reading_line(number):
             type_name, name, record = row
             record_type = PROFILE_TYPES[type_name]
             record_type.check_name(text(name))
             record_type.read(record)
-            bodies[Key(_NOBODY, type_name, name)] = json.dumps(record)
+            bodies[Key(_NOBODY, record_type.name, name)] = json.dumps(record)
     return bodies
 
 
-def _bodies_in_format_1(rows: _Lines, report: Progress) -> dict[Key, str]:
+def _bodies_in_format_1(rows: Iterable[_Line], report: Progress) -> dict[Key, str]:
     from tutor.storage.format_1 import Converter, order_to_convert  # a usual start does without
 
-    converter, ordered = Converter(_NOBODY), []
-    for number, row in rows:
+    converter, waiting = Converter(_NOBODY), []
+    for number, written, row in rows:
         with _reading_line(number):
-            ordered.append((order_to_convert(row), number, row))
-    for done, (_order, number, row) in enumerate(sorted(ordered)):
-        report(done, len(rows))
+            waiting.append((order_to_convert(row), number, written))  # as text, which is smaller
+    waiting.sort(reverse=True)
+    for done in range(count := len(waiting)):
+        report(done, count)
+        _order, number, written = waiting.pop()
         with _reading_line(number):
-            converter.take(row)
+            converter.take(json.loads(written))
     return converter.bodies()
 
 
@@ -138,9 +169,23 @@ def _free_name(name: str, profiles: Profiles) -> str:
     return first_free(stem, lambda each: each.casefold() in taken, " ")
 
 
-def _checksum(rows: list[str]) -> int:
-    """Of what the lines mean, so that another encoding or line ending leaves it the same."""
-    return crc32(f"[{', '.join(rows)}]".encode())
+class _Tally:
+    """The rows so far, and the CRC of their list as `json.dumps` writes it.
+
+    That is of what they mean, so that another encoding or line ending leaves it the same.
+    """
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._crc = crc32(b"[")
+
+    def add(self, row: str) -> None:
+        self._crc = crc32(f"{', ' if self.count else ''}{row}".encode(), self._crc)
+        self.count += 1
+
+    @property
+    def checksum(self) -> int:
+        return crc32(b"]", self._crc)
 
 
 @contextmanager
@@ -148,9 +193,13 @@ def _reading_line(number: int) -> Iterator[None]:
     try:
         yield
     except UNREADABLE as error:
-        if isinstance(error, UnicodeError):
-            cause = _("El perfil tiene caracteres que no son texto en la línea {line}.")
-        else:
-            cause = _("El perfil está dañado en la línea {line}.")
-        advice = _("Expórtalo y cópialo otra vez.")
-        raise Refused(f"{cause.format(line=number)} {advice}") from error
+        raise _damaged(number, isinstance(error, UnicodeError)) from error
+
+
+def _damaged(number: int, is_not_text: bool = False) -> Refused:
+    if is_not_text:
+        cause = _("El perfil tiene caracteres que no son texto en la línea {line}.")
+    else:
+        cause = _("El perfil está dañado en la línea {line}.")
+    advice = _("Expórtalo y cópialo otra vez.")
+    return Refused(f"{cause.format(line=number)} {advice}")

@@ -15,7 +15,15 @@ from tutor.storage import sealed
 from tutor.storage.exams import DIPLOMA, SITTING
 from tutor.storage.family import LINEUP, SCORE_SHEET
 from tutor.storage.lessons import LATEST_LESSON, LESSON, LessonProgress
-from tutor.storage.matches import GAME, MATCH, UNFINISHED, Unfinished, game_name
+from tutor.storage.matches import (
+    GAME,
+    GAME_NOTE,
+    MATCH,
+    UNFINISHED,
+    GameNote,
+    Unfinished,
+    game_name,
+)
 from tutor.storage.own_lessons import OWN_LESSON, LessonFile, lesson_in
 from tutor.storage.practice import COMEBACK, IN_HAND, RESULTS, SKILLS, comeback_name
 from tutor.storage.profiles import PROFILE
@@ -134,11 +142,12 @@ class Converter:
         self.earned |= {(lesson, step, 0), (lesson, step, unaided)}
 
     def _take_game(self, match: int, index: int, written: str) -> None:
-        _is_over(written)
+        note = GAME_NOTE.write(GameNote(_winners(written)))
         record = json.loads(written)
         if record["reglas"] == "internacional":  # whose matches then went to the highest total
             record["reglas"] += ",encuentro=puntos"
         self._records[self._key(GAME, game_name(whole(match), whole(index)))] = record
+        self._records[self._key(GAME_NOTE, game_name(match, index))] = note
         self.earned.add((match, index))
 
     def _take_match(self, number: int, revision: int, seats: str, guided: int, drafts: str) -> None:
@@ -149,7 +158,7 @@ class Converter:
         record = {"lugares": players, "guiada": _is_set(guided), "revision": revision}
         record |= {"partidas": len(games), "borradores": []}
         self._keep(MATCH, str(whole(number)), record)
-        if len(games) < len(players) or not _is_over(json.dumps(games[-1])):
+        if len(games) < len(players) or not _winners(json.dumps(games[-1])):
             self._keep(UNFINISHED, str(number), UNFINISHED.write(Unfinished(number, None)))
         self._keep(MATCH, str(number), record | {"borradores": self._decode(drafts)})
 
@@ -187,8 +196,9 @@ def _is_set(column: Any) -> bool:
 
 # A backup holds nearly the same games as its database.
 @lru_cache(maxsize=10_000)
-def _is_over(written_game: str) -> bool:
-    return GAME.read(json.loads(written_game)).outcome is not None
+def _winners(written_game: str) -> tuple[int, ...]:
+    outcome = GAME.read(json.loads(written_game)).outcome
+    return outcome.winners if outcome else ()
 
 
 def _mended_json(written: str) -> Any:

@@ -62,14 +62,24 @@ class GameNote(NamedTuple):
     winners: tuple[int, ...] = ()  # none until it is over
     day: date | None = None
     hinted: tuple[int, ...] = ()  # the indexes of the turns that had a hint
+    clock: tuple[int, int] | None = None  # the index of a turn, and the seconds that it had left
 
 
 class ListedGame(NamedTuple):
     match: int
     number: int  # in its match, from 0
     seats: tuple[Seat, ...]
-    is_copy: bool
+    terms: Terms
+    is_guided: bool
     note: GameNote | None  # None if it was stored before notes were
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.note.winners if self.note else ()
+
+    @property
+    def counts_for_the_record(self) -> bool:
+        return bool(self.winners) and not (self.terms.is_copy or self.is_guided)
 
 
 def _note_record(note: GameNote) -> dict[str, Any]:
@@ -77,12 +87,20 @@ def _note_record(note: GameNote) -> dict[str, Any]:
         "ganadores": note.winners,
         "dia": note.day and note.day.isoformat(),
         "pistas": note.hinted,
+        **({"reloj": note.clock} if note.clock else {}),
     }
 
 
 def _note_in(record: Any) -> GameNote:
     winners, hinted = each(whole, record["ganadores"]), each(whole, record["pistas"])
-    return GameNote(winners, optional(day, record["dia"]), hinted)
+    return GameNote(
+        winners, optional(day, record["dia"]), hinted, optional(_clock_in, record.get("reloj"))
+    )
+
+
+def _clock_in(record: Any) -> tuple[int, int]:
+    turn, seconds = record
+    return whole(turn), whole(seconds, least=1)
 
 
 def _heading_record(heading: _Heading) -> dict[str, Any]:
@@ -214,7 +232,8 @@ class Matches:
                 int(name),
                 index,
                 heading.seats,
-                heading.terms.is_copy,
+                heading.terms,
+                heading.is_guided and index == 0,  # a match may go on past its guided game
                 notes.get(game_name(name, index)),
             )
             for name, heading in self._headings.all().items()
@@ -238,6 +257,12 @@ class Matches:
     def note_hint(self, match: int, index: int, turn: int) -> None:
         def marked(old: GameNote) -> GameNote:
             return old._replace(hinted=tuple(sorted({*old.hinted, turn})))
+
+        self._notes.change(marked, GameNote(), game_name(match, index))
+
+    def note_clock(self, match: int, index: int, turn: int, seconds: int) -> None:
+        def marked(old: GameNote) -> GameNote:
+            return old._replace(clock=(turn, seconds))
 
         self._notes.change(marked, GameNote(), game_name(match, index))
 

@@ -13,6 +13,7 @@ from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Records, RecordType
 from tutor.storage.values import by_name, day, each, flag, optional, whole
+from tutor.text.files import first_free
 from tutor.training.exercise import LEVELS, Exercise, exercise_in, exercise_record
 from tutor.training.rating import Rating, order_of
 
@@ -33,6 +34,7 @@ class InHand(NamedTuple):
     is_comeback: bool = False
     is_marked: bool = False  # it counts once: as solved, or as missed at its first hint
     draft: SavedDraft | None = None
+    placed: int = 0  # in the placement test, the exercises answered so far
 
 
 class Streak(NamedTuple):
@@ -72,12 +74,14 @@ def _in_hand_record(in_hand: InHand) -> dict[str, Any]:
         "repaso": in_hand.is_comeback,
         "contado": in_hand.is_marked,
         "borrador": draft_record(in_hand.draft),
+        **({"contestados": in_hand.placed} if in_hand.placed else {}),
     }
 
 
 def _in_hand_in(record: Any) -> InHand:
     flags = flag(record["repaso"]), flag(record["contado"])
-    return InHand(exercise_in(record), *flags, draft_in(record["borrador"]))
+    placed = whole(record.get("contestados", 0))
+    return InHand(exercise_in(record), *flags, draft_in(record["borrador"]), placed)
 
 
 # Those of one day, which names them.
@@ -98,7 +102,19 @@ ENDING: RecordType[Ending] = RecordType(
     lambda record: Ending(whole(record[0]), draft_in(record[1])),
 )
 COMEBACK = RecordType("comeback", exercise_record, exercise_in)
+# Each has a slot of its own, so that opening one never drops another. Those of ordinary practice
+# are "", "2", "3" and so on.
 IN_HAND = RecordType("exercise_in_hand", _in_hand_record, _in_hand_in)
+PLACEMENT_SLOT = "ubicacion"
+STREAK_SLOT = "racha"
+
+
+def daily_slot(when: date) -> str:
+    return f"dia {when}"
+
+
+def retry_slot(exercise: Exercise) -> str:
+    return f"repaso {_fingerprint(exercise)}"
 
 
 def comeback_name(exercise: Exercise, due: date) -> str:
@@ -122,7 +138,8 @@ class Practice:
     def rating(self) -> Rating | None:
         """None for someone who has tried no exercise."""
         if stored := self._rating.get():
-            return stored
+            # An earlier version stored one as soon as the placement test was opened.
+            return stored if stored.attempts else None
         skills = dict(self._skills.get() or {})
         general = skills.pop("general", None)
         if general is None:
@@ -131,8 +148,32 @@ class Practice:
         skill = max(_SEED_RANGE[0], min(general.skill + own, _SEED_RANGE[1]))
         return Rating(skill, general.attempts)
 
-    def start_at(self, rating: Rating) -> None:
-        self._rating.put(rating)
+    def left_half_made(self) -> dict[str, InHand]:
+        """Those of ordinary practice, by slot."""
+        slots = (name for name in self.in_hand.names() if not name or name.isdigit())
+        return {slot: kept for slot in slots if (kept := self.in_hand.get(slot))}
+
+    def free_slot(self) -> str:
+        return first_free("", set(self.in_hand.names()).__contains__, separator="")
+
+    def draft_of(self, exercise: Exercise, slot: str) -> SavedDraft | None:
+        """None if the slot holds another, as it may after an update or a change of rules."""
+        kept = self.in_hand.get(slot)
+        return (
+            kept.draft if kept and _fingerprint(kept.exercise) == _fingerprint(exercise) else None
+        )
+
+    def keep_draft(self, exercise: Exercise, draft: SavedDraft | None, slot: str) -> None:
+        if draft:
+            self.in_hand.put(InHand(exercise, draft=draft), slot)
+        else:
+            self.in_hand.delete(slot)
+
+    @property
+    def placed_so_far(self) -> int:
+        """The answers of a placement test that was left half way."""
+        kept = self.in_hand.get(PLACEMENT_SLOT)
+        return kept.placed if kept else 0
 
     def points(self, days: int) -> list[int]:
         """After each exercise of the last so many days that had any."""
@@ -146,12 +187,14 @@ class Practice:
             for result in of_a_day
         ]
 
-    def record(self, exercise: Exercise, is_solved: bool, today: date) -> int:
-        """Returns the change in the rating's points."""
+    def record(
+        self, exercise: Exercise, is_solved: bool, today: date, start: Rating | None = None
+    ) -> int:
+        """Returns the change in the rating's points. `start` is for someone who has none yet."""
         result = Result(exercise.technique, exercise.level, is_solved)
         with self._database.changing():
             self._results.change(lambda earlier: (*earlier, result), (), today.isoformat())
-            before = self.rating() or Rating()
+            before = self.rating() or start or Rating()
             after = before.after(order_of(exercise), is_solved)
             self._rating.put(after)
             self._points.change(
@@ -166,6 +209,7 @@ class Practice:
 
     def settle(self, exercise: Exercise) -> None:
         fingerprint = _fingerprint(exercise)
+        self.in_hand.delete(retry_slot(exercise))
         for name in self._comebacks.names():
             if name.endswith(fingerprint):
                 self._comebacks.delete(name)

@@ -75,7 +75,8 @@ class RummyApp(App):
         self.narrator = Narrator(self._do_without_a_voice)
         self._window, self._database = window, database
         self._worker, self._rng = Worker(_later), rng or Random()
-        self._sit(Profiles(database).last_used(), language)
+        self._language = language
+        self._sit(Profiles(database).last_used())
         self._first_lesson = self.context.course.find(lesson) if isinstance(lesson, str) else lesson
         self._rescale_soon = Clock.create_trigger(lambda _elapsed: self.rescale())
         self._follow_focus = Clock.create_trigger(self._draw_focus)
@@ -221,10 +222,10 @@ class RummyApp(App):
         if self.screens:  # the very first may have failed
             self.screen.leave()
 
-    def _sit(self, store: Store, language: str | None = None) -> None:
+    def _sit(self, store: Store) -> None:
         settings = Settings(store, display.text_percent())
-        if language:
-            settings.override(LANGUAGE, language)
+        if self._language:
+            settings.override(LANGUAGE, self._language)
         use_language(settings[LANGUAGE])
         use_fourth_color(settings[FOURTH_COLOR])
         self.context = Context(built_in_course(), store, settings, self._worker, self._rng)
@@ -270,7 +271,7 @@ class RummyApp(App):
         is_taken = self.keyboard.press(self.screen, key, modifiers)
         stop = self.keyboard.stop
         if stop and stop is not before and self.context.settings[READ_ALOUD]:
-            self.narrator.read([stop.name])
+            self.narrator.read([self.screen.spoken_name(stop)])
         return is_taken
 
     def _do_without_a_voice(self, advice: str) -> None:

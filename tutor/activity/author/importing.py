@@ -43,6 +43,7 @@ class Import(Activity):
         if isinstance(found, Lesson):
             self.result = OwnLessons(database).take_in(found, self._content)
         elif isinstance(found, ProfileFile):
+            self._content = b""  # it may be 100 MB
             self.result = exchange.add_profile(database, found)
         else:
             self.result = found

@@ -17,7 +17,7 @@ from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.short_game import LEARNER, ShortGame
 from tutor.i18n import _, long_date
 from tutor.rules.rulesets import RuleSet
-from tutor.storage.practice import Ending, Streak
+from tutor.storage.practice import STREAK_SLOT, Ending, Streak, daily_slot
 from tutor.text.names import tile_count
 from tutor.training.daily import puzzle_of
 from tutor.training.exercise import Ask, Exercise
@@ -73,13 +73,16 @@ class Challenges(Activity):
 
 class DailyRun(StepRun):
     def __init__(self, context: Context, day: date, exercise: Exercise) -> None:
-        self._day = day
+        self._day, self._exercise = day, exercise
         title = _("El reto de hoy") if day == context.today() else long_date(day)
-        super().__init__(context, title, exercise.as_step())
+        draft = context.store.practice.draft_of(exercise, daily_slot(day))
+        super().__init__(context, title, exercise.as_step(), draft)
 
     def _record(self) -> None:
         """A day is marked once: at its first hint, or when it is solved without any."""
-        attempt, daily = self.attempt, self._context.store.practice.daily
+        attempt, practice = self.attempt, self._context.store.practice
+        daily = practice.daily
+        practice.keep_draft(self._exercise, attempt.saved_draft, daily_slot(self._day))
         if (attempt.is_solved or attempt.hints_shown) and daily.get(str(self._day)) is None:
             daily.put(not attempt.hints_shown, str(self._day))
 
@@ -97,7 +100,8 @@ class StreakRun(StepRun):
         self._ready: Exercise | None = None
         self._is_counted = self._is_broken = False
         self.offers_drawing = exercise.ask is Ask.ANY
-        super().__init__(context, self._title, exercise.as_step())
+        draft = context.store.practice.draft_of(exercise, STREAK_SLOT)
+        super().__init__(context, self._title, exercise.as_step(), draft)
 
     def tools(self) -> list[Action]:
         return [] if self._is_broken else [self._skipping(_("Me rindo"))]
@@ -136,6 +140,8 @@ class StreakRun(StepRun):
             self._count(self.attempt.is_solved)
             if self._is_broken:
                 self._show_the_answer()
+        draft = None if self._is_counted else self.attempt.saved_draft
+        self._context.store.practice.keep_draft(self.exercise, draft, STREAK_SLOT)
 
     def _count(self, is_solved: bool) -> None:
         seed, solved, best = self.streak

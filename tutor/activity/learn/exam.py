@@ -55,7 +55,7 @@ class ExamRun(StepRun):
     def __init__(self, context: Context, sitting: Sitting, topic: Topic, step: Step) -> None:
         self.sitting = sitting
         self._take_up(topic)
-        super().__init__(context, _("Examen"), step)
+        super().__init__(context, _("Examen"), step, sitting.draft)
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -85,9 +85,19 @@ class ExamRun(StepRun):
     def _record(self) -> None:
         if self.attempt.is_closed:
             self._mark(self.attempt.is_solved)
+        elif self.attempt.saved_draft:
+            self._context.store.sitting.change(self._with_the_draft, self.sitting)
+
+    def _with_the_draft(self, stored: Sitting) -> Sitting:
+        """Unless another window has gone on."""
+        is_the_same = (stored.seed, stored.answers) == (self.sitting.seed, self.sitting.answers)
+        is_an_older_one = stored.is_over and stored.seed != self.sitting.seed
+        if is_the_same or is_an_older_one:
+            return self.sitting._replace(draft=self.attempt.saved_draft)
+        return stored
 
     def _mark(self, is_right: bool) -> None:
-        store, (seed, answers, _is_passed) = self._context.store, self.sitting
+        store, (seed, answers, *_rest) = self._context.store, self.sitting
         with store.database.changing():
             # Another window may have answered questions of the same exam.
             stored = store.sitting.get()

@@ -14,7 +14,7 @@ from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
 from tutor.moves.move import Technique
 from tutor.paper.sheets import worksheet
-from tutor.storage.practice import InHand
+from tutor.storage.practice import PLACEMENT_SLOT, InHand, retry_slot
 from tutor.text.files import slug
 from tutor.training.exercise import Ask, Exercise
 from tutor.training.making import make_exercise
@@ -59,28 +59,44 @@ class ExerciseMenu(Activity):
 
     def practise(self, technique: Technique | None, then: Callable[["ExerciseRun"], None]) -> None:
         context, focus = self._context, Focus(technique, self.level)
+        practice = context.store.practice
 
         def begin(in_hand: InHand) -> None:
-            then(ExerciseRun(context, focus, in_hand))
+            then(ExerciseRun(context, focus, in_hand, practice.free_slot()))
 
-        left = context.store.practice.in_hand.get()
-        if in_hand := left if left and _suits(left.exercise, focus) else _comeback(context, focus):
-            begin(in_hand)
+        for slot, left in practice.left_half_made().items():
+            if _suits(left.exercise, focus):
+                then(ExerciseRun(context, focus, left, slot))
+                return
+        if comeback := _comeback(context, focus):
+            begin(comeback)
         else:
             self.jobs.think(_making(context, focus), begin, preparing())
 
+    @property
+    def placement_left(self) -> str:
+        """The way back into a placement test that was left half way, if one was."""
+        answered = self._context.store.practice.placed_so_far
+        text = _("Seguir con mi prueba de nivel: llevo {answered} de {count}")
+        return text.format(answered=answered, count=_TO_BE_PLACED) if answered else ""
+
     def get_placed(self, then: Callable[["ExerciseRun"], None]) -> None:
-        """For someone who says that they know the game."""
-        context = self._context
-        context.store.practice.start_at(_ONE_WHO_KNOWS)
-        self.jobs.think(
-            _making(context, Focus()),
-            lambda first: then(Placement(context, Focus(), first)),
-            preparing(),
-        )
+        """For someone who says that they know the game. It goes on from where it was left."""
+        context, left = self._context, self._context.store.practice.in_hand.get(PLACEMENT_SLOT)
+
+        def begin(in_hand: InHand) -> None:
+            placed = in_hand._replace(placed=left.placed if left else 0)
+            then(Placement(context, Focus(), placed, PLACEMENT_SLOT))
+
+        if left and left.draft:
+            begin(left)
+        else:
+            self.jobs.think(_making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
 
     def try_again(self, exercise: Exercise) -> "ExerciseRun":
-        return Retry(self._context, Focus(), InHand(exercise, is_comeback=True))
+        slot = retry_slot(exercise)
+        draft = self._context.store.practice.draft_of(exercise, slot)
+        return Retry(self._context, Focus(), InHand(exercise, is_comeback=True, draft=draft), slot)
 
     def make_worksheet(self, then: Callable[[str, bytes], None]) -> None:
         """`then` is given a file's name and its content."""
@@ -111,9 +127,13 @@ def _comeback(context: Context, focus: Focus) -> InHand | None:
 
 
 def _making(
-    context: Context, focus: Focus, recent: Sequence[Ask] = (), aim: float = AIM
+    context: Context,
+    focus: Focus,
+    recent: Sequence[Ask] = (),
+    aim: float = AIM,
+    start: Rating | None = None,
 ) -> Callable[[Job], InHand]:
-    rng, rating = context.spare_rng(), context.store.practice.rating() or Rating()
+    rng, rating = context.spare_rng(), context.store.practice.rating() or start or Rating()
     order = rating.pick(orders_for(*focus, context.settings.rules), recent, rng, aim)
     return lambda job: InHand(make_exercise(order, rng, job))
 
@@ -124,9 +144,11 @@ def preparing() -> Waiting:
 
 class ExerciseRun(StepRun):
     _aim = AIM
+    _start: Rating | None = None  # of someone who has no rating yet
 
-    def __init__(self, context: Context, focus: Focus, in_hand: InHand) -> None:
+    def __init__(self, context: Context, focus: Focus, in_hand: InHand, slot: str) -> None:
         self._focus, self._in_hand = focus, in_hand
+        self._slot = slot
         self._asked = [in_hand.exercise.ask]
         self._ready: InHand | None = None
         self._is_making = False
@@ -155,7 +177,7 @@ class ExerciseRun(StepRun):
         self._mark(is_solved=False)
         self.jobs.cancel()
         self._is_making = False
-        if not self._in_hand.is_comeback and (comeback := _comeback(self._context, self._focus)):
+        if comeback := self._due_next():
             self._take_up(comeback)
         elif ready := self._ready:
             self._ready = None
@@ -163,6 +185,9 @@ class ExerciseRun(StepRun):
         else:
             making = _making(self._context, self._focus, self._asked, self._aim)
             self.jobs.think(making, self._take_up, preparing())
+
+    def _due_next(self) -> InHand | None:
+        return None if self._in_hand.is_comeback else _comeback(self._context, self._focus)
 
     def _take_up(self, in_hand: InHand) -> None:
         self._in_hand, self._is_making, self._change = in_hand, False, None
@@ -194,11 +219,14 @@ class ExerciseRun(StepRun):
         attempt = self.attempt
         if attempt.hints_shown or attempt.has_erred or attempt.is_solved:
             self._mark(is_solved=not (attempt.hints_shown or attempt.has_erred))
+        self._keep()
+
+    def _keep(self) -> None:
         in_hand = self._context.store.practice.in_hand
-        if attempt.is_solved:
-            in_hand.delete()
+        if self.attempt.is_solved:
+            in_hand.delete(self._slot)
         else:
-            in_hand.put(self._in_hand._replace(draft=attempt.saved_draft))
+            in_hand.put(self._in_hand._replace(draft=self.attempt.saved_draft), self._slot)
 
     def _mark(self, is_solved: bool) -> None:
         if self._in_hand.is_marked:
@@ -207,7 +235,7 @@ class ExerciseRun(StepRun):
         practice, today = self._context.store.practice, self._context.today()
         # One that was seen before, or that a game made, would mislead the rating.
         if not self._in_hand.is_comeback:
-            self._change = practice.record(self.exercise, is_solved, today)
+            self._change = practice.record(self.exercise, is_solved, today, self._start)
         if is_solved:
             practice.settle(self.exercise)
         else:
@@ -215,14 +243,15 @@ class ExerciseRun(StepRun):
 
 
 class Placement(ExerciseRun):
-    """A few even bets, each chosen by how the last went."""
+    """A few even bets, each chosen by how the last went. Nothing counts until one is answered."""
 
     _aim = 0.5
+    _start = _ONE_WHO_KNOWS
     _is_over = False
 
     @property
     def progress(self) -> tuple[int, int]:
-        return len(self._asked), _TO_BE_PLACED
+        return self._in_hand.placed + (not self._in_hand.is_marked), _TO_BE_PLACED
 
     def tools(self) -> list[Action]:
         return [] if self._is_over else [self._skipping(_("No me sale"))]
@@ -232,18 +261,34 @@ class Placement(ExerciseRun):
 
     def go_on(self) -> None:
         self._mark(is_solved=False)
-        if len(self._asked) < _TO_BE_PLACED:
+        if self._in_hand.placed < _TO_BE_PLACED:
+            # With no draft, the next is made if the wait for it is given up.
+            in_hand = self._context.store.practice.in_hand
+            in_hand.put(self._in_hand._replace(draft=None), self._slot)
             super().go_on()
         elif self._is_over:
             StepRun.go_on(self)
         else:
             self._is_over, self._change = True, None
-            self._context.store.practice.in_hand.delete()
             self._begin(self._result)
 
-    def _record(self) -> None:
-        if not self._is_over:
-            super()._record()
+    def _due_next(self) -> None:
+        """What has been seen before would tell nothing."""
+
+    def _take_up(self, in_hand: InHand) -> None:
+        super()._take_up(in_hand._replace(placed=self._in_hand.placed))
+
+    def _mark(self, is_solved: bool) -> None:
+        if not self._in_hand.is_marked:
+            self._in_hand = self._in_hand._replace(placed=self._in_hand.placed + 1)
+        super()._mark(is_solved)
+
+    def _keep(self) -> None:
+        in_hand = self._context.store.practice.in_hand
+        if self._in_hand.placed < _TO_BE_PLACED:
+            in_hand.put(self._in_hand._replace(draft=self.attempt.saved_draft), self._slot)
+        else:
+            in_hand.delete(self._slot)
 
     @property
     def _result(self) -> Explanation:

@@ -96,7 +96,13 @@ def leads_to_first_game(lesson: Lesson, course: Course) -> bool:
 
 def is_new(context: Context) -> bool:
     store = context.store
-    return not (store.practice.rating() or store.lessons.all() or store.matches.has_any)
+    return not (_has_a_level(context) or store.lessons.all() or store.matches.has_any)
+
+
+def _has_a_level(context: Context) -> bool:
+    """A placement test that was left half way has shown nothing yet."""
+    rating = context.store.practice.rating()
+    return rating is not None and rating.attempts > context.store.practice.placed_so_far
 
 
 def has_diploma(context: Context) -> bool:
@@ -109,7 +115,7 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
     latest = store.lessons.latest.get()
     if latest is None and (match := store.matches.latest()):
         return match
-    if latest is None and store.practice.rating() and not store.lessons.all():
+    if latest is None and _has_a_level(context) and not store.lessons.all():
         if store.practice.daily.get(str(context.today())) is None:
             return Milestone.DAILY
         return Milestone.FREE_PLAY

@@ -15,17 +15,17 @@ class TurnClock:
         on_end: Callable[[], None],
     ) -> None:
         """With 0 seconds there is no clock."""
-        self._jobs, self._seconds, self._left = Jobs(context.worker), seconds, seconds
+        self._jobs, self._seconds, self.left = Jobs(context.worker), seconds, seconds
         self._on_tick, self._on_end = on_tick, on_end
         self.is_running = False
 
     @property
     def reading(self) -> str:
-        return f"{self._left // 60}:{self._left % 60:02}" if self._seconds else ""
+        return f"{self.left // 60}:{self.left % 60:02}" if self._seconds else ""
 
-    def reset(self) -> None:
+    def reset(self, left: int | None = None) -> None:
         self.run(False)
-        self._left = self._seconds
+        self.left = left or self._seconds
 
     def run(self, is_running: bool) -> None:
         self._jobs.cancel()
@@ -34,6 +34,6 @@ class TurnClock:
             self._jobs.wait(1, self._tick)
 
     def _tick(self) -> None:
-        self._left -= 1
-        self.run(self._left > 0)
-        (self._on_tick if self._left else self._on_end)()
+        self.left -= 1
+        self.run(self.left > 0)
+        (self._on_tick if self.left else self._on_end)()

@@ -17,6 +17,7 @@ def rivals(run: MatchRun) -> list[Rival]:
     laid = Counter[int]()  # in a turn that is half shown, which its game does not yet count
     if run.beat and not run.beat.ends_turn:
         laid[run.beat.seat] = sum(len(b.arrivals) for b in run.round if b.seat == run.beat.seat)
+    is_changing_hands = run.is_covered or run.awaits_another_person
     return [
         Rival(
             seat,
@@ -24,7 +25,7 @@ def rivals(run: MatchRun) -> list[Rival]:
             faces[seat],
             len(game.racks[seat]) - laid[seat],
             game.opened[seat] or laid[seat] > 0,
-            seat == run.seat_on_show and not (run.is_over or run.is_covered),
+            seat == run.seat_on_show and not (run.is_over or is_changing_hands),
             said.get(seat, ""),
         )
         for seat in ((run.seat + step) % game.players for step in range(1, game.players))
@@ -42,11 +43,23 @@ def coachs_line(run: MatchRun, with_table_talk: bool = False) -> Note:
     return note
 
 
+def line_aloud(run: MatchRun) -> str:
+    """Where several play the whole room listens, and any hint or correction may tell of a rack."""
+    if run.learner is not None or run.is_covered:
+        return coachs_line(run).words
+    if run.desk.said and not run.awaits_another_person:
+        return _("Hay un mensaje en la pantalla para {name}.").format(name=run.names[run.seat])
+    return _how_it_stands(run, drew=_("Tomaste una ficha."))
+
+
 def _coachs_own(run: MatchRun) -> Note:
     desk = run.desk
     if run.is_covered:
         text = _("**Ahora mira solo {name}.** Las demás personas, volteen a otro lado.")
         return Note(Tone.PLAIN, text.format(name=run.names[run.seat]))
+    if run.awaits_another_person:
+        said = f"{desk.said.text} " if desk.said else ""
+        return Note(Tone.PLAIN, said + _how_it_stands(run, _what_was_drawn(run)))
     if desk.walkthrough and desk.note and not desk.walkthrough.done:
         return desk.note._replace(text=f"{desk.idea}\n{desk.note.text}".strip())
     if desk.walkthrough and desk.walkthrough.is_over and desk.note and desk.draft.rack.pieces:
@@ -55,17 +68,26 @@ def _coachs_own(run: MatchRun) -> Note:
         )
     if desk.said:
         return desk.said
+    return Note(Tone.PLAIN, _how_it_stands(run, _what_was_drawn(run)))
+
+
+def _how_it_stands(run: MatchRun, drew: str) -> str:
     if run.is_over:
-        return Note(Tone.PLAIN, _ending(run))
-    if desk.is_in_turn:
-        return Note(Tone.PLAIN, _what_is_next(run))
-    text = _("Le toca a **{name}**.").format(name=run.names[run.seat_on_show])
+        return _ending(run)
+    if run.desk.is_in_turn:
+        return _what_is_next(run)
     if run.beat and not run.round:
-        text = _("Así estaba la mesa.")
-    elif run.drawn and not run.round:
-        drew = _("El montón te ayudó con el {tile}.") if run.is_guided else _("Tomaste el {tile}.")
-        text = f"{drew.format(tile=mention(run.drawn.tile))} {text}"
-    return Note(Tone.PLAIN, text)
+        return _("Así estaba la mesa.")
+    if run.awaits_another_person:  # who is not called while this rack can be seen
+        text = _("**Tapa tu base** para que siga la partida.")
+    else:
+        text = _("Le toca a **{name}**.").format(name=run.names[run.seat_on_show])
+    return f"{drew} {text}" if run.drawn and not run.round else text
+
+
+def _what_was_drawn(run: MatchRun) -> str:
+    drew = _("El montón te ayudó con el {tile}.") if run.is_guided else _("Tomaste el {tile}.")
+    return drew.format(tile=mention(run.drawn.tile)) if run.drawn else ""
 
 
 def _said(run: MatchRun) -> dict[int, str]:

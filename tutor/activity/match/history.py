@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activity.context import Activity, Context
-from tutor.activity.match.review import GameReview
+from tutor.activity.match.review import GameReview, aided_turns
 from tutor.activity.match.seats import learner, seat_names
 from tutor.bots.roster import ALL_BOTS, family_of
 from tutor.i18n import _, all_of, long_date, ngettext
@@ -35,10 +35,10 @@ class History(Activity):
     @property
     def records(self) -> list[Tally]:
         results: dict[str, list[bool]] = {}
-        for _match, _number, seats, is_copy, note in self.games:
-            if note and note.winners and not is_copy and (own := learner(seats)) is not None:
-                for family in {family_of(seat.bot) for seat in seats if seat.bot}:
-                    results.setdefault(family, []).append(own in note.winners)
+        for game in self.games:
+            if game.counts_for_the_record and (own := learner(game.seats)) is not None:
+                for family in {family_of(seat.bot) for seat in game.seats if seat.bot}:
+                    results.setdefault(family, []).append(own in game.winners)
         names = {family_of(key): bot.name for key, bot in ALL_BOTS.items()}
         return [
             Tally(name, key, sum(results[key]), len(results[key]))
@@ -55,7 +55,9 @@ class History(Activity):
         game = self._matches.game(listed.match, listed.number)
         if game is None or not game.turns or game.players != len(listed.seats):
             raise Refused(_("Esta partida no tiene turnos que repasar."))
-        return GameReview(self._context, game, listed.seats, self._matches.note(*listed[:2]).hinted)
+        hinted = aided_turns(game, self._matches.note(*listed[:2]), listed.is_guided)
+        has_aids = listed.terms.has_aids
+        return GameReview(self._context, game, listed.seats, hinted, has_aids=has_aids)
 
     def _note_the_old(self, games: list[ListedGame]) -> None:
         """Each must be judged again to know how it ended, so a few are at a time."""
@@ -79,5 +81,9 @@ def how_it_went(game: ListedGame) -> str:
         result = ngettext("Ganó {names}", "Empataron {names}", len(winners)).format(
             names=all_of(winners)
         )
-    parts = [result, _("Copia") if game.is_copy else "", long_date(note.day) if note.day else ""]
+    parts = [
+        result,
+        _("Copia") if game.terms.is_copy else "",
+        long_date(note.day) if note.day else "",
+    ]
     return " · ".join(filter(None, parts))

@@ -21,7 +21,7 @@ from tutor.rules.match import Match
 from tutor.rules.tiles import Tiles, flatten, run_order, without
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
-from tutor.storage.matches import SavedMatch, Seat, Terms
+from tutor.storage.matches import GameNote, SavedMatch, Seat, Terms
 from tutor.training.exercise import Ask, Exercise
 
 _ASKS = {Finding.COULD_GO_OUT: Ask.EMPTY_RACK, Finding.COULD_OPEN: Ask.OPEN}
@@ -36,18 +36,20 @@ class GameReview(Activity):
         seats: tuple[Seat, ...],
         hinted: Collection[int] = (),
         is_fresh: bool = False,
+        has_aids: bool = True,
     ) -> None:
         """The chances of a game that `is_fresh` come back later as exercises."""
         super().__init__(context)
         self.games, self.seats = game.history, seats
         self.turn = len(game.turns) - 1  # on show
+        # Until it ends it may be played on, so all that was hidden stays hidden.
+        self.is_live = game.outcome is None
         self.shows_racks = False
         self.facts: list[Moment] = []
         self._hinted, self._is_fresh = hinted, is_fresh
         self._learner = learner(seats)
-        self._unexamined = [
-            n for n, g in enumerate(self.games[:-1]) if g.seat_to_play == self._learner
-        ]
+        coached = self.games[:-1] if has_aids or not self.is_live else ()
+        self._unexamined = [n for n, g in enumerate(coached) if g.seat_to_play == self._learner]
         self._exercises: dict[int, Exercise] = {}
         self._is_examining = self._has_moved = False
         self._rows: Rows = ()
@@ -107,8 +109,9 @@ class GameReview(Activity):
         laid = without(flatten(game.table), flatten(self.before.table))
         arrivals = pick(laid, pieces_in(row for row in self._rows if row.tiles in changed))
         lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
+        rack = None if self.is_live and self._learner is None else self._rack
         return Scene(
-            self._rows, self._rack, turn=self.turn, fresh=frozenset(arrivals), lit=frozenset(lit)
+            self._rows, rack, turn=self.turn, fresh=frozenset(arrivals), lit=frozenset(lit)
         )
 
     def resume(self) -> None:
@@ -172,6 +175,8 @@ class GameReview(Activity):
     def _examine(self, turn: int, job: Job) -> tuple[list[Moment], Exercise | None]:
         before = self.games[turn]
         facts = facts_of(before, self.games[turn + 1], turn in self._hinted, job)
+        if self.is_live:  # a gift tells what a rival holds
+            facts = [fact for fact in facts if fact.kind is not Finding.GIFT]
         position = before.view(before.seat_to_play).position
         position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
         play = best_play(position, checkpoint=job)
@@ -198,6 +203,11 @@ class GameReview(Activity):
             exercise = self._exercises[moment.turn]
             if self._is_fresh and moment.is_a_chance and exercise.level <= _HARDEST_TO_BRING_BACK:
                 self._context.store.practice.bring_back(exercise, tomorrow)
+
+
+def aided_turns(game: Game, note: GameNote, is_guided: bool) -> Collection[int]:
+    """The guide has pointed at every play."""
+    return range(len(game.turns)) if is_guided else note.hinted
 
 
 def step_by_step(context: Context, before: Game, after: Game, names: list[str]) -> StepRun | None:

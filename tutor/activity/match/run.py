@@ -17,7 +17,7 @@ from tutor.activity.match import guide
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.match.clock import TurnClock
 from tutor.activity.match.matching import matched, move_strength
-from tutor.activity.match.review import GameReview, step_by_step
+from tutor.activity.match.review import GameReview, aided_turns, step_by_step
 from tutor.activity.match.seats import learner, people, seat_names
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.activity.steps.run import StepRun
@@ -46,7 +46,9 @@ class MatchRun(Activity):
         self.news_of_the_rival = ""
         self.clock = TurnClock(context, saved.terms.clock, self._tick, self._run_out_of_time)
         self._saved = saved
+        turn, seconds = context.store.matches.note(*self._where).clock or (None, None)
         self._sit_down(dict(enumerate(saved.drafts)))
+        self.clock.reset(seconds if turn == len(self.game.turns) else None)
         with context.store.database.changing():
             context.store.matches.mark_played(self._saved, context.today())
             context.store.lessons.latest.delete()
@@ -174,8 +176,7 @@ class MatchRun(Activity):
             self.review.close()
 
     def hint(self) -> None:
-        where = self._saved.number, len(self.match.games) - 1
-        self._context.store.matches.note_hint(*where, len(self.game.turns))
+        self._context.store.matches.note_hint(*self._where, len(self.game.turns))
         self._hinting.ask()
 
     def end_turn(self) -> None:
@@ -269,13 +270,19 @@ class MatchRun(Activity):
         self.seats, self.news_of_the_rival = matched(self.seats, self._context.store), ""
         self._saved = self._saved._replace(seats=self.seats)
         if match.winners:
-            again = Match.start(len(self.seats), match.next_starter, self.game.rules, rng)
+            rules = self._context.settings.rules
+            again = Match.start(len(self.seats), match.next_starter, rules, rng)
             self.match = replace(again, agreed_length=match.agreed_length)
             self.terms = self.terms._replace(is_copy=False)
             self._saved = SavedMatch(self.seats, self.match, terms=self.terms)
         else:
             self.match = match.next_game(rng)
         self._sit_down({})
+
+    @property
+    def _where(self) -> tuple[int, int]:
+        """The match's number, and the game's in it."""
+        return self._saved.number, len(self.match.games) - 1
 
     @property
     def _is_aided(self) -> bool:
@@ -286,9 +293,7 @@ class MatchRun(Activity):
         return _("No hay jugada. Toca **{button}**.").format(button=button)
 
     def _reviewed(self, game: Game) -> GameReview:
-        note = self._context.store.matches.note(self._saved.number, len(self.match.games) - 1)
-        # The guide has pointed at every play.
-        hinted = range(len(game.turns)) if self.is_guided else note.hinted
+        hinted = aided_turns(game, self._context.store.matches.note(*self._where), self.is_guided)
         return GameReview(self._context, game, self.seats, hinted, is_fresh=True)
 
     def _match_strength(self) -> None:
@@ -304,6 +309,7 @@ class MatchRun(Activity):
             self._guiding.follow(self.game, lambda: self.on_change())
 
     def _tick(self) -> None:
+        self._context.store.matches.note_clock(*self._where, len(self.game.turns), self.clock.left)
         self.on_change()
 
     def _run_out_of_time(self) -> None:

@@ -5,7 +5,7 @@ from datetime import date
 from tutor.activity.context import Context
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import learner, seat_names
-from tutor.i18n import _, long_date, ngettext
+from tutor.i18n import _, all_of, long_date, ngettext
 from tutor.storage.matches import SavedMatch, Seat
 
 
@@ -33,9 +33,7 @@ class UnfinishedMatches:
 
 def who_plays(seats: tuple[Seat, ...], is_guided: bool = False) -> str:
     own = learner(seats)
-    *first, last = (name for seat, name in enumerate(seat_names(seats)) if seat != own)
-    # Not `all_of`, which would hold up the home screen.
-    others = _("{first} y {last}").format(first=", ".join(first), last=last) if first else last
+    others = all_of(name for seat, name in enumerate(seat_names(seats)) if seat != own)
     if is_guided:
         return _("Guiada, contra {names}").format(names=others)
     return others if own is None else _("Contra {names}").format(names=others)

@@ -17,6 +17,7 @@ from tutor.rules.rulesets import RuleSet
 from tutor.text.refusals import Refused
 from tutor.ui import theme
 from tutor.ui.board.board import Board, Habits
+from tutor.ui.focus import Stop
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.narrator import Narrator
@@ -100,6 +101,10 @@ class Screen(Box):
         widgets = list(descendants(self))
         labels = {part for w in widgets if isinstance(w, Pressable) for part in descendants(w)}
         return [text.prose for text in widgets if isinstance(text, Text) and text not in labels]
+
+    def spoken_name(self, stop: Stop) -> str:
+        """Of what the keyboard has come to."""
+        return stop.name
 
     @property
     def rules(self) -> RuleSet | None:

@@ -111,7 +111,7 @@ class HomeScreen(Screen):
             above.insert(0, _unsaved_warning(width))
         if is_new(self.context):
             knowing = Action(
-                _("Ya sé jugar: ubícame con seis ejercicios"),
+                self._menu.placement_left or _("Ya sé jugar: ubícame con seis ejercicios"),
                 partial(self._menu.get_placed, opening_steps(self)),
             )
             above.append(Button(knowing, width))

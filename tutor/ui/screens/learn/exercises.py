@@ -16,6 +16,7 @@ from tutor.ui.scale import px, sized
 from tutor.ui.screens.learn.steps import opening_steps
 from tutor.ui.screens.screen import Navigator, Screen
 from tutor.ui.widgets.boxes import Box, across, card, column, flow, inner_width, share_of, spread
+from tutor.ui.widgets.buttons import Button
 from tutor.ui.widgets.cards import graph, menu_cards, meter, pressable_cards
 from tutor.ui.widgets.choices import action_card, options
 from tutor.ui.widgets.text import BODY, SOFT, STRONG, TITLE, Text
@@ -81,8 +82,9 @@ class ExercisesScreen(Screen):
 
     def _rating(self, width: float) -> Box:
         rating, room = self._menu.rating, inner_width(width)
+        get_placed = partial(self._menu.get_placed, opening_steps(self))
         if rating is None:
-            placing = Action(_("Ya sé jugar"), partial(self._menu.get_placed, opening_steps(self)))
+            placing = Action(_("Ya sé jugar"), get_placed)
             return action_card(
                 _("Tu puntaje"),
                 _("Empieza con tu primer ejercicio. Si ya sabes jugar, con seis sé tu nivel."),
@@ -91,7 +93,10 @@ class ExercisesScreen(Screen):
             )
         words = column([Text(_("Tu puntaje"), SOFT), Text(str(rating.points), TITLE)], 0)
         line = graph(self._menu.points(), room - words.width - px(24), words.height)
-        return card(spread(words, line, room), width)
+        figure = card(spread(words, line, room), width)
+        if label := self._menu.placement_left:
+            return column([figure, Button(Action(label, get_placed), width)])
+        return figure
 
     def _ways(self, width: float) -> Box:
         challenges, missed = self._challenges, len(self._menu.missed)

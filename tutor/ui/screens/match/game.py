@@ -5,7 +5,7 @@ from functools import partial
 from tutor.activity.actions import Action, Look
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.match import controls
-from tutor.activity.match.company import coachs_line, rivals
+from tutor.activity.match.company import coachs_line, line_aloud, rivals
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import people
 from tutor.i18n import _
@@ -13,6 +13,7 @@ from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Tiles
 from tutor.storage.matches import SavedMatch
 from tutor.ui import theme
+from tutor.ui.focus import Stop
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.platform.sounds import Sound
 from tutor.ui.scale import is_phone, px, sized, text_px
@@ -84,7 +85,11 @@ class GameScreen(Screen):
 
     def words(self) -> list[str]:
         said = [f"{rival.name}: {rival.says}" for rival in rivals(self.run) if rival.says]
-        return [*([] if self.run.desk.note else said), coachs_line(self.run).words]
+        return [*([] if self.run.desk.note else said), line_aloud(self.run)]
+
+    def spoken_name(self, stop: Stop) -> str:
+        is_secret = self.run.learner is None and stop.key in self.run.desk.draft.rack.pieces
+        return _("Una ficha de tu base") if is_secret else stop.name
 
     @property
     def rules(self) -> RuleSet:

@@ -53,7 +53,7 @@ class HistoryScreen(Screen):
         actions = [Action(_("Repasar"), self.doing(partial(self._review, game)))]
         if saved := self._history.unfinished(game):
             actions.append(Action(_("Continuar"), partial(resume_match, self.navigator, saved)))
-        return action_card(who_plays(game.seats), how_it_went(game), actions, width)
+        return action_card(who_plays(game.seats, game.is_guided), how_it_went(game), actions, width)
 
     def _review(self, game: ListedGame) -> None:
         play = partial(open_match, self.navigator)

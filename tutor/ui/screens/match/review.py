@@ -76,6 +76,7 @@ class ReviewScreen(Screen):
         review, turn = self.review, self.review.turn
         is_last = turn + 2 == len(review.games)
         racks = Look.CHOSEN if review.shows_racks else Look.PLAIN
+        showing = [Action(_("Bases"), review.toggle_racks, racks, icon="eye")]
         return [
             Action(
                 _("Anterior"),
@@ -91,7 +92,7 @@ class ReviewScreen(Screen):
                 icon="chevron-right",
                 repeats=True,
             ),
-            Action(_("Bases"), review.toggle_racks, racks, icon="eye"),
+            *([] if review.is_live else showing),
         ], [
             Action(
                 _("Momento clave"),
@@ -116,10 +117,11 @@ class ReviewScreen(Screen):
                 Look.PRIMARY if is_a_chance else Look.PLAIN,
                 review.can_try,
             ),
-            Action(_("Jugar desde aquí"), lambda: self._play(review.copy())),
         ]
+        if not review.is_live:  # a copy would give away the pool and the racks
+            actions.append(Action(_("Jugar desde aquí"), lambda: self._play(review.copy())))
         is_tall = side.height > 5 * bar_height()
-        for line in [actions[2:], actions[:2]] if is_tall else [actions]:
+        for line in filter(None, [actions[2:], actions[:2]] if is_tall else [actions]):
             band, side = side.cut_bottom(least_side(), gap())
             width = share_of(band.width, len(line), 6)
             for index, action in enumerate(line):
@@ -153,7 +155,9 @@ class ReviewScreen(Screen):
         for name, tiles in review.racks if review.shows_racks else ():
             strips = flow([TileStrip((tile,), sized(26, 20)) for tile in tiles], width, 0)
             parts += [Text(name, SOFT, width), strips]
-        if not review.shows_racks and not is_phone():
+        if review.is_live:
+            parts.append(Text(_("Las bases ajenas se ven cuando termina la partida."), SOFT, width))
+        elif not review.shows_racks and not is_phone():
             parts.append(
                 Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT, width)
             )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.activity.actions import Action, Look
+from tutor.activity.match.history import History
 from tutor.activity.profiles import Household
 from tutor.i18n import _
 from tutor.text.prose import literal
@@ -20,7 +21,8 @@ def shown(name: str) -> str:
 
 class ProfilesScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
+        # It finds how the games ended that an earlier version stored without saying.
+        super().__init__(navigator, History(navigator.context))
         self._household = Household(self.context)
 
     def advice(self) -> str:

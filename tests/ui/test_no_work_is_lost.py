@@ -1,0 +1,149 @@
+"""Whatever is left half made is there on coming back, and opening one thing drops no other."""
+
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from tests.support.faults import copy_of_format
+from tests.support.playing import answer_rightly
+from tests.support.tiles import FORMATS, position, table
+from tutor.course.steps.puzzle import Puzzle
+from tutor.storage.database import Database
+from tutor.storage.matches import GAME_NOTE
+from tutor.storage.practice import RATING
+from tutor.storage.profiles import Profiles
+from tutor.storage.records import Records
+from tutor.training.exercise import Ask, Exercise
+from tutor.training.rating import Rating
+
+KNOWING = "Ya sé jugar: ubícame con seis ejercicios"
+MISSED = Exercise(position("3-7N", "5N 1A"), Ask.MAXIMUM, table("3-5N | 5-7N"))
+
+
+def move_a_tile(driver):
+    """Returns how the tiles then lie."""
+    before = driver.table
+    driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
+    assert driver.table != before
+    return lying(driver)
+
+
+def lying(driver):
+    return sorted(driver.table.split(" | ")), driver.rack
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_leaving_the_placement_test_with_no_answer_changes_nothing(launch, is_cancelled):
+    driver = launch()
+    home = driver.text
+    if is_cancelled:
+        with driver.slow_worker():
+            driver.press(KNOWING)
+            driver.wait(1)
+            driver.press("Cancelar")
+    else:
+        driver.press_each(KNOWING, "Volver")
+    driver = launch()
+    assert driver.text == home and driver.store.practice.rating() is None
+    driver.press("Ejercicios")
+    assert "Ya sé jugar" in driver.buttons
+
+
+def test_a_rating_that_a_release_gave_for_no_answer_is_no_rating(launch):
+    store = launch().store
+    Records(store.database, store.profile, RATING).put(Rating(skill=1.0))
+    assert KNOWING in launch().buttons
+
+
+@pytest.mark.parametrize("way_in", [[], ["Ejercicios"]])
+def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
+    driver = launch()
+    driver.press_each(KNOWING, "No me sale")
+    answer_rightly(driver)
+    driver.press("Siguiente")
+    left = move_a_tile(driver)
+    driver = launch(kills=True)
+    assert "¿Nunca has jugado?" in driver.text
+    driver.press_each(*way_in, "Seguir con mi prueba de nivel: llevo 2 de 6")
+    assert lying(driver) == left and driver.screen.run.progress == (3, 6)
+    driver.press_each(*["No me sale"] * 4)
+    assert "Tu puntaje es" in driver.text and driver.store.practice.rating().attempts == 6
+    assert "Ya sabes jugar" in launch().text
+
+
+def test_an_answered_exercise_of_the_placement_test_is_not_asked_again(launch):
+    driver = launch()
+    driver.press(KNOWING)
+    first = driver.screen.run.exercise
+    answer_rightly(driver)
+    driver.press_each("Volver", "Seguir con mi prueba de nivel: llevo 1 de 6")
+    assert driver.screen.run.exercise != first and driver.screen.run.progress == (2, 6)
+
+
+WAYS_IN = [
+    ("El reto de hoy", "Resolver el de hoy"),
+    ("El reto de hoy", "Lunes"),
+    ("Ejercicios", "Racha"),
+    ("Ejercicios", "Partir"),
+    ("Ejercicios", "Quitar"),
+    ("Ejercicios", "Para repasar", "Ejercicio de nivel 2"),
+]
+
+
+def test_every_kind_of_puzzle_keeps_its_draft_while_the_others_are_opened(launch):
+    def on_a_tuesday(driver):
+        driver.app.context.today = lambda: date(2027, 3, 2)
+        return driver
+
+    driver, left = on_a_tuesday(launch()), {}
+    driver.store.practice.bring_back(MISSED, date(2027, 3, 5))
+    for way_in in WAYS_IN:
+        driver.press_each(*way_in)
+        left[way_in] = move_a_tile(driver)
+        driver.app.go_home()
+    driver = on_a_tuesday(launch(kills=True, seed=1))
+    for way_in in WAYS_IN:
+        driver.press_each(*way_in)
+        assert lying(driver) == left[way_in], way_in
+        driver.app.go_home()
+
+
+def test_a_solved_puzzle_leaves_no_draft_behind(launch):
+    driver = launch()
+    driver.store.practice.bring_back(MISSED, date(2999, 1, 1))
+    for way_in in (WAYS_IN[2], WAYS_IN[-1]):
+        driver.press_each(*way_in)
+        answer_rightly(driver)
+        driver.app.go_home()
+    assert driver.store.practice.in_hand.names() == []
+
+
+def test_a_question_of_the_exam_keeps_its_draft(launch):
+    driver = launch()
+    driver.press_each("Para ganar", "Examen", "Empezar el examen")
+    while not isinstance(driver.screen.run.attempt.step, Puzzle):
+        answer_rightly(driver)
+        driver.press("Siguiente")
+    left = move_a_tile(driver)
+    driver = launch(kills=True)
+    driver.press_each("Para ganar", "Examen", "Continuar")
+    assert lying(driver) == left
+    driver.press("No sé")
+    assert driver.store.sitting.get().draft is None
+
+
+@pytest.mark.parametrize("way_in", ["folder", "file", "folder that a release converted"])
+def test_the_games_of_format_1_count_from_the_first_look(launch, tmp_path, way_in):
+    if way_in != "file":
+        copy_of_format(1, tmp_path / "data")
+    if way_in.endswith("converted"):
+        with closing(Database(tmp_path / "data")) as database:
+            notes = Records(database, Profiles(database).last_used().profile, GAME_NOTE)
+            for name in notes.names():
+                notes.delete(name)
+    driver = launch()
+    if way_in == "file":
+        driver.drop(FORMATS / "1" / "perfil.rummy")
+    driver.press("Toñita")
+    assert "0 de 1\nPartidas ganadas" in driver.text
