@@ -4,6 +4,7 @@ from tutor import resources
 from tutor.activity.board.scene import Tone
 from tutor.rules.tiles import Color
 from tutor.text.colors import fourth_color
+from tutor.ui.icons import CODE_POINTS
 
 PAPER = "#F6F0E4"
 CARD = "#FFFFFF"
@@ -54,3 +55,10 @@ TINY, SMALL, BODY, LARGE, HEADING, TITLE = 14, 17, 19, 22, 26, 34
 def ink_of(color: Color) -> str:
     other = OTHER_FOURTH_INKS.get(fourth_color()) if color is Color.GREEN else None
     return other[0] if other else TILE_INKS[color]
+
+
+def font_for(letter: str) -> str | None:
+    """None where it is the text's own."""
+    if letter < "\u0250" or "\u2010" <= letter <= "\u203a":
+        return None
+    return ICON_FONT if ord(letter) in CODE_POINTS.values() else SYMBOL_FONT

@@ -15,7 +15,6 @@ from tutor.rules.tiles import SUITS
 from tutor.text.colors import fourth_color
 from tutor.text.prose import spans
 from tutor.ui import theme
-from tutor.ui.icons import CODE_POINTS
 from tutor.ui.scale import text_px
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -130,14 +129,8 @@ def _paragraphs(prose: str, style: Style) -> list[list[_Word]]:
 
 def _runs(text: str, is_bold: bool, color: str) -> Iterator[_Run]:
     font = theme.BOLD_FONT if is_bold else theme.FONT
-    for own_font, letters in groupby(text, font_for):
+    for own_font, letters in groupby(text, theme.font_for):
         yield _Run("".join(letters), own_font or font, color)
-
-
-def font_for(letter: str) -> str | None:
-    if letter < "\u0250" or "\u2010" <= letter <= "\u203a":
-        return None
-    return theme.ICON_FONT if ord(letter) in CODE_POINTS.values() else theme.SYMBOL_FONT
 
 
 def _wrap(words: list[_Word], size: int, width: float) -> Iterator[list[_Run]]:
