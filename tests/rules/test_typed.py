@@ -79,6 +79,8 @@ def test_every_slip_has_its_message():
         ("* 4R 5R", "C 4R 5R"),
         ("9♥ 10♥ J", "9R 10R C"),
         ("4R J 6R", "4R C 6R"),
+        ("R 10 J R 12", "10R C 12R"),
+        ("1 r 1 a 1 n\n2 r 2 a 2 n", "1R 1A 1N | 2R 2A 2N"),
         ("8 - 11 azul", "8A 9A 10A 11A"),
         ("2A 4-6R 9N", "2A 4R 5R 6R 9N"),
         ("1 2 3 rojo\n2 3 4 azul", "1R 2R 3R | 2A 3A 4A"),

@@ -89,9 +89,8 @@ class _Prospects:
     def _reach(self, tiles: Tiles, points: int) -> bool:
         if points <= 0:
             return True
-        if points >= (
-            self._out_of_reach.get(tiles) or 1 + sum(map(self._worth.__getitem__, tiles))
-        ):
+        beyond_reach = self._out_of_reach.get(tiles) or 1 + sum(self._worth[tile] for tile in tiles)
+        if points >= beyond_reach:
             return False
         highest = tiles[-1]
         for value, meld in self._topped_by[highest]:

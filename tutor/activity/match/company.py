@@ -78,7 +78,7 @@ def _how_it_stands(run: MatchRun, drew: str) -> str:
         return _what_is_next(run)
     if run.beat and not run.round:
         return _("Así estaba la mesa.")
-    if run.awaits_another_person:  # who is not called while this rack can be seen
+    if run.awaits_another_person:  # nobody is called to look while this rack can be seen
         text = _("**Tapa tu base** para que siga la partida.")
     else:
         text = _("Le toca a **{name}**.").format(name=run.names[run.seat_on_show])

@@ -74,7 +74,10 @@ class _Doubts:
         # As in `3 r 4 r`, where any other lone letter may be a colour too.
         initials = [n for n, token in enumerate(row) if token.is_color and len(token.text) == 1]
         self._has_lone_initials = bool(initials) and not any(map(self._touches_a_number, initials))
-        self._shares_colors = any(self._is_bare(n) for n in range(len(row)))
+        numbers = sum(token.is_number for token in row)
+        has_a_prefix = any(token.is_prefixed for token in row)
+        leads_them_all = self._color_count == 1 and (self._colors_lead or has_a_prefix)
+        self._shares_colors = numbers > self._color_count or leads_them_all
 
     def check(self) -> None:
         for index, token in enumerate(self._row):
@@ -136,7 +139,7 @@ class _Doubts:
             return not (token.place > 1 and self._at(index - 2).is_color and token.is_prefixed)
         if not token.is_last and self._at(index + 1).is_number:
             return token.is_prefixed or self._is_bare(index + 1)
-        is_by_a_number = self._is_bare(index - 1) or self._is_bare(index + 1)
+        is_by_a_number = self._is_bare(index + 1 if self._colors_lead else index - 1)
         return token.text == "j" and self._has_lone_initials and is_by_a_number
 
     def _may_be_a_count(self, index: int) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 
+from tutor.rules.melds import SHORTEST
 from tutor.rules.typed.slips import NotationError, Slip
-from tutor.rules.typed.tokens import HYPHENS, tokens_of, without_invisibles
+from tutor.rules.typed.tokens import HYPHENS, Token, tokens_of, without_invisibles
 
 _LINE_BREAK = re.compile(r"[\n\r\v\f\x85\u2028\u2029]")
 _ROW_BREAK = re.compile(r"[|/;]")
@@ -16,7 +17,6 @@ _BULLET = re.compile(rf"^(?:[•·◦▪]|{_DASH}\s)")
 _LINE_NUMBER = re.compile(rf"([0-9]{{1,2}})(?:\.{_DASH}|[.)])")
 # A number that may count the lines, and may be a tile's.
 _BARE_LINE_NUMBER = re.compile(rf"([0-9]{{1,2}})(\s*{_DASH}\s*|\s+)(.+)")
-_TILES_IN_A_MELD = 3
 
 
 def lines_of(text: str) -> list[str]:
@@ -44,17 +44,17 @@ def _may_be_numbered(line: str, number: int, count: int) -> bool:
     if not found or int(found[1]) != number:
         return False
     mark, rest = found[2], tokens_of(found[3])
-    if mark.isspace():
-        return (
-            count > 1
-            and sum(token.is_item for token in rest) >= _TILES_IN_A_MELD
-            and (rest[0].number != number + 1)
-        )
-    if mark[-1].isspace() and not mark[0].isspace():  # no range is typed as "1- 4"
-        return True
-    is_a_chain = any(token.text in HYPHENS for token in rest[:3]) and not mark[-1].isspace()
-    is_a_meld = sum(token.is_item for token in rest) >= _TILES_IN_A_MELD
-    return count > 1 and not is_a_chain and (is_a_meld or mark[-1].isspace())
+    is_a_meld = sum(token.is_item for token in rest) >= SHORTEST
+    if mark.isspace():  # unless the number has its colour, or begins a run
+        return count > 1 and is_a_meld and not _goes_on_from(number, rest[0])
+    if mark[-1].isspace():  # no range is typed as "1- 4"
+        return count > 1 or not mark[0].isspace()
+    is_a_chain = any(token.text in HYPHENS for token in rest[:SHORTEST])
+    return count > 1 and is_a_meld and not is_a_chain
+
+
+def _goes_on_from(number: int, token: Token) -> bool:
+    return token.number == number + 1 or (token.is_color and not token.is_prefixed)
 
 
 def _unlisted(lines: list[str]) -> list[str]:
