@@ -65,11 +65,12 @@ def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
     left = move_a_tile(driver)
     driver = launch(kills=True)
     assert "¿Nunca has jugado?" in driver.text
+    driver.press_each("Tercias", "Lecciones")
     driver.press_each(*way_in, "Seguir con mi prueba de nivel: llevo 2 de 6")
     assert lying(driver) == left and driver.screen.run.progress == (3, 6)
     driver.press_each(*["No me sale"] * 4)
     assert "Tu puntaje es" in driver.text and driver.store.practice.rating().attempts == 6
-    assert "Ya sabes jugar" in launch().text
+    assert "prueba de nivel" not in launch().text
 
 
 def test_an_answered_exercise_of_the_placement_test_is_not_asked_again(launch):

@@ -118,3 +118,13 @@ def test_the_next_person_is_called_only_once_the_rack_is_covered(launch, seats):
     assert not any("Le toca a Beto" in words for words in driver.app.narrator.voice.heard)
     driver.press("Tapar mi base")
     assert "Ahora mira solo Beto" in driver.text and not driver.layout.scene.rack.pieces
+
+
+def test_a_tile_that_was_only_tried_is_hidden_with_its_rack(launch):
+    driver = sit_together(launch, dealt("1R 9N", "1A 2N"))
+    driver.drag(driver.at(*driver.in_rack("9N")), driver.new_row)
+    driver = launch()
+    driver.press("Continuar")
+    assert (driver.table, driver.rack) == ("", "")
+    driver.press("Ver mi base")
+    assert (driver.table, driver.rack) == ("9N", "1R")

@@ -138,6 +138,8 @@ class MatchRun(Activity):
             scene = replace(scene, rows=self.beat.rows, faults={}, rack=rack, own=frozenset())
         if self.is_covered:
             scene = replace(scene, rack=Rack(), whole_rack=None, banner="", chosen=frozenset())
+            # Tiles that were only tried on the table may yet go back to the rack.
+            scene = replace(scene, rows=self.desk.draft.start_rows, faults={}, own=frozenset())
         if self.is_over:  # so that the last turn's table is tidied too
             scene = replace(scene, turn=self.game)
         theirs = [piece for beat in self.round for piece in beat.arrivals]

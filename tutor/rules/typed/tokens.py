@@ -38,7 +38,8 @@ _NUMBER_WORDS = {
     for number, word in enumerate(words.split(","), start=1)
 }
 # Only when joined to a number: by itself a K is a king.
-_ENGLISH_INITIALS = {"k": "n", "g": "v"}
+_ENGLISH_INITIAL = re.compile(r"(?<=[0-9])[kg](?![a-z♥♦♠♣])|(?<![a-z♥♦♠♣])[kg](?=[0-9])")
+_IN_SPANISH = {"k": "n", "g": "v"}
 _WORD = re.compile(r"[^\s,]+,?")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^,]")
 _NUMBER_SIGN = re.compile(r"(?<![0-9])#(?=[0-9])")
@@ -114,9 +115,8 @@ def as_typed(first: Token, last: Token) -> str:
 
 def _tokens_in(found: re.Match[str]) -> Iterator[Token]:
     word = found[0]
-    texts = _TOKEN.findall(_NUMBER_SIGN.sub("", fold(word)))
-    if any(map(str.isdigit, texts)):
-        texts = [_ENGLISH_INITIALS.get(text, text) for text in texts]
+    folded = _NUMBER_SIGN.sub("", fold(word))
+    texts = _TOKEN.findall(_ENGLISH_INITIAL.sub(lambda letter: _IN_SPANISH[letter[0]], folded))
     texts = [_NUMBER_WORDS.get(text, text) for text in texts]
     is_prefixed = len(texts) > 1 and texts[0] in COLOR_WORDS and texts[1].isdigit()
     typed, has_comma = word.removesuffix(","), word.endswith(",")

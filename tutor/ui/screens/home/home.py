@@ -109,7 +109,7 @@ class HomeScreen(Screen):
         above = [self._hero(width)]
         if Household(self.context).has_unsaved_work:
             above.insert(0, _unsaved_warning(width))
-        if is_new(self.context):
+        if is_new(self.context) or self._menu.placement_left:
             knowing = Action(
                 self._menu.placement_left or _("Ya sé jugar: ubícame con seis ejercicios"),
                 partial(self._menu.get_placed, opening_steps(self)),

@@ -156,7 +156,7 @@ class ReviewScreen(Screen):
             strips = flow([TileStrip((tile,), sized(26, 20)) for tile in tiles], width, 0)
             parts += [Text(name, SOFT, width), strips]
         if review.is_live:
-            parts.append(Text(_("Las bases ajenas se ven cuando termina la partida."), SOFT, width))
+            parts.append(Text(_("Las bases de todos se ven al terminar la partida."), SOFT, width))
         elif not review.shows_racks and not is_phone():
             parts.append(
                 Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT, width)
