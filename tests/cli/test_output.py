@@ -2,14 +2,15 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.support.faults import copy_of_format, full_disk, posix_only
 from tests.support.tiles import CASES
 
-needs_a_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
+needs_a_full_device = pytest.mark.skipif(
+    sys.platform != "linux", reason="it needs /dev/full and sh"
+)
 COMMANDS = [
     "--help",
     "arbitro --mesa 10-12N --base 13N --jugada 10-13N",
