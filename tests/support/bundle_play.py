@@ -39,7 +39,7 @@ def xdotool(*arguments):
 def play(command, folder, environment):
     app = subprocess.Popen([*command, "--datos", folder], cwd=folder, env=environment)
     try:
-        xdotool("search", "--sync", "--onlyvisible", "--name", "Aprende Rummy", "windowfocus")
+        xdotool("search", "--sync", "--onlyvisible", "--class", "aprende.rummy", "windowfocus")
         deadline = time.monotonic() + _MOST_SECONDS
         while not finished_lessons(folder):
             assert app.poll() is None and time.monotonic() < deadline, "the lesson did not end"
