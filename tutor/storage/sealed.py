@@ -63,7 +63,7 @@ def uri_of(path: PurePath) -> str:
 def connect(path: Path | None, options: str = "mode=ro") -> sqlite3.Connection:
     """With no `path`, to a new database in memory."""
     address = f"{uri_of(path.absolute())}?{options}" if path else ":memory:"
-    connection = sqlite3.connect(address, _SECONDS_TO_WAIT_FOR_A_LOCK, uri=True)
+    connection = sqlite3.connect(address, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, uri=True)
     # A garbled text must reach its checksum, and not stop the rows after it.
     connection.text_factory = lambda stored: stored.decode(errors="replace")
     return connection

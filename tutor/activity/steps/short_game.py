@@ -139,7 +139,8 @@ class ShortGameAttempt(Attempt[ShortGame]):
             self._note = self._ending(LEARNER in game.outcome.winners)
         elif self.desk.is_in_turn:
             advice = _("Baja fichas o toma una.") if game.pool else _("Baja fichas o pasa.")
-            self._news = f"**{_('Te toca.')}** {advice}"
+            whose = _("Te toca.")
+            self._news = f"**{whose}** {advice}"
             self._follow()
         else:
             self._news = _("Le toca a **{name}**.").format(name=self._name)
