@@ -17,6 +17,8 @@ import jnius_config
 
 from tests.android.devices import DEVICES
 
+TO_FIND_JAVA = {"PATH", "JAVA_HOME"}
+
 
 class Logcat(io.IOBase):
     """Standard output there has no file number and no encoding."""
@@ -32,6 +34,9 @@ class Logcat(io.IOBase):
 
 def set_environment(staged, private):
     app = str(staged / "app")
+    # Libraries read the computer's variables: with SHELL set, platformdirs skips its Android code.
+    for name in os.environ.keys() - TO_FIND_JAVA:
+        del os.environ[name]
     os.environ.update(
         ANDROID_ROOT="/system",
         ANDROID_DATA="/data",
@@ -43,8 +48,6 @@ def set_environment(staged, private):
         P4A_BOOTSTRAP="SDL2",
         P4A_IS_WINDOWED="False",
     )
-    for name in ("HOME", "DISPLAY", "LANG"):
-        os.environ.pop(name, None)
     os.environ.update(SDL_VIDEODRIVER="offscreen", SDL_AUDIODRIVER="dummy", RUMMY_TEST_GL="real")
     os.environ.update(KCFG_GRAPHICS_MAXFPS="0")
     os.chdir(app)
