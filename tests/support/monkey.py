@@ -9,20 +9,14 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import nullcontext
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from tests.support.driver import KEYS, Driver, Finger
-from tests.support.faults import copy_of_format
-from tests.support.games import in_play
 from tests.support.headless import WINDOW
-from tests.support.playing import answer_rightly, play_to_the_end
-from tests.support.tiles import FORMATS
 from tests.support.tour import PHONES, SIZES
 from tutor.activity.board.pieces import pieces_in, tiles_of
-from tutor.activity.settings import LANGUAGE
 from tutor.rules.tiles import BOX, flatten
 from tutor.ui.platform.computer_files import FolderScreen
 from tutor.ui.screens.match.game import GameScreen
@@ -154,54 +148,6 @@ class Monkey:
             game, seat = screen.run.game, screen.run.seat
             others = flatten(game.racks[:seat] + game.racks[seat + 1 :])
             assert sorted(tiles_of(pieces) + others + game.pool) == sorted(BOX)
-
-
-def roam(folder, wanted):
-    """Short runs from a few starts, until each wanted screen has been used. Returns the visits.
-
-    The folder holds a learner's data, with a diploma and matches half played.
-    """
-    copy_of_format(2, folder / "data")
-    driver = Driver.launch(folder / "data")
-    monkey, lesson = Monkey(driver, 0, folder), driver.app.context.course.lessons[0]
-    learner = driver.store.profile
-
-    def pressing(*names):
-        return lambda: driver.press_each(*names)
-
-    def lose_a_game():
-        driver.sit_at(in_play("10-12N", "2A 5V", "13N"))
-        play_to_the_end(driver)
-
-    starts = [
-        *map(pressing, ("Ajustes", "Jugar una partida", "Mis lecciones", "Marcador")),
-        *(pressing(), pressing(), pressing("¿Se vale?"), pressing("Para ganar", "Examen")),
-        *map(pressing, ("El reto de hoy", "Mis partidas", "Partidas a medias")),
-        *(pressing("Marcador", name) for name in ("Reloj", "Anteriores", "Anotar partida")),
-        pressing("Ejercicios", "Para repasar"),
-        lambda: driver.app.open_rule("R6"),
-        pressing("Ajustes", "Cambiar las reglas", "Otro número"),
-        pressing("Para ganar", "Examen", "Ver mi diploma"),
-        lambda: driver.sit_at(in_play("10-12N", "2A 5V", "13N")),
-        *(lose_a_game, lambda: (lose_a_game(), driver.press("Ver los puntos"))),
-        lambda: (driver.open_step(lesson, lesson.steps[-1]), answer_rightly(driver)),
-        lambda: driver.drop(FORMATS / "2" / "perfil.rummy"),
-    ]
-    try:
-        for start in islice(cycle(starts), 600):
-            driver.app.use_profile(learner)
-            driver.app.context.settings[LANGUAGE] = "es"
-            driver.app.apply_settings()
-            driver.resize((1280, 800))
-            driver.overlaps = False
-            start()
-            driver.overlaps = True
-            monkey.run(18)
-            if wanted <= monkey.visits.keys():
-                break
-    finally:
-        driver.close()
-    return monkey.visits
 
 
 if __name__ == "__main__":

@@ -1,7 +1,33 @@
+"""A search races the monkey's gestures, so no test may count on where they lead after one."""
+
 import pytest
 
-from tests.support.monkey import Monkey, roam
+from tests.support.faults import copy_of_format
+from tests.support.monkey import Monkey
+from tests.support.tiles import FORMATS
+from tests.support.ways_in import WAYS_IN
 from tutor.ui.screens.screen import Screen
+
+# The screen shown during a search: the screen it is asked from, and how.
+SEARCHES = {
+    "GameScreen": ("GameScreen", lambda driver: driver.press("Pista")),
+    "ExercisesScreen": ("ExercisesScreen", lambda driver: driver.press_each("4", "Reacomodar")),
+    "ImportScreen": ("HomeScreen", lambda driver: driver.drop(FORMATS / "2" / "perfil.rummy")),
+}
+SEEDS = range(4)
+
+
+@pytest.fixture
+def arrive_at(launch, tmp_path):
+    """Each seed has its own data, since the monkey may erase what a way in needs."""
+
+    def arrive(screen, seed):
+        copy_of_format(2, tmp_path / f"data-{seed}")
+        driver = launch(folder=f"data-{seed}", seed=seed)
+        WAYS_IN[screen](driver)
+        return driver
+
+    return arrive
 
 
 @pytest.mark.parametrize(
@@ -10,10 +36,39 @@ from tutor.ui.screens.screen import Screen
 def test_random_use_raises_nothing_and_loses_no_tile(launch, tmp_path, way_in):
     driver = launch()
     driver.press(way_in)
-    monkey = Monkey(driver, len(way_in), tmp_path)
-    monkey.run(250)
+    Monkey(driver, len(way_in), tmp_path).run(250)
+    assert not launch().store.database.troubles
+
+
+def test_the_monkey_gets_about(launch, tmp_path):
+    driver = launch()
+    monkey = Monkey(driver, 0, tmp_path)
+    with driver.slow_worker():
+        monkey.run(60)
     assert len(monkey.visits) > 1
-    assert monkey.overlaps or way_in not in ("Jugar una partida", "Ejercicios")
+
+
+@pytest.mark.parametrize("screen", SEARCHES)
+def test_random_use_during_a_search(arrive_at, tmp_path, screen):
+    start, ask = SEARCHES[screen]
+    for seed in SEEDS:
+        driver = arrive_at(start, seed)
+        monkey = Monkey(driver, f"{screen} {seed}", tmp_path)
+        with driver.slow_worker():
+            ask(driver)
+            assert driver.screen.activity.jobs.is_awaited
+            monkey.run(6)
+        assert monkey.visits[screen]
+        monkey.run(20)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("screen", WAYS_IN)
+def test_random_use_of_each_screen(arrive_at, tmp_path, screen):
+    for seed in SEEDS:
+        driver = arrive_at(screen, seed)
+        assert type(driver.screen).__name__ == screen
+        Monkey(driver, f"{screen} {seed}", tmp_path).run(30)
 
 
 def kinds_of_screen(kind=Screen):
@@ -22,9 +77,6 @@ def kinds_of_screen(kind=Screen):
         yield from kinds_of_screen(each)
 
 
-@pytest.mark.long
-def test_random_use_reaches_every_screen(tmp_path, monkeypatch):
-    monkeypatch.setattr("webbrowser.open", lambda _address: None)
+def test_no_screen_is_left_out_of_random_use():
     # The first is only a base, and the second is shown only when something has failed.
-    wanted = set(kinds_of_screen()) - {"CardScreen", "ErrorScreen"}
-    assert set(roam(tmp_path, wanted)) == wanted
+    assert {*WAYS_IN, *SEARCHES} == set(kinds_of_screen()) - {"CardScreen", "ErrorScreen"}
