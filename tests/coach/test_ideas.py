@@ -88,6 +88,7 @@ def assert_it_is_told_briefly_and_truly(start, tidy=True):
         assert_its_claims_hold(start, play.table)
 
 
+@pytest.mark.long
 def test_every_known_position():
     for case in cases("positions.jsonl", "tricky-positions.jsonl"):
         assert_it_is_told_briefly_and_truly(position_of(case))

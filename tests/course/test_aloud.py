@@ -8,6 +8,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from scripts.extract_messages import TEMPLATE
+from tests.support.sampling import sampled
 from tutor import i18n
 from tutor.text.aloud import aloud
 from tutor.ui.platform.computer_voice import command_for
@@ -44,7 +45,7 @@ def test_the_course_is_spoken_with_nothing_but_words_and_numbers(language):
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="it needs espeak-ng")
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", sampled(range(4), every=4))
 def test_espeak_speaks_every_sentence_of_the_course(part):
     for words in map(aloud, texts_of_the_course()[part::4]):
         command = [*command_for("es"), "--stdout"]

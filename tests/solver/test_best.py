@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.positions import random_position
+from tests.support.sampling import sampled
 from tests.support.tiles import cases, position, position_of, table, tiles
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.scoring import rack_points
@@ -36,7 +37,7 @@ def test_the_tidy_play_breaks_no_more_sets_than_it_must():
         assert melds_left_whole(start.table, play.table) == case["intactos"], case
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("rules", sampled(RULE_SETS.values(), every=2), ids=RULE_SETS)
 @pytest.mark.parametrize("opened", [True, False])
 def test_it_agrees_with_an_integer_program(rules, opened):
     rng, with_a_play = Random(7), 0

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support import oracle
 from tests.support.positions import random_position
+from tests.support.sampling import sampled
 from tests.support.tiles import cases, position_of
 from tutor.moves.telling import moves_of
 from tutor.rules.house import parse_rules
@@ -16,7 +17,9 @@ from tutor.solver.best import Aim, best_play
 MIXES = [set(compress(DIFFERENCES, flags)) for flags in product((0, 1), repeat=len(DIFFERENCES))]
 
 
-@pytest.mark.parametrize("mix", MIXES, ids=lambda mix: "+".join(sorted(mix)) or "reglamento")
+@pytest.mark.parametrize(
+    "mix", sampled(MIXES, every=5), ids=lambda mix: "+".join(sorted(mix)) or "reglamento"
+)
 def test_the_solver_is_exact_under_every_mix_of_rules(mix):
     rules, rng = house_rules(mix), Random(MIXES.index(mix))
     for opened in (False, False, False, False, False, True):

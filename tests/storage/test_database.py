@@ -158,6 +158,7 @@ def test_a_window_whose_file_was_taken_away_saves_to_the_new_one(store, tmp_path
 
 
 @posix_only
-def test_200_kills_at_random_moments_each_return_to_the_last_finished_move(tmp_path):
-    code = "import sys; from tests.support.killing import main; main(sys.argv[1], 200)"
-    assert in_another_process(code, tmp_path) == "200 kills, nothing lost"
+@pytest.mark.parametrize("kills", [30, pytest.param(200, marks=pytest.mark.long)])
+def test_kills_at_random_moments_each_return_to_the_last_finished_move(tmp_path, kills):
+    code = f"import sys; from tests.support.killing import main; main(sys.argv[1], {kills})"
+    assert in_another_process(code, tmp_path) == f"{kills} kills, nothing lost"

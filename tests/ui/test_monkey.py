@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.faults import copy_of_format
 from tests.support.monkey import Monkey
+from tests.support.sampling import sampled
 from tests.support.tiles import FORMATS
 from tests.support.ways_in import WAYS_IN
 from tutor.ui.screens.screen import Screen
@@ -14,6 +15,7 @@ SEARCHES = {
     "ExercisesScreen": ("ExercisesScreen", lambda driver: driver.press_each("4", "Reacomodar")),
     "ImportScreen": ("HomeScreen", lambda driver: driver.drop(FORMATS / "2" / "perfil.rummy")),
 }
+HOME_BUTTONS = ["Jugar la mesa", "Ejercicios", "¿Se vale?", "Jugar una partida", "Mis lecciones"]
 SEEDS = range(4)
 
 
@@ -30,9 +32,7 @@ def arrive_at(launch, tmp_path):
     return arrive
 
 
-@pytest.mark.parametrize(
-    "way_in", ["Jugar la mesa", "Jugar una partida", "Ejercicios", "¿Se vale?", "Mis lecciones"]
-)
+@pytest.mark.parametrize("way_in", sampled(HOME_BUTTONS, every=3))
 def test_random_use_raises_nothing_and_loses_no_tile(launch, tmp_path, way_in):
     driver = launch()
     driver.press(way_in)
