@@ -5,17 +5,18 @@ from random import Random
 import pytest
 
 from tests.support.inspection import flaws
+from tests.support.sampling import sampled
 from tests.support.tour import PHONES, SIZES, TEXT_SIZES, crowded_game, tour
 
 # Each size with the largest text and with one of the others, at both densities.
 FITS = [(size, 1, 150) for size in SIZES]
 FITS += [(size, 2, TEXT_SIZES[number % 2]) for number, size in enumerate(SIZES)]
 FITS += [(size, 2, text) for size in PHONES for text in (100, 150)]
-FITS[1:] = [pytest.param(*fit, marks=pytest.mark.long) for fit in FITS[1:]]
 
 
-@pytest.mark.parametrize(("size", "density", "text"), FITS, ids=str)
-def test_every_screen(launch, size, density, text):
+@pytest.mark.parametrize("fit", sampled(FITS, every=len(FITS)), ids=str)
+def test_every_screen(launch, fit):
+    size, density, text = fit
     driver = launch()
     driver.use(size, density, text)
     assert [(stop, flaw) for stop in tour(driver) for flaw in flaws(driver)] == []
