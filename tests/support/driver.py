@@ -158,6 +158,9 @@ class Driver:
         self.wait(0)
         WINDOW.dispatch("on_draw")
 
+    def hide_the_finger(self):
+        self.screen.fingertip.show(None)
+
     def pause(self, meanwhile=lambda: None, loses_context=False):
         """The app goes behind another, and comes back."""
         with lifecycle.paused(loses_context):

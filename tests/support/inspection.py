@@ -6,7 +6,9 @@ from tests.support.headless import WINDOW  # isort: split
 
 from kivy.metrics import Metrics
 from kivy.uix.scrollview import ScrollView
+from PIL import Image
 
+from tests.support import sight
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.widgets.boxes import descendants, window_rect
 from tutor.ui.widgets.buttons import Pressable
@@ -81,3 +83,23 @@ def _visible_rect(widget):
 
 def _name(widget):
     return repr(getattr(widget, "name", None) or getattr(widget, "words", "tiles")[:40])
+
+
+def unseen(driver):
+    """What the screen claims to show, and the drawn frame does not."""
+    driver.hide_the_finger()
+    image = sight.frame(driver)
+    for text in driver.widgets(Text):
+        rect, visible = window_rect(text), _visible_rect(text)
+        if text.words.strip() and visible == rect.grown(-_ROUNDING):
+            texture = text._label.texture
+            letters = Image.frombytes("RGBA", texture.size, texture.pixels).getchannel("A")
+            if not sight.shows_text(image, rect, letters):
+                yield f"{_name(text)} is not drawn"
+    if driver.screen.board:
+        scene = driver.layout.scene
+        for piece, rect in driver.layout.pieces.items():
+            is_plain = piece not in scene.face_down | scene.dimmed | scene.chosen
+            if is_plain and sight.can_be_read(piece.tile, rect):
+                if (seen := sight.read_tile(image, rect)) != piece.tile:
+                    yield f"{piece.tile} is drawn as {seen}"

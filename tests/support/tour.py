@@ -11,6 +11,7 @@ from tests.support.playing import (
     ask_for_hint,
     await_turn,
     enter_position,
+    play_to_the_end,
     start_game,
     take_answer_back,
     tap_in_palette,
@@ -19,6 +20,7 @@ from tests.support.positions import random_table
 from tutor.activity.board.pieces import pieces_in
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
+from tutor.course.steps.puzzle import Puzzle
 from tutor.moves.move import Technique
 from tutor.rules.match import Match
 from tutor.rules.notation import format_table, format_tiles, parse_tiles
@@ -37,6 +39,9 @@ TEXT_SIZES = [100, 125, 150]
 
 
 _ALL_SEATS = (Seat(), Seat("intermedio"), Seat("avanzado"), Seat("experto"))
+_TABLE = "3-6A | 9R 9A 9N | 10V C 12V | 1-5N | 7R 7A 7N 7V | 11-13R | 2R 2A 2V"
+_RACK = "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A"
+_RIVALS = "13V 6N 4R 4N 4V 1A 8A", "1R 5V 8N 12A 13N", "3R 6V 10N 10R 12N 11A"
 _LONG_NAME = "María Guadalupe Hernández de la Concepción"
 
 
@@ -45,6 +50,33 @@ def tour(driver):
     for part in (_menus, _lessons, _games, _practice, _exam, _family, _referee, _classroom):
         driver.app.go_home()
         yield from part(driver)
+
+
+def main_screens(driver):
+    """The few of which a reference picture is kept."""
+    yield "home"
+    driver.press("Ajustes")
+    yield "settings"
+    lesson = driver.app.context.course.find("corridas")
+    driver.open_step(lesson, next(step for step in lesson.steps if isinstance(step, Puzzle)))
+    yield "step"
+    answer_wrongly(driver)
+    yield "step-wrong"
+    driver.sit_at(in_play(_TABLE, _RACK, *_RIVALS), _ALL_SEATS)
+    yield "game"
+    driver.sit_at(in_play("10-12N", "13N", *_RIVALS), _ALL_SEATS)
+    play_to_the_end(driver)
+    driver.press("Ver los puntos")
+    yield "score"
+    driver.press("Repasar la partida")
+    yield "review"
+    driver.app.go_home()
+    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    enter_position(driver, "3-7A", "5A 9V")
+    yield "entry"
+    driver.app.go_home()
+    driver.press("Marcador")
+    yield "score-pad"
 
 
 def _menus(driver):
@@ -105,9 +137,7 @@ def _games(driver):
     driver.press("Repartir")
     await_turn(driver)
     yield "game-start"
-    table = "3-6A | 9R 9A 9N | 10V C 12V | 1-5N | 7R 7A 7N 7V | 11-13R | 2R 2A 2V"
-    rivals = "13V 6N 4R 4N 4V 1A 8A", "1R 5V 8N 12A 13N", "3R 6V 10N 10R 12N 11A"
-    driver.sit_at(in_play(table, "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A", *rivals), _ALL_SEATS)
+    driver.sit_at(in_play(_TABLE, _RACK, *_RIVALS), _ALL_SEATS)
     driver.press("Tomar del montón")
     yield "game-sure"
     driver.press("Tomar de todos modos")
@@ -135,7 +165,7 @@ def _games(driver):
     for in_rack in (10, 55):
         driver.sit_at(crowded_game(Random(1), in_rack))
         yield f"game-rack-of-{in_rack}"
-    driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *rivals[1:]), _ALL_SEATS)
+    driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *_RIVALS[1:]), _ALL_SEATS)
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Terminar turno")
     await_turn(driver)
