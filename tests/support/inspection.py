@@ -101,5 +101,5 @@ def unseen(driver):
         for piece, rect in driver.layout.pieces.items():
             is_plain = piece not in scene.face_down | scene.dimmed | scene.chosen
             if is_plain and sight.can_be_read(piece.tile, rect):
-                if (seen := sight.read_tile(image, rect)) != piece.tile:
-                    yield f"{piece.tile} is drawn as {seen}"
+                seen = sight.read_tile(image, rect)
+                yield from [f"{piece.tile} is drawn as {seen}"] * (seen != piece.tile)

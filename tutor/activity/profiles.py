@@ -5,7 +5,8 @@ from tutor.activity.learn.standing import standing
 from tutor.activity.match.seats import learner
 from tutor.i18n import _, long_date
 from tutor.storage import exchange
-from tutor.storage.profiles import Profile, Profiles
+from tutor.storage.people import Profile
+from tutor.storage.profiles import Profiles
 from tutor.text.files import slug
 
 

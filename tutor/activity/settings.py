@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from tutor.i18n import SOURCE_LANGUAGE, languages
 from tutor.rules.house import format_rules, parse_rules
 from tutor.rules.rulesets import DIFFERENCES, RuleSet, house_rules
-from tutor.storage.store import Preference, Store
+from tutor.storage.people import Preference
+from tutor.storage.store import Store
 from tutor.text.colors import FOURTH_COLORS
 
 T = TypeVar("T", bound=Preference)

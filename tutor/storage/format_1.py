@@ -25,11 +25,10 @@ from tutor.storage.matches import (
     game_name,
 )
 from tutor.storage.own_lessons import OWN_LESSON, LessonFile, lesson_in
+from tutor.storage.people import PROFILE, SETTING, TIPS
 from tutor.storage.practice import COMEBACK, IN_HAND, RESULTS, SKILLS, comeback_name
-from tutor.storage.profiles import PROFILE
 from tutor.storage.records import RecordType
 from tutor.storage.sealed import DEVICE, Key
-from tutor.storage.store import SETTING, TIPS
 from tutor.storage.values import UNREADABLE, day, text, whole
 
 # The columns of each table after `profile`, which are also the lines of an exported profile.

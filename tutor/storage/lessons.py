@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
-from tutor.storage.records import Records, RecordType
+from tutor.storage.records import Keeper, Records, RecordType
 from tutor.storage.values import by_name, each, flag, optional, text, whole
 
 MOST_STARS = 3
@@ -54,7 +53,7 @@ LATEST_LESSON: RecordType[str] = RecordType("latest_lesson", str, text)
 
 
 class Lessons:
-    def __init__(self, database: Database, profile: int) -> None:
+    def __init__(self, database: Keeper, profile: int) -> None:
         self._records = Records(database, profile, LESSON)
         self.latest = Records(database, profile, LATEST_LESSON)
 

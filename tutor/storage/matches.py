@@ -10,9 +10,8 @@ from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.record import game_record, replay
-from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
-from tutor.storage.records import Records, RecordType, next_number
+from tutor.storage.records import Keeper, Records, RecordType, next_number
 from tutor.storage.values import day, each, flag, optional, text, whole
 
 
@@ -154,7 +153,7 @@ def game_name(match: int | str, index: int) -> str:
 
 
 class Matches:
-    def __init__(self, database: Database, profile: int) -> None:
+    def __init__(self, database: Keeper, profile: int) -> None:
         self._database, self._profile = database, profile
         self._headings = Records(database, profile, MATCH)
         self._games = Records(database, profile, GAME)

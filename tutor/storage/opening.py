@@ -78,7 +78,7 @@ def _best_contents(folder: Path) -> Opened:
 
 
 def _migrated(path: Path) -> "Migrated":
-    from tutor.storage.format_1 import migrate  # it needs every type of record, which need this
+    from tutor.storage.format_1 import migrate  # a usual start does without
 
     with reading(path) as connection:
         return migrate(connection)

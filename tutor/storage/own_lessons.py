@@ -9,8 +9,7 @@ from zlib import crc32
 from tutor.course.lesson import Lesson
 from tutor.course.reader import read_stored_lesson
 from tutor.course.writer import EDITOR_MARK
-from tutor.storage.database import Database
-from tutor.storage.records import Records, RecordType, next_number
+from tutor.storage.records import Keeper, Records, RecordType, next_number
 from tutor.storage.sealed import DEVICE
 from tutor.storage.values import whole
 
@@ -42,7 +41,7 @@ OWN_LESSON = RecordType("own_lesson", _file_record, _file_in)
 
 
 class OwnLessons:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Keeper) -> None:
         self._database = database
         self._files = Records(database, DEVICE, OWN_LESSON)
 

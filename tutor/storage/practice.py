@@ -9,9 +9,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from tutor.moves.move import Technique
-from tutor.storage.database import Database
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
-from tutor.storage.records import Records, RecordType
+from tutor.storage.records import Keeper, Records, RecordType
 from tutor.storage.values import by_name, day, each, flag, optional, whole
 from tutor.text.files import first_free
 from tutor.training.exercise import LEVELS, Exercise, exercise_in, exercise_record
@@ -123,7 +122,7 @@ def comeback_name(exercise: Exercise, due: date) -> str:
 
 
 class Practice:
-    def __init__(self, database: Database, profile: int) -> None:
+    def __init__(self, database: Keeper, profile: int) -> None:
         self._database = database
         self._results = Records(database, profile, RESULTS)
         self._skills = Records(database, profile, SKILLS)

@@ -1,31 +1,12 @@
 """Who uses this device. Until someone adds another there is one profile, with no name."""
 
-from typing import Any, NamedTuple
-
 from tutor.i18n import _
 from tutor.storage.database import Database
-from tutor.storage.records import Records, RecordType, next_number
+from tutor.storage.people import PROFILE, Profile
+from tutor.storage.records import Records, next_number
 from tutor.storage.sealed import DEVICE
 from tutor.storage.store import PROFILE_TYPES, Store
-from tutor.storage.values import name_or_blank, whole
 from tutor.text.refusals import Refused, checked_name
-
-
-class Profile(NamedTuple):
-    id: int
-    name: str
-    last_used: int = 0  # the highest is the latest
-
-
-def _profile_record(profile: Profile) -> dict[str, Any]:
-    return {"id": profile.id, "nombre": profile.name, "uso": profile.last_used}
-
-
-def _profile_in(record: Any) -> Profile:
-    return Profile(whole(record["id"], 1), name_or_blank(record["nombre"]), whole(record["uso"]))
-
-
-PROFILE = RecordType("profile", _profile_record, _profile_in)
 
 
 class Profiles:

@@ -3,14 +3,26 @@
 import json
 import time
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from tutor.storage.database import Database
+from tutor.storage.error_log import ErrorLog
 from tutor.storage.sealed import Key
 from tutor.storage.values import UNREADABLE, text
 
 T = TypeVar("T")
+
+
+class Keeper(Protocol):
+    """All that records know of the database that holds them."""
+
+    log: ErrorLog
+
+    def read(self, key: Key) -> str | None: ...
+    def read_all(self, profile: int, type_name: str) -> dict[Key, str]: ...
+    def write(self, key: Key, body: str | None) -> None: ...
+    def changing(self, is_explicit: bool = False) -> AbstractContextManager[object]: ...
 
 
 @dataclass(frozen=True)
@@ -24,7 +36,7 @@ class RecordType(Generic[T]):
 class Records(Generic[T]):
     """One profile's records of one type, by name. Where there is only one, its name is empty."""
 
-    def __init__(self, database: Database, profile: int, record_type: RecordType[T]) -> None:
+    def __init__(self, database: Keeper, profile: int, record_type: RecordType[T]) -> None:
         self.database = database
         self._profile = profile
         self._type = record_type

@@ -8,6 +8,7 @@ from tutor.storage.exams import DIPLOMA, SITTING
 from tutor.storage.family import EVENING, LINEUP, SCORE_SHEET, STRENGTH
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
 from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, Matches
+from tutor.storage.people import SETTING, TIPS
 from tutor.storage.practice import (
     COMEBACK,
     DAILY,
@@ -21,20 +22,6 @@ from tutor.storage.practice import (
     Practice,
 )
 from tutor.storage.records import Records, RecordType
-from tutor.storage.values import each, text
-
-Preference = str | int | bool
-
-
-def _preference_in(record: Any) -> Preference:
-    return record if isinstance(record, int) else text(record)
-
-
-SETTING: RecordType[Preference] = RecordType(
-    "setting", lambda preference: preference, _preference_in
-)
-# It marks that a guided game was begun. Format 1 listed in it the tips still to be said.
-TIPS: RecordType[tuple[str, ...]] = RecordType("tips", list, lambda record: each(text, record))
 
 # A type that is missing here would not be exported, nor deleted with its profile.
 _TYPES: tuple[RecordType[Any], ...] = (

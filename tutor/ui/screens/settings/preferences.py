@@ -8,7 +8,7 @@ from tutor.activity.actions import Action
 from tutor.activity.settings import Setting
 from tutor.coach.editions import rules_name
 from tutor.i18n import _, language_name, languages
-from tutor.storage.store import Preference
+from tutor.storage.people import Preference
 from tutor.ui.screens.screen import Screen
 from tutor.ui.screens.settings.house_rules import HouseRulesScreen
 from tutor.ui.widgets.boxes import Box, column
