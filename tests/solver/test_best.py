@@ -9,7 +9,7 @@ from tests.support.tiles import cases, position, position_of, table, tiles
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.scoring import rack_points
 from tutor.rules.turn import judge
-from tutor.solver.best import Aim, best_play
+from tutor.solver.best import Aim, IllegalPlay, best_play
 from tutor.solver.ordering import melds_left_whole
 
 KNOWN = cases("tricky-positions.jsonl", "positions.jsonl")
@@ -81,3 +81,9 @@ def test_a_checkpoint_can_cancel_it():
 
     with pytest.raises(TimeoutError):
         best_play(position("1-3N", "4N"), checkpoint=cancel)
+
+
+def test_a_play_that_the_rules_refuse_is_never_returned(monkeypatch):
+    monkeypatch.setattr("tutor.solver.best._Solver.solve", lambda *_given: table("4-6R | 8R"))
+    with pytest.raises(IllegalPlay):
+        best_play(position("4-6R", "7R 8R"))

@@ -22,6 +22,10 @@ class Aim(Enum):
     POINTS = "puntos"
 
 
+class IllegalPlay(RuntimeError):
+    """The search found a turn that the rules refuse."""
+
+
 class Play(NamedTuple):
     table: Table
     laid: Tiles
@@ -46,7 +50,10 @@ def best_play(
     table = _Solver(position, aim, including, budget, checkpoint).solve(tidy)
     if table is None:
         return None
-    return Play(in_table_order(table, position.table) if tidy else table, position.laid(table))
+    table = in_table_order(table, position.table) if tidy else table
+    if faults := judge(position, table):  # a fault of the search must never reach a learner
+        raise IllegalPlay(position, table, faults)
+    return Play(table, position.laid(table))
 
 
 class _Found(NamedTuple):
