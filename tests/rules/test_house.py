@@ -1,10 +1,13 @@
+from dataclasses import fields
+
 import pytest
 
 from tests.support.games import dealt
 from tests.support.tiles import position, table
+from tutor.coach.editions import differences
 from tutor.rules.house import format_rules, parse_rules
 from tutor.rules.record import game_record, replay
-from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO
+from tutor.rules.rulesets import HOUSE_RULES, INTERNACIONAL, REGLAMENTO, RuleSet
 from tutor.rules.scoring import Outcome, champions
 from tutor.rules.turn import judge
 
@@ -46,3 +49,8 @@ def test_internationally_a_match_goes_to_the_most_games_won():
     games = [Outcome((0,), (90, -90)), Outcome((1,), (-5, 5)), Outcome((1,), (-5, 5))]
     assert (champions(games, REGLAMENTO), champions(games, INTERNACIONAL)) == ((0,), (1,))
     assert champions(games[:2], INTERNACIONAL) == (0,)
+
+
+def test_each_field_of_a_rule_set_is_one_house_rule_with_its_words():
+    assert [rule.field for rule in HOUSE_RULES.values()] == [f.name for f in fields(RuleSet)][1:]
+    assert list(differences()) == list(HOUSE_RULES)

@@ -2,30 +2,15 @@
 
 import re
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from tutor.rules.notation import fold, without_invisibles
+from tutor.rules.rulesets import HOUSE_RULES as HOUSE_RULES
 from tutor.rules.rulesets import REGLAMENTO, RULE_SETS, RuleSet
+from tutor.rules.rulesets import HouseRule as HouseRule
+from tutor.rules.rulesets import Value as Value
 
-Value = int | bool | None
 MOST_POINTS = 99
-
-
-class HouseRule(NamedTuple):
-    field: str
-    words: dict[str, Value]
-    takes_a_number: bool = False
-
-
-_YES_OR_NO: dict[str, Value] = {"si": True, "no": False}
-HOUSE_RULES = {
-    "bajada": HouseRule("opening_minimum", {}, takes_a_number=True),
-    "comodin_en_bajada": HouseRule("joker_in_opening", {"numero": None}, takes_a_number=True),
-    "mesa_al_bajarse": HouseRule("table_in_opening_turn", _YES_OR_NO),
-    "comodin_en_base": HouseRule("joker_in_rack", {}, takes_a_number=True),
-    "ganador_cobra": HouseRule("winner_collects", _YES_OR_NO),
-    "encuentro": HouseRule("match_by_games_won", {"puntos": False, "partidas": True}),
-}
 
 
 class UnknownRuleSet(ValueError):

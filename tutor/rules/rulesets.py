@@ -1,7 +1,7 @@
 """Rule sets are values: the ways in which editions and families differ."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,30 @@ INTERNACIONAL = RuleSet(
 )
 RULE_SETS = {rules.name: rules for rules in (REGLAMENTO, INTERNACIONAL)}
 
-# By their stored names, the fields in which the two differ in one game.
-DIFFERENCES = {
-    "bajada": "opening_minimum",
-    "comodin_en_bajada": "joker_in_opening",
-    "mesa_al_bajarse": "table_in_opening_turn",
-    "comodin_en_base": "joker_in_rack",
-    "ganador_cobra": "winner_collects",
+Value = int | bool | None
+
+
+class HouseRule(NamedTuple):
+    field: str
+    words: dict[str, Value]
+    takes_a_number: bool = False
+    decides_a_game: bool = True  # and not only a match
+
+
+_YES_OR_NO: dict[str, Value] = {"si": True, "no": False}
+# By their stored names, which are also those of the command line.
+HOUSE_RULES = {
+    "bajada": HouseRule("opening_minimum", {}, takes_a_number=True),
+    "comodin_en_bajada": HouseRule("joker_in_opening", {"numero": None}, takes_a_number=True),
+    "mesa_al_bajarse": HouseRule("table_in_opening_turn", _YES_OR_NO),
+    "comodin_en_base": HouseRule("joker_in_rack", {}, takes_a_number=True),
+    "ganador_cobra": HouseRule("winner_collects", _YES_OR_NO),
+    "encuentro": HouseRule(
+        "match_by_games_won", {"puntos": False, "partidas": True}, decides_a_game=False
+    ),
 }
+# The fields in which the two editions differ in one game.
+DIFFERENCES = {key: rule.field for key, rule in HOUSE_RULES.items() if rule.decides_a_game}
 
 
 def house_rules(international: set[str]) -> RuleSet:
