@@ -15,7 +15,8 @@ from tutor.course.catalog import built_in_course
 from tutor.i18n import _
 from tutor.storage.backups import BACKUP_NAME, FILE_NAME
 from tutor.storage.database import Database, default_folder
-from tutor.storage.profiles import Profile, Profiles
+from tutor.storage.people import Profile
+from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 from tutor.storage.trouble import Trouble, explain_trouble
 from tutor.text.refusals import Refused
