@@ -13,12 +13,13 @@ from tests.support.playing import (
     is_cheered,
     start_game,
 )
+from tests.support.tiles import tiles
 from tutor.activity.settings import FOURTH_COLOR, LANGUAGE
 from tutor.paper.sheets import rules_summary
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import COLORS, JOKER, Color, Tile
 from tutor.text.aloud import aloud
-from tutor.text.colors import recolored
+from tutor.text.names import a_meld
 from tutor.text.prose import plain
 from tutor.ui.geometry.atlas import cell_of
 from tutor.ui.widgets import paint
@@ -58,15 +59,16 @@ def test_only_the_fourth_colours_tiles_change_their_picture(launch):
 @pytest.mark.parametrize(
     ("green", "yellow"),
     [
-        ("una corrida verde del 1 al 3", "una corrida amarilla del 1 al 3"),
-        ("Elegiste el verde.", "Elegiste el amarillo."),
-        ("dos cuatros verdes y un 7 verde", "dos cuatros amarillos y un 7 amarillo"),
-        ("Esa no es verde. Las verdes llevan", "Esa no es amarilla. Las amarillas llevan"),
+        ("el {7V}", "el 7 amarillo"),
+        ("{Verde:m}: dos cuatros {verdes:m}", "Amarillo: dos cuatros amarillos"),
+        ("Esa no es {verde:f}. **Las {verdes:f}** sí", "Esa no es amarilla. Las amarillas sí"),
+        ("la maestra Verde, de ojos verdes", "la maestra Verde, de ojos verdes"),
     ],
 )
 def test_yellow_agrees_with_its_noun(launch, green, yellow):
     with_color(launch(), "Amarillo")
-    assert recolored(green) == yellow
+    assert plain(green) == yellow
+    assert a_meld(tiles("1-3V")) == "una corrida amarilla del 1 al 3"
 
 
 @pytest.mark.parametrize("language", ["es", "en"])

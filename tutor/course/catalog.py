@@ -12,7 +12,6 @@ from tutor.course.lesson import Lesson
 from tutor.course.reader import Translate, read_cover
 from tutor.course.source import Mistake, UnreadableSource, load_source
 from tutor.i18n import language, translator
-from tutor.text.colors import fourth_color, recolored
 
 INDEX = "curso.toml"
 
@@ -69,14 +68,12 @@ def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry],
 
 
 def built_in_course() -> Course:
-    return _built_in(language(), fourth_color())
+    return _built_in(language())
 
 
 @cache
-def _built_in(code: str, _fourth_color: str) -> Course:
-    def translate(text: str) -> str:
-        return recolored(translator(code)(text))
-
+def _built_in(code: str) -> Course:
+    translate = translator(code)
     entries, _mistakes = read_index(resources.LESSONS / INDEX, translate)
     return Course(
         tuple(

@@ -4,8 +4,8 @@ from html import escape
 
 from tutor.i18n import _, language
 from tutor.rules.notation import format_tile
-from tutor.rules.tiles import SUITS, Color, Table, Tile, Tiles
-from tutor.text.colors import FOURTH_COLORS, fourth_color, recolored
+from tutor.rules.tiles import COLORS, SUITS, Color, Table, Tile, Tiles
+from tutor.text.colors import FOURTH_COLORS, color_name, fourth_color
 from tutor.text.prose import spans
 
 _STYLE = """
@@ -59,7 +59,7 @@ def table(rows: Table) -> str:
 
 
 def legend() -> str:
-    names = _("rojo"), _("azul"), _("negro"), recolored(_("verde")), _("comodín")
+    names = *map(color_name, COLORS), _("comodín")
     pairs = (f"{_suit(color)} {escape(name)}" for color, name in zip(Color, names, strict=True))
     return tag("p", " &emsp; ".join(pairs))
 

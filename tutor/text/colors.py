@@ -1,18 +1,20 @@
-"""The fourth colour, which is green in the rulebook and yellow or orange in many boxes."""
+"""The names of the colours. The fourth is green in the rulebook, and in many boxes it is not."""
 
-import re
+from tutor.i18n import N_, _
+from tutor.rules.tiles import Color
 
-from tutor.i18n import SOURCE_LANGUAGE, language
-
-FOURTH_COLORS = ("verde", "amarillo", "naranja")
-
-_IN_ENGLISH = {"amarillo": "yellow", "naranja": "orange"}
-_GREEN = re.compile(r"(?P<before>\S+ )?\b(?P<word>verde(?P<plural>s?)|green)\b", re.IGNORECASE)
-# A tile that goes by its number is masculine; "ficha" and "corrida" are feminine.
-_MASCULINE = re.compile(
-    r".*\d |el |(uno|dose|trese|cuatro|cinco|seise|siete|ocho|nueve|diece|once|doce|trece)s ",
-    re.IGNORECASE,
-)
+# Masculine and feminine, in the singular and then in the plural.
+_FOURTH_NAMES = {
+    "verde": (N_("verde"), N_("verde"), N_("verdes"), N_("verdes")),
+    "amarillo": (N_("amarillo"), N_("amarilla"), N_("amarillos"), N_("amarillas")),
+    "naranja": (N_("naranja"), N_("naranja"), N_("naranjas"), N_("naranjas")),
+}
+_NAMES = {
+    Color.RED: (N_("rojo"), N_("roja")),
+    Color.BLUE: (N_("azul"), N_("azul")),
+    Color.BLACK: (N_("negro"), N_("negra")),
+}
+FOURTH_COLORS = tuple(_FOURTH_NAMES)
 
 _fourth = FOURTH_COLORS[0]
 
@@ -26,16 +28,9 @@ def use_fourth_color(name: str) -> None:
     _fourth = name
 
 
-def recolored(text: str) -> str:
-    """The app's own words, with this box's colour where they say green."""
-    return text if _fourth == FOURTH_COLORS[0] else _GREEN.sub(_renamed, text)
+def color_name(color: Color, is_feminine: bool = False) -> str:
+    return _(_NAMES[color][is_feminine]) if color in _NAMES else fourth_name(is_feminine)
 
 
-def _renamed(match: re.Match[str]) -> str:
-    before, name = match["before"] or "", _fourth
-    if language() != SOURCE_LANGUAGE:
-        name = _IN_ENGLISH[name]
-    elif before and not _MASCULINE.fullmatch(before):
-        name = name.removesuffix("o").removesuffix("a") + "a"
-    name += match["plural"] or ""
-    return before + (name.capitalize() if match["word"].istitle() else name)
+def fourth_name(is_feminine: bool, is_plural: bool = False) -> str:
+    return _(_FOURTH_NAMES[_fourth][2 * is_plural + is_feminine])

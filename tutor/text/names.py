@@ -7,7 +7,7 @@ from tutor.i18n import N_, _, all_of, ngettext
 from tutor.rules.melds import Kind, read
 from tutor.rules.notation import format_tile
 from tutor.rules.tiles import Color, Tile, Tiles
-from tutor.text.colors import recolored
+from tutor.text.colors import color_name
 
 _NUMBERS_IN_PLURAL = (
     N_("unos"),
@@ -24,18 +24,6 @@ _NUMBERS_IN_PLURAL = (
     N_("doces"),
     N_("treces"),
 )
-_RUN_NAMES = {
-    Color.RED: N_("corrida roja del {first} al {last}"),
-    Color.BLUE: N_("corrida azul del {first} al {last}"),
-    Color.BLACK: N_("corrida negra del {first} al {last}"),
-    Color.GREEN: N_("corrida verde del {first} al {last}"),
-}
-_RUN_COLORS = {
-    Color.RED: N_("roja"),
-    Color.BLUE: N_("azul"),
-    Color.BLACK: N_("negra"),
-    Color.GREEN: N_("verde"),
-}
 
 
 def in_plural(number: int) -> str:
@@ -43,8 +31,7 @@ def in_plural(number: int) -> str:
 
 
 def run_color(color: Color) -> str:
-    # With its noun, which gives it its gender.
-    return recolored(f"corrida {_(_RUN_COLORS[color])}").partition(" ")[2]
+    return color_name(color, is_feminine=True)
 
 
 def mention(tile: Tile) -> str:
@@ -116,7 +103,8 @@ def _meld_name(meld: Tiles) -> str:
     first, last = reading.faces[0], reading.faces[-1]
     if reading.kind is Kind.GROUP:
         return _("tercia de {numbers}").format(numbers=in_plural(first.number))
-    return recolored(_(_RUN_NAMES[first.color])).format(first=first.number, last=last.number)
+    text = _("corrida {color} del {first} al {last}")
+    return text.format(color=run_color(first.color), first=first.number, last=last.number)
 
 
 def tile_count(count: int) -> str:

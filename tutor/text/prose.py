@@ -1,4 +1,6 @@
-"""The little markup of lessons and messages: `{7R}` names a tile, and `**así**` is bold."""
+"""The little markup of lessons and messages: `{7R}` names a tile, `**así**` is bold, and
+`{verdes:f}` is the fourth colour of the learner's own box, here in the feminine plural.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,13 +8,12 @@ from typing import NamedTuple
 
 from tutor.i18n import _
 from tutor.rules.notation import NotationError, parse_tiles
-from tutor.rules.tiles import Color, Tile
-from tutor.text.colors import recolored
+from tutor.rules.tiles import Tile
+from tutor.text.colors import color_name, fourth_name
 
 _MOST_WORDS = 25  # that a learner takes in at once
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
-
-
+_FOURTH_COLOR = re.compile(r"\{(?P<initial>[Vv])erde(?P<plural>s?):(?P<gender>[mf])\}")
 _JOINER = "\N{WORD JOINER}"
 
 
@@ -23,17 +24,13 @@ class Span(NamedTuple):
 
 
 def tile_name(tile: Tile) -> str:
-    names = {
-        Color.RED: _("{number} rojo"),
-        Color.BLUE: _("{number} azul"),
-        Color.BLACK: _("{number} negro"),
-        Color.GREEN: _("{number} verde"),
-        Color.WILD: _("comodín"),
-    }
-    return recolored(names[tile.color].format(number=tile.number))
+    if tile.is_joker:
+        return _("comodín")
+    return _("{number} {color}").format(number=tile.number, color=color_name(tile.color))
 
 
 def spans(prose: str, bold: bool = False) -> Iterator[Span]:
+    prose = _FOURTH_COLOR.sub(_fourth_color_in_words, prose)
     position = 0
     for match in _MARKUP.finditer(prose):
         tile = None if match["bold"] else _one_tile(match["tile"])
@@ -42,6 +39,11 @@ def spans(prose: str, bold: bool = False) -> Iterator[Span]:
             yield from [Span(tile_name(tile), True, tile)] if tile else spans(match["bold"], True)
             position = match.end()
     yield Span(prose[position:].replace(_JOINER, ""), bold)
+
+
+def _fourth_color_in_words(mark: re.Match[str]) -> str:
+    name = fourth_name(is_feminine=mark["gender"] == "f", is_plural=bool(mark["plural"]))
+    return sentence(name) if mark["initial"] == "V" else name
 
 
 def literal(text: str) -> str:
