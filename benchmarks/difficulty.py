@@ -10,11 +10,11 @@ from random import Random
 from statistics import mean
 
 from tests.support.solvers import SOLVERS, practise
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import Clutter, make_exercise
 from tutor.training.rating import ORDERS, order_of
 
-ORIGINS = (("ask", Ask.EMPTY_RACK), ("level", 2), ("clutter", Clutter.SLIGHT))
+ORIGINS = (("ask", asks.EMPTY_RACK), ("level", 2), ("clutter", Clutter.SLIGHT))
 
 
 def fit(each):

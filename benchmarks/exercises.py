@@ -31,7 +31,7 @@ if __name__ == "__main__":
     for (ask, is_real), alike in groupby(ORDERS, lambda order: (order.ask, order.clutter > 0)):
         times = [milliseconds(make_exercise, order, rng) for order in alike for _n in range(_EACH)]
         print(
-            f"{ask.value}, {'real' if is_real else 'made up'}: median {median(times):.0f} ms "
+            f"{ask.name}, {'real' if is_real else 'made up'}: median {median(times):.0f} ms "
             f"({median(times) / floor:.1f}x), worst {max(times):.0f} ms",
             flush=True,
         )

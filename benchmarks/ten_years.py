@@ -23,13 +23,13 @@ from tutor.storage.exchange import export_profile
 from tutor.storage.practice import COMEBACK, RESULTS, Result
 from tutor.storage.profiles import Profiles
 from tutor.storage.records import Records
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import Order, make_exercise
 
 _ATTEMPTS, _GAMES, _COMEBACKS = 50_000, 5_000, 2_000
 _SAVES = 500
 GAMES = list(simulate([BOTS["avanzado"], BOTS["intermedio"]], 20, 0, REGLAMENTO))
-EXERCISE = make_exercise(Order(Ask.EMPTY_RACK, 2), Random(0))
+EXERCISE = make_exercise(Order(asks.EMPTY_RACK, 2), Random(0))
 
 
 def fill(database):

@@ -9,7 +9,7 @@ from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import JOKER, without
 from tutor.rules.turn import Position
 from tutor.solver.best import Aim, best_play
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import make_exercise
 from tutor.training.rating import ORDERS, Rating, order_of
 
@@ -54,11 +54,11 @@ def _distance(row, tile):
 def _is_enough(exercise, table):
     start = exercise.position
     laid, best = start.laid(table), start.laid(exercise.solution)
-    if exercise.ask is Ask.POINTS:
+    if exercise.ask is asks.POINTS:
         return rack_points(laid, start.rules) >= rack_points(best, start.rules)
-    if exercise.ask is Ask.TILE:
+    if exercise.ask is asks.TILE:
         return exercise.tile in laid
-    return exercise.ask is Ask.ANY or len(laid) >= len(best)
+    return exercise.ask is asks.ANY or len(laid) >= len(best)
 
 
 SOLVERS = {

@@ -20,31 +20,32 @@ from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import JOKER, flatten
 from tutor.rules.turn import judge, rows_not_in
 from tutor.rules.validation import checked_position
+from tutor.training import asks
 from tutor.training.daily import puzzle_of
-from tutor.training.exercise import Ask, exercise_in, exercise_record
+from tutor.training.exercise import exercise_in, exercise_record
 from tutor.training.making import Order, levels_of, make_exercise
 from tutor.training.rating import ORDERS
 
-ASKS = [ask for ask in Ask if ask is not Ask.OPEN]
+ASKS = [ask for ask in asks.ASKS.values() if ask is not asks.OPEN]
 
 
 def assert_the_oracle_agrees(exercise):
     start, ask = exercise.position, exercise.ask
     if not exercise.solution:
-        assert ask is Ask.ANY and oracle.most_tiles(start) == 0
+        assert ask is asks.ANY and oracle.most_tiles(start) == 0
         return
     assert not judge(start, exercise.solution)
     laid, demand = start.laid(exercise.solution), {}
-    if ask is Ask.POINTS:
+    if ask is asks.POINTS:
         demand = {"points": oracle.most_points(start)}
         assert rack_points(laid, start.rules) == demand["points"]
-    elif ask is Ask.TILE:
+    elif ask is asks.TILE:
         demand = {"including": exercise.tile}
         assert exercise.tile in laid
-    elif ask is not Ask.ANY:
-        demand = {"tiles": len(start.rack) if ask is Ask.EMPTY_RACK else oracle.most_tiles(start)}
+    elif ask is not asks.ANY:
+        demand = {"tiles": len(start.rack) if ask is asks.EMPTY_RACK else oracle.most_tiles(start)}
         assert len(laid) == demand["tiles"]
-        assert (len(laid) == len(start.rack)) == (ask is Ask.EMPTY_RACK)
+        assert (len(laid) == len(start.rack)) == (ask is asks.EMPTY_RACK)
     assert min(5, 1 + oracle.fewest_broken(start, **demand)) == exercise.level, start
 
 
@@ -60,14 +61,14 @@ def test_an_independent_oracle_confirms_the_answer_and_the_level(ask, count):
     assert len({exercise.position for _order, exercise in made}) == count
     if count == 100:
         assert median(len(e.position.table) for order, e in made if order.clutter) >= 9
-        assert (35 <= sum(not e.solution for _order, e in made) <= 65) == (ask is Ask.ANY)
+        assert (35 <= sum(not e.solution for _order, e in made) <= 65) == (ask is asks.ANY)
 
 
 @pytest.mark.parametrize("level", [4, 5])
 def test_a_hard_one_is_one_connected_idea(level):
     """The rows that it changes are linked by the tiles that they have in common."""
     rng = Random(level)
-    for exercise in (make_exercise(Order(Ask.EMPTY_RACK, level), rng) for _each in range(10)):
+    for exercise in (make_exercise(Order(asks.EMPTY_RACK, level), rng) for _each in range(10)):
         before, after = exercise.position.table, exercise.solution
         rows = [set(row) for row in rows_not_in(before, after) + rows_not_in(after, before)]
         reached = rows[0]
@@ -85,7 +86,7 @@ def test_the_days_puzzle_is_the_same_in_another_process_and_hardest_on_sunday():
 
 
 def made_for(technique, level=None):
-    rng, ask = Random(1), Ask.OPEN if technique is Technique.OPEN else Ask.EMPTY_RACK
+    rng, ask = Random(1), asks.OPEN if technique is Technique.OPEN else asks.EMPTY_RACK
     levels = islice(cycle([level] if level else levels_of(technique)), 8)
     return [make_exercise(Order(ask, each, technique=technique), rng) for each in levels]
 

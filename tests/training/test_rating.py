@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.solvers import SOLVERS, practise
 from tutor.moves.move import Technique
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import Order
 from tutor.training.rating import ORDERS, Rating, difficulty, streak_order
 from tutor.training.techniques import Grasp, to_work_on
@@ -53,7 +53,7 @@ def test_what_is_recommended_suits_the_rating():
     untried = dict.fromkeys(Technique, Grasp(0, 0))
     strong = Rating()
     for _solve in range(3):
-        strong = strong.after(Order(Ask.EMPTY_RACK, 5), is_solved=True)
+        strong = strong.after(Order(asks.EMPTY_RACK, 5), is_solved=True)
     assert to_work_on(untried, Rating()) is Technique.ADD
     assert to_work_on(untried, strong).rank > Technique.ADD.rank
     assert to_work_on(untried | {Technique.SPLIT: Grasp(1, 4)}, strong) is Technique.SPLIT

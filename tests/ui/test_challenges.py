@@ -4,7 +4,8 @@ from datetime import date
 from tests.support.playing import answer_rightly, ask_for_hint
 from tests.support.tiles import position, table
 from tutor.storage.practice import InHand
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.exercise import Exercise
 
 TUESDAY = date(2027, 3, 2)
 
@@ -86,7 +87,7 @@ def take_up(launch, exercise):
 
 
 def test_a_wrong_guess_costs_points_and_waits_in_the_list_to_be_tried_again(launch):
-    driver = take_up(launch, Exercise(position("4-6R", "7R 1A"), Ask.ANY, table("4-7R")))
+    driver = take_up(launch, Exercise(position("4-6R", "7R 1A"), asks.ANY, table("4-7R")))
     driver.press("Tomar del montón")
     answer_rightly(driver)
     assert re.search(r"Tu puntaje: \d+ \(−\d+\)", driver.text)
@@ -98,15 +99,15 @@ def test_a_wrong_guess_costs_points_and_waits_in_the_list_to_be_tried_again(laun
 
 
 def test_no_button_tells_whether_there_is_a_play(launch):
-    with_one = Exercise(position("4-6R", "7R 1A"), Ask.ANY, table("4-7R"))
-    without_one = Exercise(position("4-6R", "8R 1A"), Ask.ANY, ())
+    with_one = Exercise(position("4-6R", "7R 1A"), asks.ANY, table("4-7R"))
+    without_one = Exercise(position("4-6R", "8R 1A"), asks.ANY, ())
     first, second = (take_up(launch, each).text for each in (with_one, without_one))
     assert first == second
 
 
 def test_a_roundabout_solve_is_named_and_the_shorter_way_is_shown(launch):
     start = position("4-9R | 1A 1N 1V", "10R")
-    driver = take_up(launch, Exercise(start, Ask.EMPTY_RACK, table("4-10R | 1A 1N 1V")))
+    driver = take_up(launch, Exercise(start, asks.EMPTY_RACK, table("4-10R | 1A 1N 1V")))
     driver.tap_pieces(driver.on_table("7R"))
     driver.press("Partir aquí")
     driver.drag(driver.at(*driver.in_rack("10R")), driver.at(*driver.on_table("9R")))

@@ -14,11 +14,12 @@ from tutor.storage.matches import GAME_NOTE
 from tutor.storage.practice import RATING
 from tutor.storage.profiles import Profiles
 from tutor.storage.records import Records
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.exercise import Exercise
 from tutor.training.rating import Rating
 
 KNOWING = "Ya sé jugar: ubícame con seis ejercicios"
-MISSED = Exercise(position("3-7N", "5N 1A"), Ask.MAXIMUM, table("3-5N | 5-7N"))
+MISSED = Exercise(position("3-7N", "5N 1A"), asks.MAXIMUM, table("3-5N | 5-7N"))
 
 
 def move_a_tile(driver):

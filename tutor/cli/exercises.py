@@ -20,8 +20,10 @@ from tutor.rules.rulesets import REGLAMENTO
 from tutor.text.files import explain_write_error
 from tutor.text.prose import plain
 from tutor.text.refusals import Refused, quoted
+from tutor.training import asks
+from tutor.training.asks import LEVELS
 from tutor.training.daily import puzzle_of
-from tutor.training.exercise import LEVELS, Ask, Exercise
+from tutor.training.exercise import Exercise
 from tutor.training.making import Clutter, Order, levels_of, make_exercise
 from tutor.training.rating import ORDERS
 
@@ -57,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--hoja", type=Path, metavar=_("ARCHIVO"), help=_("escribe una hoja HTML para imprimir")
     )
-    kinds = [ask.value for ask in Ask if ask is not Ask.OPEN]
+    kinds = [name for name, ask in asks.ASKS.items() if not ask.is_an_opening]
     parser.add_argument("--tipo", type=fold, choices=kinds, metavar="T", help=", ".join(kinds))
     parser.add_argument(
         "--de-partida", action="store_true", help=_("posiciones de partidas entre bots")
@@ -111,7 +113,7 @@ def _as_ordered(options: argparse.Namespace) -> Iterable[Exercise]:
         )
     if technique is Technique.OPEN and options.tipo:
         raise Refused(_("La técnica «bajada» siempre pide bajarse: va sin --tipo."))
-    ask = Ask.OPEN if technique is Technique.OPEN else Ask(options.tipo or Ask.EMPTY_RACK.value)
+    ask = asks.ASKS[options.tipo] if options.tipo else asks.practising(technique)
     clutter = Clutter.FULL if options.de_partida else Clutter.SLIGHT
     usual = [o.level for o in ORDERS if (o.ask, o.clutter) == (ask, clutter) and o.level in known]
     levels, rules = (
@@ -154,7 +156,7 @@ def _as_object(exercise: Exercise) -> dict[str, object]:
         "nivel": exercise.level,
         "tecnicas": [technique.value for technique in exercise.techniques],
         "solucion": format_table(exercise.solution) or None,
-        "tipo": exercise.ask.value,
+        "tipo": exercise.ask.name,
         **({"ficha": format_tiles([exercise.tile])} if exercise.tile else {}),
     }
 

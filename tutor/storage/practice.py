@@ -13,7 +13,8 @@ from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Keeper, Records, RecordType
 from tutor.storage.values import by_name, day, each, flag, optional, whole
 from tutor.text.files import first_free
-from tutor.training.exercise import LEVELS, Exercise, exercise_in, exercise_record
+from tutor.training.asks import LEVELS
+from tutor.training.exercise import Exercise, exercise_in, exercise_record
 from tutor.training.rating import Rating, order_of
 
 _COMEBACKS_TO_TRY = 20

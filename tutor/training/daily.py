@@ -4,17 +4,18 @@ from datetime import date
 from random import Random
 
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.exercise import Exercise
 from tutor.training.making import Clutter, Order, make_exercise
 
 _WEEK = (
-    Order(Ask.EMPTY_RACK, 1),
-    Order(Ask.TILE, 2),
-    Order(Ask.MAXIMUM, 2, Clutter.MIDDLING),
-    Order(Ask.EMPTY_RACK, 3),
-    Order(Ask.TILE, 3, Clutter.FULL),
-    Order(Ask.EMPTY_RACK, 4, Clutter.FULL),
-    Order(Ask.TILE, 5, Clutter.FULL),
+    Order(asks.EMPTY_RACK, 1),
+    Order(asks.TILE, 2),
+    Order(asks.MAXIMUM, 2, Clutter.MIDDLING),
+    Order(asks.EMPTY_RACK, 3),
+    Order(asks.TILE, 3, Clutter.FULL),
+    Order(asks.EMPTY_RACK, 4, Clutter.FULL),
+    Order(asks.TILE, 5, Clutter.FULL),
 )
 
 

@@ -1,7 +1,6 @@
 """An exercise: a position, what is asked of it, and how hard that is proven to be."""
 
 from dataclasses import replace
-from enum import Enum
 from typing import Any, NamedTuple
 
 from tutor.course.goals import Goal, is_met
@@ -11,35 +10,11 @@ from tutor.moves.move import Technique
 from tutor.moves.telling import moves_of
 from tutor.rules.notation import format_table, format_tiles, parse_table, parse_tiles
 from tutor.rules.record import rules_in, rules_record
-from tutor.rules.tiles import JOKER, Table, Tile
+from tutor.rules.tiles import Table, Tile
 from tutor.rules.turn import Position
 from tutor.rules.validation import checked_position
 from tutor.solver.ordering import melds_left_whole
-from tutor.text.names import mention
-
-LEVELS = range(1, 6)
-
-
-class Ask(Enum):
-    """The values are stored, and are the command line's."""
-
-    EMPTY_RACK = "vaciar"
-    OPEN = "abrir"
-    MAXIMUM = "maximo"
-    POINTS = "puntos"
-    TILE = "ficha"
-    ANY = "hay"
-
-    @property
-    def prompt(self) -> str:
-        return {
-            Ask.EMPTY_RACK: _("**Vacía tu base** en un solo turno."),
-            Ask.OPEN: _("Todavía no te bajas. **¿Puedes bajarte?**"),
-            Ask.MAXIMUM: _("**Baja todas las fichas que puedas.**"),
-            Ask.POINTS: _("**Baja las fichas que sumen más puntos.**"),
-            Ask.TILE: _("**Baja tu {tile}.** Puedes usar otras de tus fichas."),
-            Ask.ANY: _("**¿Hay jugada?** Si hay, hazla; si no, toma del montón."),
-        }[self]
+from tutor.training.asks import ASKS, LEVELS, Answer, Ask
 
 
 class Exercise(NamedTuple):
@@ -52,23 +27,11 @@ class Exercise(NamedTuple):
 
     @property
     def goal(self) -> Goal:
-        return {
-            Ask.EMPTY_RACK: Goal(empty_rack=True),
-            Ask.OPEN: Goal(open=True),
-            Ask.MAXIMUM: Goal(maximum=True),
-            Ask.POINTS: Goal(most_points=True),
-            Ask.TILE: Goal(lay=(self.tile,) if self.tile else ()),
-            Ask.ANY: Goal(at_least=1) if self.solution else Goal(draw=True),
-        }[self.ask]
+        return self.ask.goal(Answer(self.solution, self.tile))
 
     @property
     def prompt(self) -> str:
-        text = self.ask.prompt.format(tile=mention(self.tile or JOKER))
-        if self.ask is Ask.POINTS and JOKER in self.position.rack:
-            text += " " + _("El comodín vale {points}.").format(
-                points=self.position.rules.joker_in_rack
-            )
-        return text
+        return self.ask.prompt(self.position, self.tile)
 
     @property
     def level(self) -> int:
@@ -92,7 +55,7 @@ class Exercise(NamedTuple):
             text=f"{lead} {self.prompt}".strip(),
             success="" if self.solution else _("No había ninguna jugada."),
             names_the_idea=True,
-            aids=aids and self.ask is not Ask.ANY,
+            aids=aids and not self.ask.may_have_no_play,
             edition=self.position.rules,
             table=self.position.table,
             rack=self.position.rack,
@@ -109,7 +72,7 @@ def exercise_record(exercise: Exercise) -> dict[str, Any]:
         "mesa": format_table(position.table),
         "base": format_tiles(position.rack),
         "bajado": position.opened,
-        "meta": exercise.ask.value,
+        "meta": exercise.ask.name,
         "solucion": format_table(exercise.solution),
         "de_partida": exercise.is_from_a_game,
         **({"ficha": format_tiles([exercise.tile])} if exercise.tile else {}),
@@ -120,8 +83,8 @@ def exercise_record(exercise: Exercise) -> dict[str, Any]:
 def exercise_in(record: dict[str, Any]) -> Exercise:
     table, rack = parse_table(record["mesa"]), parse_tiles(record["base"])
     position = checked_position(table, rack, bool(record["bajado"]), rules_in(record))
-    ask, solution = Ask(record["meta"]), parse_table(record["solucion"])
-    tile = parse_tiles(record["ficha"])[0] if ask is Ask.TILE else None
+    ask, solution = ASKS[record["meta"]], parse_table(record["solucion"])
+    tile = parse_tiles(record["ficha"])[0] if ask.names_a_tile else None
     level = LEVELS[LEVELS.index(record.get("nivel", 1))]
     exercise = Exercise(position, ask, solution, bool(record["de_partida"]), tile, level)
     # That it is the best was proven when it was made, and would take a search to prove again.

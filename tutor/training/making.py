@@ -11,19 +11,21 @@ from tutor.i18n import _
 from tutor.moves.finding import solvable_with
 from tutor.moves.move import Technique
 from tutor.moves.parts import parts_of
-from tutor.moves.singles import single_moves
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import JOKER, run_order
 from tutor.rules.turn import Position, rows_not_in
+from tutor.solver.proven import Unproven
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.refusals import Refused
-from tutor.training.exercise import LEVELS, Ask, Exercise
-from tutor.training.posing import posed, without_a_play
+from tutor.training.asks import LEVELS, Ask
+from tutor.training.exercise import Exercise
+from tutor.training.posing import only_seems_to_have_a_play
 from tutor.training.real_games import positions_of_a_game
 from tutor.training.sketching import sketch, unsettled
 
 _BYSTANDERS = 2  # melds that the solution leaves as they are
 _FIRST_CONNECTED_LEVEL = 4
+_LONGEST_RACK = 14  # a longer one is a chore to search
 _MOST_POSITIONS = 20_000
 
 
@@ -55,19 +57,19 @@ class Order(NamedTuple):
 
 def make_exercise(order: Order, rng: Random, checkpoint: Checkpoint = carry_on) -> Exercise:
     """Raises Refused for what is so rare that it was not found."""
-    has_no_play = order.ask is Ask.ANY and rng.random() < 0.5
+    has_no_play = order.ask.may_have_no_play and rng.random() < 0.5
     for position, technique in islice(_candidates(order, rng, checkpoint), _MOST_POSITIONS):
         checkpoint()
         rack = tuple(sorted(position.rack, key=run_order)) if order.clutter else position.rack
         position = replace(position, rack=rack, rules=order.rules)
-        if has_no_play:
-            exercise = without_a_play(position, order.level, checkpoint)
-        elif _has_a_simpler_play(order, position):
+        if not _may_be_asked(order.ask, position):
             continue
-        else:
-            exercise = posed(position, order.ask, rng, checkpoint)
-        if exercise and (has_no_play or _fills(order._replace(technique=technique), exercise)):
-            return exercise
+        if not has_no_play:
+            exercise = _posed(position, order, rng, checkpoint)
+            if exercise and _fills(order._replace(technique=technique), exercise):
+                return exercise
+        elif only_seems_to_have_a_play(position, checkpoint):
+            return Exercise(position, order.ask, (), posing_as=order.level)
     raise Refused(_("No encontré un ejercicio así. Prueba con otro nivel o con otra técnica."))
 
 
@@ -76,25 +78,36 @@ def _candidates(
 ) -> Iterator[tuple[Position, Technique | None]]:
     """Each with the technique that it must need, if any."""
     while order.clutter:
-        melds = range(1, 10) if order.ask is Ask.OPEN else _MELDS[order.clutter]
+        melds = range(1, 10) if order.ask.is_an_opening else _MELDS[order.clutter]
         for position in positions_of_a_game(melds, rng, checkpoint):
             yield position, order.technique
     likely = [t for t in Technique if order.level in levels_of(t) and t is not Technique.OPEN]
     if order.level >= _FIRST_CONNECTED_LEVEL:
         likely = [Technique.REBUILD]
-    technique = Technique.OPEN if order.ask is Ask.OPEN else order.technique or rng.choice(likely)
-    while order.ask in (Ask.EMPTY_RACK, Ask.OPEN):
+    technique = Technique.OPEN if order.ask.is_an_opening else order.technique or rng.choice(likely)
+    while order.ask.lays_all or order.ask.is_an_opening:
         yield sketch(technique, order.level, rng, order.rules), technique
     while True:
         position = sketch(order.technique or rng.choice(likely), order.level, rng, order.rules)
         yield unsettled(position, rng), order.technique
 
 
-def _has_a_simpler_play(order: Order, position: Position) -> bool:
-    """A quick way to turn a position down, before the searches that would."""
-    hardest = Technique.ADD if order.level == 2 else Technique.JOKER
-    moves = single_moves(position.table, position.rack, hardest, position.table, most_sources=1)
-    return order.ask is Ask.ANY and order.level > 1 and any(moves)
+def _posed(
+    position: Position, order: Order, rng: Random, checkpoint: Checkpoint
+) -> Exercise | None:
+    if order.ask.is_too_easy(position, order.level):
+        return None
+    try:
+        answer = order.ask.answer(position, rng, checkpoint)
+    except Unproven:
+        return None
+    return answer and Exercise(position, order.ask, answer.solution, tile=answer.tile)
+
+
+def _may_be_asked(ask: Ask, position: Position) -> bool:
+    if ask.is_an_opening:
+        return not position.opened
+    return position.opened and len(position.rack) <= _LONGEST_RACK
 
 
 def _fills(order: Order, exercise: Exercise) -> bool:
@@ -110,9 +123,7 @@ def _fills(order: Order, exercise: Exercise) -> bool:
     untouched = len(position.table) - len(rows_not_in(position.table, exercise.solution))
     if untouched < _BYSTANDERS:
         return False
-    if order.ask is Ask.EMPTY_RACK and order.level == 1 and len(position.rack) < 2:
-        return False
-    if technique is None or technique.rank <= Technique.NEW.rank or order.ask is not Ask.EMPTY_RACK:
+    if technique is None or technique.rank <= Technique.NEW.rank or not order.ask.lays_all:
         return True
     if solvable_with(position, list(Technique)[technique.rank - 1]):
         return False

@@ -18,7 +18,7 @@ from tutor.rules.tiles import COLORS, JOKER, NUMBERS, Table, Tile, Tiles, flatte
 from tutor.rules.turn import Position
 from tutor.solver.task import Checkpoint
 from tutor.text.names import mention
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import Order, make_exercise
 
 
@@ -240,5 +240,5 @@ def points_left(dice: Dice) -> Step:
 
 def exercise(technique: Technique, dice: Dice) -> Step:
     return make_exercise(
-        Order(Ask.EMPTY_RACK, 2, technique=technique), dice.rng, dice.checkpoint
+        Order(asks.EMPTY_RACK, 2, technique=technique), dice.rng, dice.checkpoint
     ).as_step(aids=False)

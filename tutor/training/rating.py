@@ -7,44 +7,29 @@ from typing import NamedTuple
 
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import RuleSet
-from tutor.training.exercise import LEVELS, Ask, Exercise
+from tutor.training.asks import ASKS, Ask, practising
+from tutor.training.exercise import Exercise
 from tutor.training.making import Clutter, Order, levels_of
 
 AIM = 0.75  # the share of exercises to be solved
 _AT_ZERO, _PER_LOG_ODD = 800, 100  # for showing it
 
 # In log-odds, fitted by benchmarks/difficulty.py to learners that really solve the positions.
-_BY_ASK = {
-    Ask.EMPTY_RACK: 0.0,
-    Ask.OPEN: 0.0,
-    Ask.MAXIMUM: 0.2,
-    Ask.POINTS: 1.0,
-    Ask.TILE: 0.9,
-    Ask.ANY: -1.7,
-}
 _BY_LEVEL = {1: -2.6, 2: 0.0, 3: 0.6, 4: 3.0, 5: 4.3}
 _BY_CLUTTER = {Clutter.SLIGHT: 0.0, Clutter.MIDDLING: 0.5, Clutter.FULL: 0.9}
 # However easy its question, a larger table waits for this much skill.
 _SKILL_FOR = {Clutter.SLIGHT: float("-inf"), Clutter.MIDDLING: 1.0, Clutter.FULL: 2.5}
 
-# Left out are those that games seldom give, and a full table that the answer does not need.
-_LEVELS_ON_OFFER = {
-    Ask.EMPTY_RACK: (LEVELS, (), LEVELS[2:]),
-    Ask.MAXIMUM: (LEVELS, LEVELS[:4], LEVELS),
-    Ask.POINTS: (LEVELS[:4], LEVELS[1:3], LEVELS[2:4]),
-    Ask.TILE: (LEVELS[:4], LEVELS[1:4], LEVELS[1:]),
-    Ask.ANY: (LEVELS[:2], LEVELS[:3], LEVELS[:3]),
-}
 ORDERS = [
     Order(ask, level, clutter)
-    for ask, by_clutter in _LEVELS_ON_OFFER.items()
-    for clutter, levels in zip(Clutter, by_clutter, strict=True)
+    for ask in ASKS.values()
+    for clutter, levels in zip(Clutter, ask.levels, strict=False)
     for level in levels
 ]
 
 
 def difficulty(order: Order) -> float:
-    return _BY_ASK[order.ask] + _BY_LEVEL[order.level] + _BY_CLUTTER[order.clutter]
+    return order.ask.hardness + _BY_LEVEL[order.level] + _BY_CLUTTER[order.clutter]
 
 
 def order_of(exercise: Exercise) -> Order:
@@ -85,8 +70,7 @@ def orders_for(technique: Technique | None, level: int | None, rules: RuleSet) -
     else:
         levels = levels_of(technique)[: None if technique is Technique.REBUILD else 2]
         chosen = [max(levels[0], min(level, levels[-1]))] if level else levels
-        ask = Ask.OPEN if technique is Technique.OPEN else Ask.EMPTY_RACK
-        orders = [Order(ask, each, technique=technique) for each in chosen]
+        orders = [Order(practising(technique), each, technique=technique) for each in chosen]
     return [order._replace(rules=rules) for order in orders]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tutor.moves.move import Technique
-from tutor.training.exercise import Ask
+from tutor.training import asks
 from tutor.training.making import Order, levels_of
 from tutor.training.rating import Rating
 
@@ -33,7 +33,7 @@ def to_work_on(grasps: Mapping[Technique, Grasp], rating: Rating) -> Technique:
     """Of those not mastered, the most missed; else the simplest that is still a challenge."""
 
     def is_outgrown(technique: Technique) -> bool:
-        easiest = Order(Ask.EMPTY_RACK, levels_of(technique)[0])
+        easiest = Order(asks.EMPTY_RACK, levels_of(technique)[0])
         return (
             rating.chance(easiest) > _OUTGROWN
             and grasps[technique].solved == grasps[technique].tried

@@ -26,7 +26,8 @@ from tutor.storage.own_lessons import OwnLesson, OwnLessons
 from tutor.text.files import first_free, slug
 from tutor.text.prose import literal, mistyped_tiles
 from tutor.text.refusals import Refused, checked_name, quoted
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.exercise import Exercise
 
 LONGEST_PROMPT = 400
 
@@ -61,9 +62,9 @@ class Editor(Activity):
         """Each with its name, and the prompt that it suggests."""
         decide = _("Si tienes jugada, **hazla**; si no, **toma del montón**.")
         goals = {
-            Goal(open=True): (_("Bajarse"), Ask.OPEN.prompt),
-            Goal(empty_rack=True): (_("Vaciar la base"), Ask.EMPTY_RACK.prompt),
-            Goal(maximum=True): (_("Bajar lo más posible"), Ask.MAXIMUM.prompt),
+            Goal(open=True): (_("Bajarse"), asks.OPEN.prompt(self.position)),
+            Goal(empty_rack=True): (_("Vaciar la base"), asks.EMPTY_RACK.prompt(self.position)),
+            Goal(maximum=True): (_("Bajar lo más posible"), asks.MAXIMUM.prompt(self.position)),
             Goal(at_least=1): (_("Bajar algo"), _("**Baja al menos una ficha.**")),
             Goal(new_kind=Kind.GROUP): (_("Formar una tercia"), _("**Forma una tercia.**")),
             Goal(new_kind=Kind.RUN): (_("Formar una corrida"), _("**Forma una corrida.**")),
@@ -111,7 +112,7 @@ class Editor(Activity):
             return Note(Tone.WRONG, text, _("**No tiene solución.**"))
         if not solution:
             return Note(Tone.RIGHT, _("No hay ninguna jugada."), _("**✓ Tiene solución.**"))
-        exercise = Exercise(self.position, Ask.MAXIMUM, solution)
+        exercise = Exercise(self.position, asks.MAXIMUM, solution)
         # The search for the simplest solution has a budget, so no more than this is claimed.
         text = _("La más sencilla que encontré es de nivel {level} de 5. Técnicas: {techniques}.")
         names = all_of(technique_name(each).lower() for each in exercise.techniques)

@@ -19,8 +19,9 @@ from tutor.i18n import _, long_date
 from tutor.rules.rulesets import RuleSet
 from tutor.storage.practice import STREAK_SLOT, Ending, Streak, daily_slot
 from tutor.text.names import tile_count
+from tutor.training import asks
 from tutor.training.daily import puzzle_of
-from tutor.training.exercise import Ask, Exercise
+from tutor.training.exercise import Exercise
 from tutor.training.making import make_exercise
 from tutor.training.rating import streak_order
 from tutor.training.real_games import ENDINGS_TURNS, ending
@@ -99,7 +100,7 @@ class StreakRun(StepRun):
         self.streak, self.exercise = streak, exercise
         self._ready: Exercise | None = None
         self._is_counted = self._is_broken = False
-        self.offers_drawing = exercise.ask is Ask.ANY
+        self.offers_drawing = exercise.ask is asks.ANY
         draft = context.store.practice.draft_of(exercise, STREAK_SLOT)
         super().__init__(context, self._title, exercise.as_step(), draft)
 
@@ -131,7 +132,7 @@ class StreakRun(StepRun):
 
     def _take_up(self, exercise: Exercise) -> None:
         self.exercise, self._ready, self._is_counted = exercise, None, False
-        self.offers_drawing = exercise.ask is Ask.ANY
+        self.offers_drawing = exercise.ask is asks.ANY
         self._begin(exercise.as_step())
         self.resume()
 

@@ -16,7 +16,9 @@ from tutor.moves.move import Technique
 from tutor.paper.sheets import worksheet
 from tutor.storage.practice import PLACEMENT_SLOT, InHand, retry_slot
 from tutor.text.files import slug
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.asks import Ask
+from tutor.training.exercise import Exercise
 from tutor.training.making import make_exercise
 from tutor.training.rating import AIM, Rating, orders_for
 from tutor.training.techniques import Grasp, to_work_on
@@ -153,7 +155,7 @@ class ExerciseRun(StepRun):
         self._ready: InHand | None = None
         self._is_making = False
         self._change: int | None = None  # that this exercise has made in the rating
-        self.offers_drawing = self.exercise.ask is Ask.ANY
+        self.offers_drawing = self.exercise.ask is asks.ANY
         super().__init__(context, self._title, self._step, in_hand.draft)
         self._record()
 
@@ -192,7 +194,7 @@ class ExerciseRun(StepRun):
     def _take_up(self, in_hand: InHand) -> None:
         self._in_hand, self._is_making, self._change = in_hand, False, None
         self._asked.append(self.exercise.ask)
-        self.title, self.offers_drawing = self._title, self.exercise.ask is Ask.ANY
+        self.title, self.offers_drawing = self._title, self.exercise.ask is asks.ANY
         self._begin(self._step)
         self.resume()
 

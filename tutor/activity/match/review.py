@@ -22,9 +22,10 @@ from tutor.rules.tiles import Tiles, flatten, run_order, without
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
 from tutor.storage.matches import GameNote, SavedMatch, Seat, Terms
-from tutor.training.exercise import Ask, Exercise
+from tutor.training import asks
+from tutor.training.exercise import Exercise
 
-_ASKS = {Finding.COULD_GO_OUT: Ask.EMPTY_RACK, Finding.COULD_OPEN: Ask.OPEN}
+_ASKS = {Finding.COULD_GO_OUT: asks.EMPTY_RACK, Finding.COULD_OPEN: asks.OPEN}
 _HARDEST_TO_BRING_BACK = 3
 
 
@@ -180,7 +181,7 @@ class GameReview(Activity):
         position = before.view(before.seat_to_play).position
         position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
         play = best_play(position, checkpoint=job)
-        ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), Ask.MAXIMUM)
+        ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), asks.MAXIMUM)
         return facts, play and Exercise(position, ask, play.table, is_from_a_game=True)
 
     def _keep(self, found: tuple[list[Moment], Exercise | None]) -> None:

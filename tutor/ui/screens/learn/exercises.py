@@ -10,7 +10,8 @@ from tutor.coach.techniques import technique_name
 from tutor.i18n import _
 from tutor.moves.move import Technique
 from tutor.rules.notation import parse_tiles
-from tutor.training.exercise import LEVELS, Exercise
+from tutor.training.asks import LEVELS
+from tutor.training.exercise import Exercise
 from tutor.training.techniques import Grasp
 from tutor.ui.scale import px, sized
 from tutor.ui.screens.learn.steps import opening_steps
