@@ -25,7 +25,7 @@ from tests.support.tour import crowded_game
 from tutor.activity.worker import Jobs
 from tutor.solver.best import best_play
 from tutor.ui.geometry.atlas import cell_of
-from tutor.ui.widgets import paint
+from tutor.ui.render import paint
 
 # Short rounds, so that the machine's moods fall on all alike.
 _FRAMES = 100

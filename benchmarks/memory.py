@@ -22,10 +22,10 @@ def main():
     floor, readings = megabytes(), []
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver.launch(Path(folder))
-        driver.press("Jugar una partida")
+        driver.press_each("Jugar", "Otra partida")
         start_game(driver)
         for _game in range(_GAMES):
-            while not driver.screen.run.is_over:
+            while not driver.activity.loop.is_over:
                 play_turn(driver)
                 driver.draw()
             driver.press("Ver los puntos")

@@ -9,14 +9,14 @@ from scripts.screenshots import picture
 from tests.support.driver import Driver
 from tests.support.tour import tour
 
-STOPS = {"home", "finger", "game-round", "game-hint", "review-moment", "progress", "entry"}
+STOPS = {"learn", "finger", "game-round", "game-hint", "review-moment", "progress", "entry"}
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
 
 def main():
     with tempfile.TemporaryDirectory() as data:
         driver = Driver.launch(Path(data))
-        driver.app.files.folder = FOLDER.parent.parent
+        driver.app.device.files.folder = FOLDER.parent.parent
         driver.use((1280, 800), 1, 100)
         for stop in tour(driver):
             if stop in STOPS:

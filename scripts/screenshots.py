@@ -9,11 +9,9 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
-from PIL import Image
-
 from tests.support.driver import Driver
-from tests.support.headless import WINDOW
-from tests.support.inspection import flaws
+from tests.support.inspection import broken_words, flaws
+from tests.support.sight import frame
 from tests.support.tour import SIZES, TEXT_SIZES, tour
 from tutor import resources
 from tutor.activity.settings import LANGUAGE
@@ -29,14 +27,7 @@ _GAMMA = 2.2
 
 
 def picture(driver, eyes="normal"):
-    from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
-
-    for _frame in range(2):
-        driver.wait(1.5)
-    driver.draw()
-    pixels = glReadPixels(0, 0, *WINDOW.size, GL_RGBA, GL_UNSIGNED_BYTE)
-    image = Image.frombytes("RGBA", tuple(WINDOW.size), pixels).convert("RGB")
-    image = image.transpose(Image.FLIP_TOP_BOTTOM)
+    image = frame(driver)
     if EYES[eyes] is None:
         return image
     linear = image.point(lambda level: 255 * (level / 255) ** _GAMMA).convert("RGB", EYES[eyes])
@@ -50,7 +41,7 @@ def speaking(driver, language):
     def switch(code):
         if language != "es":
             driver.app.context.settings[LANGUAGE] = code
-            driver.app.apply_settings()
+            driver.apply_settings()
 
     switch(language)
     yield
@@ -71,12 +62,12 @@ def main():
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as data:
             driver = Driver.launch(Path(data))
-            driver.app.files.folder = resources.LESSONS.parent
+            driver.app.device.files.folder = resources.LESSONS.parent
             driver.use(size, options.density, text)
             for number, stop in enumerate(tour(driver), 1):
                 with speaking(driver, options.language):
                     picture(driver, options.eyes).save(folder / f"{number:02}-{stop}.png")
-                    for flaw in flaws(driver):
+                    for flaw in (*flaws(driver), *broken_words(driver.placed())):
                         print(stop, flaw)
             driver.close()
         print(folder)

@@ -8,7 +8,7 @@ from tests.support.windows import delivered
 from tutor.activity.author.editor import Editor
 from tutor.activity.author.importing import Import
 from tutor.activity.author.shelf import Shelf
-from tutor.activity.board.places import OnRow
+from tutor.activity.board.drops import OnRow
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
@@ -17,6 +17,7 @@ from tutor.activity.referee.game_scoring import GameScoring
 from tutor.activity.referee.questions import Referee, queries
 from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.steps.kinds import ATTEMPTS
+from tutor.activity.worker import Jobs
 from tutor.course.goals import Goal
 from tutor.course.steps.kinds import KINDS
 from tutor.moves.move import Technique
@@ -90,21 +91,21 @@ def test_pressing_twice_skips_one_question(context):
 def test_a_draw_is_called_off_by_a_move_made_meanwhile(context):
     run = MatchRun(context, saved_match(in_play("10-12N", "2A 5V", "1R")))
     run.resume()
-    run.draw()
-    lay_first_tile(run.desk)
+    run.drawing.run()
+    lay_first_tile(run.loop.desk)
     context.worker.settle()
-    assert run.game.turns == () and run.desk.draft.is_changed
+    assert run.loop.game.turns == () and run.loop.desk.draft.is_changed
 
 
 def test_exercises_take_the_nearest_level_that_their_technique_has(context):
-    menu = ExerciseMenu(context)
+    menu = ExerciseMenu(context, Jobs(context.worker))
     menu.level = 4
     exercise = delivered(context, lambda then: menu.practise(Technique.ADD, then)).exercise
     assert (exercise.technique, exercise.level) == (Technique.ADD, 1)
 
 
 def test_a_worksheet_has_eight_exercises_of_the_chosen_level(context):
-    menu = ExerciseMenu(context)
+    menu = ExerciseMenu(context, Jobs(context.worker))
     menu.level = 2
     name, page = delivered(context, menu.make_worksheet)
     assert (name, page.decode().count("Nivel 2")) == ("ejercicios.html", 8)
@@ -122,13 +123,14 @@ def test_a_worksheet_has_eight_exercises_of_the_chosen_level(context):
 def test_the_score_pad_asks_for_tiles_only_where_they_break_a_tie(context, rules, typed, scores):
     pad = ScorePad(context)
     pad.seat(3)
-    scoring = GameScoring(pad, rules)
+    context.settings.rules = rules
+    scoring = GameScoring(context, pad)
     for index, number in enumerate(typed):
-        assert not scoring.is_done and ("empate" in scoring.question) == (index > 2)
+        assert not pad.games and ("empate" in scoring.question) == (index > 2)
         for digit in str(number):
             scoring.press(digit)
         scoring.answer()
-    assert scoring.is_done and pad.games == (scores,)
+    assert pad.games == (scores,)
 
 
 def test_the_editor_answers_yes_no_or_that_it_could_not_tell(context):
@@ -145,12 +147,12 @@ def test_the_editor_answers_yes_no_or_that_it_could_not_tell(context):
 
 @pytest.mark.parametrize("is_stopped", [False, True])
 def test_an_import_stores_all_or_nothing(context, is_stopped):
-    importing = Import(context, (CASES / "leccion.toml").read_bytes())
+    importing = Import(context, Shelf, (CASES / "leccion.toml").read_bytes())
     if is_stopped:
         importing.jobs.stop()
     context.worker.settle()
     assert isinstance(importing.result, Refused) is is_stopped
-    assert len(Shelf(context).lessons) == (0 if is_stopped else 1)
+    assert len(Shelf(context).items) == (0 if is_stopped else 1)
 
 
 def test_the_referee_finds_the_simplest_opening_among_low_tiles(context):

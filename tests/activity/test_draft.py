@@ -3,8 +3,8 @@ from random import Random
 from tests.support.positions import random_position
 from tests.support.tiles import position, table, tiles
 from tutor.activity.board.draft import Draft
+from tutor.activity.board.drops import InRack, NewRow, OnRow
 from tutor.activity.board.pieces import pick, pieces_in, tiles_of
-from tutor.activity.board.places import InRack, NewRow, OnRow
 from tutor.rules.tiles import contains, flatten
 from tutor.storage.drafts import SavedDraft
 

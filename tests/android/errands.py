@@ -13,7 +13,7 @@ from tests.support.playing import finish_lesson, play_to_the_end, start_game
 from tutor import i18n, resources
 from tutor.activity.settings import ASK_BEFORE_DRAWING, TEXT_SIZE
 from tutor.storage.error_log import LOG_NAME
-from tutor.ui import scale
+from tutor.ui.scale import current_scale
 
 DRIVE = autoclass("device.Drive")
 _LEAST_BUTTON = 48  # dp
@@ -38,8 +38,8 @@ def starts(handset, _cloud):
     expect(JAVA.showsSplash, False)
     expect(handset.app.context.settings[TEXT_SIZE], {100: 100, 130: 125}[device.text_percent])
     # The system's text size changes the text, and not the size of everything else.
-    expect(0.88 <= scale.px(1) / (device.dpi / 160) <= 1)
-    expect(scale.is_phone(), min(device.pixels) / (device.dpi / 160) < 600)
+    expect(0.88 <= current_scale().px(1) / (device.dpi / 160) <= 1)
+    expect(current_scale().is_phone, min(device.pixels) / (device.dpi / 160) < 600)
     expect(handset.buttons["Empezar"].height >= _LEAST_BUTTON * device.dpi / 160)
     expect(dp(160), device.dpi)  # Kivy's own, by which it tells a scroll from a tap
     for language in reversed(i18n.languages()):  # the APK has Babel's data for these alone
@@ -51,7 +51,7 @@ def keeps_clear_of_the_bars(handset, _cloud):
     for _quarter in range(4):
         handset.turn()
         expect(list(handset.margins), handset.device.covered)
-        expect(tuple(handset.screen.size), tuple(handset.app.root_window.size))
+        expect(current_scale().window, tuple(handset.app.root_window.size))
 
 
 def speaks(handset, _cloud):
@@ -60,12 +60,12 @@ def speaks(handset, _cloud):
     handset.press("Escuchar")
     handset.wait(0)
     expect(JAVA.speech.startswith("es: ") and "fichas" in JAVA.speech)
-    handset.app.narrator.read(["Una frase de treinta letras más."] * 300)
+    handset.app.device.narrator.read(["Una frase de treinta letras más."] * 300)
     expect(JAVA.speech.count("treinta"), 300)
     handset.pause()
     expect(JAVA.speech, "")
     i18n.use_language("en")
-    handset.app.narrator.read(["Hello."])
+    handset.app.device.narrator.read(["Hello."])
     handset.wait(0)
     expect_on_screen(handset, "no English voice")
     i18n.use_language("es")
@@ -84,22 +84,23 @@ def finishes_a_lesson(handset, _cloud):
 def finishes_a_game(handset, _cloud):
     handset.app.context.rng = Random(0)
     handset.app.context.settings[ASK_BEFORE_DRAWING] = False
-    handset.press("Jugar una partida")
+    handset.press_each("Jugar", "Otra partida")
     start_game(handset)
     handset.pause(loses_context=True)
     play_to_the_end(handset)
     handset.press("Ver los puntos")
     expect_on_screen(handset, "Revancha")
-    handset.press("Ir al inicio")
+    handset.press_each("Volver", "Aprender")
 
 
 def stays_on_under_a_clock(handset, _cloud):
-    handset.press_each("Jugar una partida", "1 min")
+    handset.press_each("Jugar", "Otra partida", "1 min")
     expect(may_sleep())
     start_game(handset)
     expect(may_sleep(), False)
     handset.back()
     expect(may_sleep())
+    handset.back()
 
 
 def exports_and_imports(handset, cloud):
@@ -128,17 +129,17 @@ def exports_and_imports(handset, cloud):
 
 def tells_of_a_file_that_fails(handset, cloud):
     page = cloud / "reglas.html"
-    handset.press_each("Reglas", "Para imprimir")
+    handset.press_each("Reglas", "Imprimir")
     handset.choose(None)
-    expect("Para imprimir" in handset.buttons)
+    expect("Imprimir" in handset.buttons)
     for modes in ([], ["r"]):
         DRIVE.mount(str(cloud), *modes)
-        handset.press("Para imprimir")
+        handset.press("Imprimir")
         handset.choose(page.name)
         expect_on_screen(handset, "no me dejó usar ese archivo")
         handset.press("Entendido")
     DRIVE.mount(str(cloud), "wt")
-    handset.press("Para imprimir")
+    handset.press("Imprimir")
     handset.choose(page.name)
     expect("</html>" in page.read_text("utf-8"))
     handset.press("Abrir para imprimir")
@@ -177,7 +178,7 @@ def run_errands(device, home, logcat):
     cloud.mkdir()
     for errand in ERRANDS:
         errand(handset, cloud)
-        expect(len(handset.app.screens), 1)
+        expect(len(handset.app.context.navigator.stack), 1)
         expect((JAVA.crashes, DRIVE.openHandles), ("", 0))
         expect("Traceback" in logcat.text or (home / "files/datos" / LOG_NAME).exists(), False)
     expect("Aprende Rummy: on screen" in logcat.text and "Aprende Rummy: awake" in logcat.text)

@@ -8,6 +8,7 @@ from tests.support.headless import WINDOW  # isort: split
 
 from contextlib import contextmanager
 from threading import Event
+from typing import NamedTuple
 
 from kivy.app import App
 from kivy.base import EventLoop
@@ -15,26 +16,28 @@ from kivy.clock import Clock
 from kivy.input.motionevent import MotionEvent
 from kivy.lang import Builder
 from kivy.metrics import Metrics
-from kivy.uix.scrollview import ScrollView
 
 from tests.support import lifecycle, search_guard  # noqa: F401
 from tests.support.games import saved_match
+from tutor.activity.actions import Action, Look
 from tutor.activity.board.pieces import pick, pieces_in
+from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
+from tutor.activity.navigation import Section
 from tutor.activity.settings import TEXT_SIZE
 from tutor.i18n import _, use_language
 from tutor.rules.notation import format_table, parse_tiles
 from tutor.storage.database import Database
 from tutor.text.colors import use_fourth_color
+from tutor.text.prose import plain
 from tutor.ui.app import RummyApp
 from tutor.ui.geometry.board import free_place
-from tutor.ui.screens.learn.lesson import lesson_screen
-from tutor.ui.screens.match.game import GameScreen
+from tutor.ui.geometry.rect import Rect
+from tutor.ui.render.double_taps import ECHO_SECONDS
+from tutor.ui.screens.screen import screen_of
 from tutor.ui.startup import leave_imports_uncollected
-from tutor.ui.widgets.boxes import descendants, window_rect
-from tutor.ui.widgets.buttons import Pressable
-from tutor.ui.widgets.double_taps import ECHO_SECONDS
-from tutor.ui.widgets.text import Text
+from tutor.ui.view.layout import Placed
+from tutor.ui.view.nodes import Lettering
 
 KEYS = {"back": 27, "tab": 9, "enter": 13, "up": 273, "down": 274, "right": 275, "left": 276}
 _finger_ids = count()
@@ -59,6 +62,20 @@ class Finger(MotionEvent):
 
     def lift(self):
         EventLoop.post_dispatch_input("end", self)
+
+
+class Button(NamedTuple):
+    name: str
+    rect: Rect  # in the window, as it is scrolled now
+    placed: Placed
+
+    @property
+    def is_enabled(self):
+        return self.placed.mark.is_enabled
+
+    @property
+    def is_primary(self):
+        return self.placed.mark.look is Look.PRIMARY
 
 
 class Driver:
@@ -90,22 +107,39 @@ class Driver:
     # Short cuts past the screens that lead there
 
     def sit_at(self, game, seats=None):
-        run = MatchRun(self.app.context, saved_match(game, seats))
-        self.stand_on_home(GameScreen(self.app, run))
+        self.stand_on_home(MatchRun(self.app.context, saved_match(game, seats)))
 
     def open_step(self, lesson, step):
         self.store.lessons.save_place(lesson.id, step.id)
-        self.stand_on_home(lesson_screen(self.app, lesson))
+        self.stand_on_home(LessonRun(self.app.context, lesson))
 
-    def stand_on_home(self, screen):
-        del self.app.screens[1:]
-        self.app.open(screen)
+    def stand_on_home(self, activity):
+        self.app.context.navigator.visit(Section.LEARN, activity)
         self.wait(2)
+
+    def go_home(self):
+        self.app.context.navigator.visit(Section.LEARN)
+
+    def go(self, *names):
+        """From home, by those buttons."""
+        self.go_home()
+        self.press_each(*names)
+
+    def continue_the_game(self):
+        self.go("Jugar", "Mis partidas", "Continuar")
+
+    def open_profile(self, *names):
+        """Its button bears the learner's name."""
+        self.go_home()
+        self.press_each(plain(self.activity.rail[-1].label), *names)
+
+    def apply_settings(self):
+        self.app.stage.do(self.app.context.apply_settings)
 
     def use(self, size, density=1, text=100):
         self.app.context.settings[TEXT_SIZE] = text
         self.resize(size, density)
-        self.app.rescale()
+        self.app.stage.show()
 
     # Time and the window
 
@@ -115,16 +149,21 @@ class Driver:
         With `overlaps`, searches are not waited for: they run beside the gestures, as in real use.
         """
         self._frame(seconds)
-        while not self.overlaps and self.screen.activity and self.screen.activity.jobs.is_awaited:
+        while not self.overlaps and self.activity.jobs.is_awaited:
             self._frame(0)
 
     def _take_the_clock(self):
         self._now = Clock.time()
         Clock.time = lambda: self._now
 
+    @property
+    def _threads(self):
+        return self.app.context.worker.spare_thread, self.app.context.worker.thread
+
     def _frame(self, seconds):
         if not self.overlaps:
-            self.app.context.worker.thread.submit(int).result()
+            for thread in self._threads:
+                thread.submit(int).result()
         self._now += seconds
         Clock.tick()
         Clock.tick_draw()
@@ -134,7 +173,8 @@ class Driver:
     def slow_worker(self):
         """No search so much as begins until the block ends."""
         gate, before = Event(), self.overlaps
-        self.app.context.worker.thread.submit(gate.wait)
+        for thread in self._threads:
+            thread.submit(gate.wait)
         self.overlaps = True
         try:
             yield
@@ -180,7 +220,15 @@ class Driver:
 
     @property
     def screen(self):
-        return self.app.screen
+        return self.app.stage.front
+
+    @property
+    def activity(self):
+        return self.app.context.navigator.front
+
+    @property
+    def screen_name(self):
+        return screen_of.dispatch(type(self.activity)).__name__
 
     @property
     def layout(self):
@@ -188,11 +236,17 @@ class Driver:
 
     @property
     def text(self):
-        return "\n".join(text.words for text in self.widgets(Text))
+        return "\n".join(plain(each.mark.prose) for each in self.placed(Lettering))
 
     @property
     def buttons(self):
-        return {button.name: button for button in self.widgets(Pressable) if button.is_enabled}
+        """By name, those that can be pressed. Of two with one name, the first."""
+        return {each.name: each for each in reversed(self.all_buttons) if each.is_enabled}
+
+    @property
+    def all_buttons(self):
+        where = self.screen.sheet.where
+        return [Button(plain(each.mark.label), where(each), each) for each in self.placed(Action)]
 
     @property
     def table(self):
@@ -202,8 +256,9 @@ class Driver:
     def rack(self):
         return format_table(self.layout.scene.rack.arrangement)
 
-    def widgets(self, kind):
-        return [widget for widget in descendants(self.screen) if isinstance(widget, kind)]
+    def placed(self, kind=object):
+        everything = (each for sheet in self.screen.sheets for each in sheet.placed)
+        return [each for each in everything if isinstance(each.mark, kind)]
 
     def in_rack(self, tiles):
         return pick(parse_tiles(tiles), self.layout.scene.rack.pieces)
@@ -229,10 +284,10 @@ class Driver:
     def tap(self, point):
         self._let_the_echo_die(point)
         self.finger(point).lift()
-        self.wait(0.3)  # a ScrollView passes a tap on a moment later
+        self.wait(0.3)
 
     def _let_the_echo_die(self, point):
-        while self.app.root.echoes.covers(point):
+        while self.app.stage.echoes.covers(point):
             self.wait(0.35)
 
     def tap_pieces(self, pieces):
@@ -249,23 +304,20 @@ class Driver:
         self.wait(0.3)
 
     def press(self, name):
+        if name not in self.buttons and _("Menú") in self.buttons:
+            self.press(_("Menú"))
         button = self.buttons.get(name)
         assert button, f"no {name!r} among {list(self.buttons)}"
         self.tap(self.aim_at(button))
 
+    def press_last(self, name):
+        """Of those with that name."""
+        self.tap(self.aim_at([each for each in self.all_buttons if each.name == name][-1]))
+
     def aim_at(self, button):
-        self.scroll_to(button)
-        point = self._visible_middle(button)
+        point = self.scroll_to(button).center
         self._let_the_echo_die(point)
         return point
-
-    def _visible_middle(self, button):
-        rect = window_rect(button)
-        for view in self.widgets(ScrollView):
-            if button in descendants(view):
-                shown = window_rect(view)
-                return rect.center[0], (max(rect.y, shown.y) + min(rect.top, shown.top)) / 2
-        return rect.center
 
     def press_each(self, *names):
         for name in names:
@@ -282,11 +334,11 @@ class Driver:
         self.wait(0)
 
     def scroll_to(self, button):
-        self._frame(0)  # a new page is put in its place just before it is first drawn
-        for view in self.widgets(ScrollView):
-            if button in descendants(view):
-                view.scroll_to(button, animate=False)
-                self.wait(0)
+        """Returns the part of it that is then in sight."""
+        sheet, pane = self.screen.sheet, button.placed.around.pane
+        sheet.reveal(sheet.where(button.placed), pane)
+        rect = sheet.where(button.placed)
+        return rect.cut_to(pane.rect) if pane else rect
 
     def key(self, name, *modifiers):
         if name == "enter":

@@ -17,10 +17,11 @@ seen = []
 def look_and_leave(_elapsed):
     from kivy.app import App
 
-    from tutor.ui.widgets.boxes import descendants
+    from tutor.ui.view.nodes import Lettering
 
     app = App.get_running_app()
-    seen.extend(widget.words for widget in descendants(app.screen) if hasattr(widget, "words"))
+    marks = (each.mark for sheet in app.stage.front.sheets for each in sheet.placed)
+    seen.extend(mark.prose for mark in marks if isinstance(mark, Lettering))
     app.stop()
 
 

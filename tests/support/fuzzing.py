@@ -17,6 +17,7 @@ from tests.support.tiles import CASES, FORMATS
 from tests.support.windows import context_in, delivered
 from tutor import resources
 from tutor.activity.context import Context
+from tutor.activity.home.sections import home
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
@@ -27,6 +28,7 @@ from tutor.activity.match.run import MatchRun
 from tutor.activity.referee.entry import Entry
 from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.settings import Settings
+from tutor.activity.worker import Jobs
 from tutor.coach.inputs import explain_slip
 from tutor.course.reader import read_lesson
 from tutor.rules.notation import NotationError, format_table, parse_table
@@ -84,18 +86,19 @@ def fuzz_profile(rng, context):
         lines[-1] = json.dumps({"fin": len(rows), "suma": crc32(json.dumps(rows).encode())})
     with suppress(Refused):
         store = Profiles(database).use(import_profile(database, "\n".join(lines).encode()))
-        own = Context(context.course, store, Settings(store), context.worker, rng)
+        own = Context(Settings(store), context.worker, rng, context.device, home)
         what_is_next(own)
         store.diploma.get(), Lineup(own).seats, ScorePad(own).leaders, own.settings.rules
         Entry(own, "arbitro").scene(True, True)
         runs = [delivered(own, ExamHall(own).sit)]
-        runs += [delivered(own, partial(ExerciseMenu(own).practise, None))]
+        runs += [delivered(own, partial(ExerciseMenu(own, Jobs(own.worker)).practise, None))]
         runs += [LessonRun(own, own.course.find(name)) for name in ("fichas", "tercias")]
         for run in runs:
             run.attempt.scene(), run.attempt.notes
         if saved := store.matches.latest():
             match = MatchRun(own, saved)
-            match.resume(), match.scene(), coachs_line(match), rivals(match), match.close()
+            loop = match.loop
+            match.resume(), loop.scene(), coachs_line(loop), rivals(loop), match.close()
         Profiles(database).delete(store.profile)
 
 

@@ -2,41 +2,67 @@
 
 from itertools import combinations
 
-from tests.support.headless import WINDOW  # isort: split
-
-from kivy.metrics import Metrics
-from kivy.uix.scrollview import ScrollView
-from PIL import Image
-
-from tests.support import sight
+from tutor.activity.actions import Action
+from tutor.text.prose import plain
 from tutor.ui.geometry.rect import Rect
-from tutor.ui.widgets.boxes import descendants, window_rect
-from tutor.ui.widgets.buttons import Pressable
-from tutor.ui.widgets.text import Text
-from tutor.ui.widgets.tiles import TileStrip
+from tutor.ui.scale import SMALLEST_TEXT, current_scale
+from tutor.ui.view.layout import Pane
+from tutor.ui.view.nodes import Lettering
+from tutor.ui.view.pictures import Strip
+from tutor.ui.view.slots import BoardSlot, Sensitive
 
 _ROUNDING = 1.5
+_THINGS = Lettering, Action, Strip, Sensitive
 
 
 def flaws(driver):
-    screen, least = driver.screen, 48 if min(WINDOW.size) < 600 * Metrics.density else 56
-    things = [w for w in descendants(screen) if isinstance(w, Text | Pressable | TileStrip)]
-    for thing in things:
-        if not _is_inside_its_ancestors(thing):
-            yield f"{_name(thing)} is clipped or off the screen"
-        if isinstance(thing, Pressable) and min(thing.size) < least * Metrics.density:
-            yield f"{_name(thing)} is under {least} dp"
-    on_show = {thing: rect for thing in things if (rect := _visible_rect(thing))}
-    for (one, first), (other, second) in combinations(on_show.items(), 2):
-        if first.overlaps(second) and one not in _ancestors(other):
-            yield f"{_name(one)} overlaps {_name(other)}"
+    scale, screen = current_scale(), driver.screen
+    for sheet in screen.sheets:
+        yield from layout_flaws(sheet.placed, scale)
     if screen.board:
         layout = driver.layout
-        for thing, rect in on_show.items():
-            areas = filter(None, (layout.felt, layout.rack))
-            if screen.page in _ancestors(thing) and any(map(rect.overlaps, areas)):
-                yield f"{_name(thing)} is under the board"
-        yield from board_flaws(layout, Rect(0, 0, *WINDOW.size))
+        for each in screen.sheet.placed:
+            rect, areas = _in_sight(each), filter(None, (layout.felt, layout.rack))
+            is_over_it = isinstance(each.mark, _THINGS) and rect and any(map(rect.overlaps, areas))
+            if is_over_it and not driver.activity.jobs.slow:
+                yield f"{name_of(each)} is over the board"
+        yield from board_flaws(layout, Rect(0, 0, *scale.window))
+
+
+def layout_flaws(placed, scale):
+    things = [each for each in placed if isinstance(each.mark, (*_THINGS, BoardSlot, Pane))]
+    least = (48 if min(scale.window) < 600 * scale.density else 56) * scale.density
+    for each in things:
+        if not is_inside(each.rect, _room_of(each, scale)):
+            yield f"{name_of(each)} is clipped or off the screen"
+        if isinstance(each.mark, Action) and min(each.rect.size) < least - 0.5:
+            yield f"{name_of(each)} is too small to press"
+        if isinstance(each.mark, Lettering) and each.mark.size < SMALLEST_TEXT * scale.density:
+            yield f"{name_of(each)} is too small to read"
+    for one, other in combinations([t for t in things if isinstance(t.mark, _THINGS)], 2):
+        is_one_pane = one.around.pane == other.around.pane
+        first, second = (
+            t.rect.grown(-_ROUNDING) if is_one_pane else _in_sight(t) for t in (one, other)
+        )
+        is_its_label = isinstance(other.mark, Action) and not isinstance(one.mark, Action)
+        if (
+            first
+            and second
+            and first.overlaps(second)
+            and not (is_its_label and is_inside(one.rect, other.rect))
+        ):
+            yield f"{name_of(one)} overlaps {name_of(other)}"
+
+
+def broken_words(placed):
+    """Those that go on in the next line, letter by letter."""
+    for each in placed:
+        if isinstance(each.mark, Lettering):
+            written = " ".join("".join(run.text for run in line.runs) for line in each.mark.lines)
+            whole = "".join(written.split())
+            for word in plain(each.mark.prose).split():
+                if word in whole and word not in written:
+                    yield word
 
 
 def board_flaws(layout, area):
@@ -58,48 +84,22 @@ def is_inside(inner, outer):
     return all(outer.distance_to(corner) <= _ROUNDING for corner in corners)
 
 
-def _ancestors(widget):
-    while (widget := widget.parent) is not WINDOW:
-        yield widget
+def name_of(placed):
+    mark = placed.mark
+    return repr(
+        (getattr(mark, "label", "") or getattr(mark, "prose", "") or type(mark).__name__)[:40]
+    )
 
 
-def _is_inside_its_ancestors(widget):
-    rect = window_rect(widget)
-    for ancestor in _ancestors(widget):
-        if isinstance(ancestor, ScrollView):
-            rect = rect._replace(y=window_rect(ancestor).y, height=0)
-        if ancestor.parent is not WINDOW and not is_inside(rect, window_rect(ancestor)):
-            return False
-    return True
+def _room_of(placed, scale):
+    if pane := placed.around.pane:
+        return Rect(
+            pane.rect.x, pane.rect.y - pane.hidden, pane.rect.width, pane.rect.height + pane.hidden
+        )
+    return Rect(0, 0, *scale.window)
 
 
-def _visible_rect(widget):
-    rect = window_rect(widget).grown(-_ROUNDING)
-    for view in (window_rect(each) for each in _ancestors(widget) if isinstance(each, ScrollView)):
-        bottom, top = max(rect.y, view.y), min(rect.top, view.top)
-        rect = rect._replace(y=bottom, height=top - bottom)
+def _in_sight(placed):
+    rect = placed.rect.grown(-_ROUNDING)
+    rect = rect.cut_to(placed.around.pane.rect) if placed.around.pane else rect
     return rect if rect.height > 0 else None
-
-
-def _name(widget):
-    return repr(getattr(widget, "name", None) or getattr(widget, "words", "tiles")[:40])
-
-
-def unseen(driver):
-    """What the screen claims to show, and the drawn frame does not."""
-    driver.hide_the_finger()
-    image = sight.frame(driver)
-    for text in driver.widgets(Text):
-        rect, visible = window_rect(text), _visible_rect(text)
-        if text.words.strip() and visible == rect.grown(-_ROUNDING):
-            texture = text._label.texture
-            letters = Image.frombytes("RGBA", texture.size, texture.pixels).getchannel("A")
-            if not sight.shows_text(image, rect, letters):
-                yield f"{_name(text)} is not drawn"
-    if driver.screen.board:
-        scene = driver.layout.scene
-        for piece, rect in driver.layout.pieces.items():
-            is_plain = piece not in scene.face_down | scene.dimmed | scene.chosen
-            if is_plain and sight.can_be_read(piece.tile, rect):
-                seen = sight.read_tile(image, rect)
-                yield from [f"{piece.tile} is drawn as {seen}"] * (seen != piece.tile)

@@ -10,10 +10,9 @@ from pathlib import Path
 from random import Random
 
 from tests.support.windows import context_in
-from tutor.activity.board.places import InRack, NewRow
+from tutor.activity.board.drops import InRack, NewRow
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
-from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.rules.match import Match
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.database import Database
@@ -26,7 +25,6 @@ def _resume(database, is_lesson):
     """The activity as the app would open it, and its desk."""
     context = context_in(database)
     store = context.store
-    context.settings.override(ASK_BEFORE_DRAWING, False)
     if is_lesson:
         if store.lessons.progress("turno").step is None:
             store.lessons.save_place("turno", "catorce")
@@ -34,22 +32,22 @@ def _resume(database, is_lesson):
         return run, run.attempt.desk
     new = SavedMatch(_TWO_PEOPLE, Match.start(2, 0, REGLAMENTO, Random(0)))
     run = MatchRun(context, store.matches.latest() or new)
-    run.uncover()
-    return run, run.desk
+    run.loop.uncover()
+    return run, run.loop.desk
 
 
 def _state(run, desk):
-    return repr((len(run.game.turns) if isinstance(run, MatchRun) else 0, desk.draft.saved))
+    return repr((len(run.loop.game.turns) if isinstance(run, MatchRun) else 0, desk.draft.saved))
 
 
 def _move(run, desk, rng):
     pieces = desk.draft.rack.pieces
     if len(pieces) < 8:
         desk.restart()
-    elif isinstance(run, MatchRun) and len(run.game.pool) > 2 and rng.random() < 0.03:
-        run.draw()
-        run.hand_over()
-        run.uncover()
+    elif isinstance(run, MatchRun) and len(run.loop.game.pool) > 2 and rng.random() < 0.03:
+        run.loop.draw()
+        run.loop.hand_over()
+        run.loop.uncover()
     else:
         piece, other = rng.sample(pieces, 2)
         desk.move((piece,), rng.choice([NewRow(), InRack(other, apart=rng.random() < 0.3)]))

@@ -17,16 +17,15 @@ from tests.support.driver import KEYS, Driver, Finger
 from tests.support.headless import WINDOW
 from tests.support.tour import PHONES, SIZES
 from tutor.activity.board.pieces import pieces_in, tiles_of
+from tutor.activity.folders import FolderBrowser
+from tutor.activity.match.run import MatchRun
 from tutor.rules.tiles import BOX, flatten
-from tutor.ui.platform.computer_files import FolderScreen
-from tutor.ui.screens.match.game import GameScreen
-from tutor.ui.widgets.boxes import window_rect
 
 # Or it would hardly get past the first steps of anything.
-_WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar una partida"}
+_WAYS_ON = {"Pista", "Ver solución", "Ver lo que sigue", "Jugar"}
 _STRETCH = 6
 _TEXTS = ("Ana ", "[b]**{7R}** ", "ñ" * 70, "'; --")
-_WAYS_OUT = {"Menú", "Salir", "Lecciones", "Reglas", "Ajustes"}
+_WAYS_OUT = {"Menú", "Volver", "Reglas", "Ajustes"}
 
 
 class Monkey:
@@ -57,7 +56,7 @@ class Monkey:
                 for action in chosen[start : start + _STRETCH]:
                     self._keep_to_the_folder()
                     self.overlaps += bool(self._driver.app.context.worker.unfinished)
-                    self.visits[type(self._driver.screen).__name__] += 1
+                    self.visits[self._driver.screen_name] += 1
                     action()
                     self._driver.wait(0.05)
                     self._count_tiles()
@@ -66,11 +65,11 @@ class Monkey:
         self._fingers.clear()
 
     def _keep_to_the_folder(self):
-        app = self._driver.app
-        if app.files.folder != self._folder:
-            app.files.folder = self._folder
-            while any(isinstance(screen, FolderScreen) for screen in app.screens):
-                app.back()
+        files, navigator = self._driver.app.device.files, self._driver.app.context.navigator
+        if files.folder != self._folder:
+            files.folder = self._folder
+            for browser in [each for each in navigator.stack if isinstance(each, FolderBrowser)]:
+                navigator.leave(browser)
 
     def _point(self):
         board, rng = self._driver.screen.board, self._rng
@@ -79,18 +78,17 @@ class Monkey:
         return rng.uniform(0, WINDOW.width), rng.uniform(0, WINDOW.height)
 
     def _press(self):
-        if self._driver.screen.has_text_field and self._rng.random() < 0.7:
+        if self._driver.screen.field and self._rng.random() < 0.7:
             self._driver.type(self._rng.choice(_TEXTS) + str(self._rng.randrange(99)))
             return
-        buttons, screen = list(self._driver.buttons.values()), type(self._driver.screen)
+        buttons, screen = list(self._driver.buttons.values()), self._driver.screen_name
         weights = [
             self._appeal(button) * (1 if (screen, button.name) in self._tried else 6)
             for button in buttons
         ]
         (button,) = self._rng.choices(buttons, weights)
         self._tried.add((screen, button.name))
-        self._driver.scroll_to(button)
-        self._driver.tap(window_rect(button).center)
+        self._driver.tap(self._driver.scroll_to(button).center)
 
     def _appeal(self, button):
         if button.name in _WAYS_OUT:
@@ -144,8 +142,9 @@ class Monkey:
             draft = hand.desk.draft
             in_play = flatten(draft.table) + tiles_of(draft.rack.pieces)
             assert sorted(in_play) == sorted(flatten(draft.position.table) + draft.position.rack)
-        if isinstance(screen, GameScreen) and not (screen.run.beat or screen.run.is_covered):
-            game, seat = screen.run.game, screen.run.seat
+        loop = screen.activity.loop if isinstance(screen.activity, MatchRun) else None
+        if loop and not (loop.beat or loop.is_covered):
+            game, seat = loop.game, loop.seat
             others = flatten(game.racks[:seat] + game.racks[seat + 1 :])
             assert sorted(tiles_of(pieces) + others + game.pool) == sorted(BOX)
 

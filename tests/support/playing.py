@@ -1,7 +1,7 @@
 """A learner made of touches: builds a table, answers a step, plays a game."""
 
+from tutor.activity.board.joining import joined
 from tutor.activity.board.pieces import pick, pieces_in
-from tutor.activity.board.placing import joined
 from tutor.course.steps.choice import Choice
 from tutor.course.steps.count import Count
 from tutor.course.steps.demonstration import Demonstration
@@ -17,7 +17,7 @@ from tutor.rules.tiles import contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
 from tutor.text.prose import plain
-from tutor.ui.widgets.palette import Palette
+from tutor.ui.view.slots import Palette
 
 KIND_LABELS = {Kind.GROUP: "Tercia", Kind.RUN: "Corrida", None: "No vale"}
 
@@ -65,7 +65,7 @@ def _build(driver, meld, finished):
 
 
 def answer_rightly(driver):
-    step = driver.screen.run.attempt.step
+    step = driver.activity.attempt.step
     if isinstance(step, Demonstration):
         driver.press("Ver jugada")
         while "Ver lo que sigue" in driver.buttons:
@@ -90,7 +90,7 @@ def answer_rightly(driver):
 
 
 def win_short_game(driver):
-    attempt = driver.screen.run.attempt
+    attempt = driver.activity.attempt
     while not attempt.game.outcome:
         game = attempt.game
         turn = attempt.step.won_game(game).turns[len(game.turns)]
@@ -117,7 +117,7 @@ def is_cheered(driver):
 
 
 def answer_wrongly(driver):
-    step = driver.screen.run.attempt.step
+    step = driver.activity.attempt.step
     if isinstance(step, Puzzle | ShortGame):
         driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
         if "✗" not in driver.text:
@@ -154,40 +154,42 @@ def _option_names(step, is_right):
 
 
 def finish_lesson(driver):
-    for _step in driver.screen.run.lesson.steps[driver.screen.run.index :]:
+    for _step in driver.activity.lesson.steps[driver.activity.index :]:
         answer_rightly(driver)
         driver.press("Siguiente")
 
 
-def start_game(driver):
-    """From the set-up screen to the learner's first turn."""
-    driver.press("Empezar")
+def start_game(driver, by="Empezar"):
+    """From the form, or from "Jugar", to the learner's first turn."""
+    driver.press(by)
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
 
 
 def await_turn(driver):
-    run = driver.screen.run
+    loop = driver.activity.loop
     driver.wait_until(
-        lambda: run.desk.is_in_turn or run.is_over or run.awaits_another_person or run.is_covered
+        lambda: (
+            loop.desk.is_in_turn or loop.is_over or loop.awaits_another_person or loop.is_covered
+        )
     )
 
 
 def play_turn(driver):
-    run = driver.screen.run
-    position, turns = run.game.view(run.seat).position, len(run.game.turns)
+    loop = driver.activity.loop
+    position, turns = loop.game.view(loop.seat).position, len(loop.game.turns)
     if play := best_play(position):
         make_play(driver, position, play.table)
         driver.press("Terminar turno")
     else:
-        driver.press("Tomar del montón" if run.game.pool else "Pasar")
-    assert len(run.game.turns) > turns, driver.text
+        driver.press("Tomar del montón" if loop.game.pool else "Pasar")
+    assert len(loop.game.turns) > turns, driver.text
     await_turn(driver)
 
 
 def play_to_the_end(driver):
-    while not driver.screen.run.is_over:
+    while not driver.activity.loop.is_over:
         play_turn(driver)
 
 
@@ -208,8 +210,8 @@ def enter_position(driver, table="", rack=""):
 
 
 def in_palette(driver, tile):
-    (palette,) = driver.widgets(Palette)
-    return palette.place_of(tile).center
+    ((palette, rect, _around),) = driver.placed(Palette)
+    return palette.cell(rect, tile).center
 
 
 def tap_in_palette(driver, tiles):

@@ -14,7 +14,6 @@ from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.matches import Seat
 from tutor.training.making import make_exercise
 from tutor.training.rating import orders_for
-from tutor.ui.screens.learn.steps import StepScreen
 
 
 class Watcher(Driver):
@@ -74,9 +73,9 @@ def replay_exercises(driver, count):
     kinds = [order for technique in Technique for order in orders_for(technique, None, REGLAMENTO)]
     for seed in range(count):
         step = make_exercise(kinds[7 * seed % len(kinds)], Random(seed)).as_step()
-        driver.stand_on_home(StepScreen(driver.app, StepRun(driver.app.context, "", step)))
+        driver.stand_on_home(StepRun(driver.app.context, "", step))
         answer_rightly(driver)
-        assert driver.screen.run.attempt.is_solved
+        assert driver.activity.attempt.is_solved
 
 
 def replay_games(driver, count):

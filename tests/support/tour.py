@@ -18,6 +18,7 @@ from tests.support.playing import (
 )
 from tests.support.positions import random_table
 from tutor.activity.board.pieces import pieces_in
+from tutor.activity.dialogs import tell
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.course.steps.puzzle import Puzzle
@@ -30,12 +31,11 @@ from tutor.storage.matches import SavedMatch, Seat
 from tutor.storage.profiles import Profiles
 from tutor.training.making import make_exercise
 from tutor.training.rating import orders_for
-from tutor.ui.screens.dialogs import NoticeScreen
-from tutor.ui.widgets.buttons import Pressable
 
 SIZES = [(1024, 600), (1280, 800), (800, 1280), (1920, 1200)]
 PHONES = [(360, 740), (740, 360)]
 TEXT_SIZES = [100, 125, 150]
+PLACES = {"learn": "Aprender", "practise": "Practicar", "play": "Jugar", "family": "En familia"}
 
 
 _ALL_SEATS = (Seat(), Seat("intermedio"), Seat("avanzado"), Seat("experto"))
@@ -48,14 +48,14 @@ _LONG_NAME = "María Guadalupe Hernández de la Concepción"
 def tour(driver):
     """Yields a name at each stop."""
     for part in (_menus, _lessons, _games, _practice, _exam, _family, _referee, _classroom):
-        driver.app.go_home()
+        driver.go_home()
         yield from part(driver)
 
 
 def main_screens(driver):
     """The few of which a reference picture is kept."""
-    yield "home"
-    driver.press("Ajustes")
+    yield from _places(driver)
+    driver.open_profile("Ajustes")
     yield "settings"
     lesson = driver.app.context.course.find("corridas")
     driver.open_step(lesson, next(step for step in lesson.steps if isinstance(step, Puzzle)))
@@ -70,35 +70,38 @@ def main_screens(driver):
     yield "score"
     driver.press("Repasar la partida")
     yield "review"
-    driver.app.go_home()
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.go("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "3-7A", "5A 9V")
     yield "entry"
-    driver.app.go_home()
-    driver.press("Marcador")
+    driver.go("En familia", "Marcador")
     yield "score-pad"
 
 
+def _places(driver):
+    for name, place in PLACES.items():
+        driver.go(place)
+        yield name
+
+
 def _menus(driver):
-    yield "home"
-    driver.press("Ajustes")
+    yield from _places(driver)
+    driver.open_profile("Ajustes")
     yield "settings"
     driver.press("Cambiar las reglas")
     yield "house-rules"
     driver.press("Otro número")
     yield "number"
-    driver.app.go_home()
-    driver.press("Para ganar")
-    yield "home-last-unit"
-    driver.press("Reglas")
+    driver.go("Todo el curso")
+    yield "course"
+    driver.go("Reglas")
     yield "rules"
     driver.press("Glosario")
     yield "glossary"
     driver.press("Cómo mover")
     yield "gestures"
-    driver.press("Para imprimir")
+    driver.press("Imprimir")
     yield "folders"
-    driver.app.open(NoticeScreen(driver.app, "No pude guardar tu avance."))
+    tell(driver.app.context, "No pude guardar tu avance.")
     yield "notice"
 
 
@@ -129,7 +132,7 @@ def _lessons(driver):
 
 
 def _games(driver):
-    driver.press("Jugar una partida")
+    driver.go("Jugar", "Otra partida")
     yield "setup"
     driver.press("Empezar")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
@@ -177,11 +180,10 @@ def _games(driver):
     yield "review"
     (game,) = simulate([BOTS["principiante"], BOTS["avanzado"]] * 2, 1, 0, REGLAMENTO)
     driver.store.matches.save(SavedMatch(_ALL_SEATS, Match((game,), 1)), date(2030, 1, 1))
-    driver.app.go_home()
-    driver.press("Mis partidas")
+    driver.go("Jugar", "Mis partidas")
     yield "history"
-    driver.tap(driver.aim_at(next(b for b in driver.widgets(Pressable) if b.name == "Repasar")))
-    driver.wait_until(lambda: driver.screen.review.is_complete)
+    driver.press_last("Repasar")
+    driver.wait_until(lambda: driver.activity.is_complete)
     driver.press("Momento clave")
     yield "review-moment"
     driver.press("Bases")
@@ -193,27 +195,27 @@ def _practice(driver):
         exercise = make_exercise(orders_for(technique, 1, REGLAMENTO)[0], Random(number))
         for attempt in range(7 - number):
             driver.store.practice.record(exercise, attempt >= number - 2, date(2030, 1, 1))
-    driver.press("Ejercicios")
+    driver.press("Practicar")
+    yield "practise-rated"
+    driver.press("Por técnica")
     yield "progress"
     driver.press_each("4", "Reacomodar")
     yield "exercise"
     driver.press("Otro")
-    driver.key("back")
-    driver.press("Para repasar")
+    driver.go("Practicar", "Para repasar")
     yield "missed"
     driver.key("back")
     driver.press("Finales")
     yield "ending"
-    driver.app.go_home()
-    driver.press("El reto de hoy")
+    driver.go("Practicar", "El reto de hoy")
     yield "daily"
 
 
 def _exam(driver):
-    driver.press_each("Para ganar", "Examen")
+    driver.press_each("Todo el curso", "Examen")
     yield "exam"
     driver.press("Empezar el examen")
-    run = driver.screen.run
+    run = driver.activity
     while not run.is_finished:
         if run.topic.id in ("solo_tuyas", "partir") and not run.sitting.tries(run.topic):
             answer_wrongly(driver)
@@ -232,16 +234,15 @@ def _exam(driver):
 
 
 def _family(driver):
-    yield "home-with-a-name"
-    driver.press(next(name for name in driver.buttons if name.startswith("María")))
+    yield "learn-with-a-name"
+    driver.open_profile()
     for name in ("Beto", "Ana"):
         Profiles(driver.store.database).add(name)
-    driver.screen.refresh()
+    driver.app.stage.show()
     yield "profiles"
     driver.press("Borrar")
     yield "confirm"
-    driver.app.go_home()
-    driver.press_each("Jugar una partida", "3", "✎ Persona 1")
+    driver.go("En familia", "Jugar entre varios", "3", "✎ Persona 1")
     driver.type(_LONG_NAME)
     driver.press("Lupita")
     yield "setup-family"
@@ -252,12 +253,12 @@ def _family(driver):
     driver.press("Tomar del montón")
     await_turn(driver)
     yield "game-family"
-    driver.press_each("Menú", "Salir", "Partidas a medias")
+    driver.go("Jugar", "Mis partidas")
     yield "unfinished"
 
 
 def _referee(driver):
-    driver.press("¿Se vale?")
+    driver.go("En familia", "¿Se vale?")
     yield "referee"
     driver.press("¿Qué puedo bajar?")
     yield "entry-empty"
@@ -265,8 +266,7 @@ def _referee(driver):
     yield "entry"
     driver.press("Preguntar")
     yield "referee-answer"
-    driver.app.go_home()
-    driver.press_each("Marcador", "6", "✎ Persona 2")
+    driver.go("En familia", "Marcador", "6", "✎ Persona 2")
     driver.type(_LONG_NAME)
     yield "score-pad-new"
     driver.press("Anotar partida")
@@ -287,7 +287,7 @@ def _referee(driver):
 
 
 def _classroom(driver):
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.go("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press_each("Elegir la meta", "Guardar en una lección nueva")
     driver.type("Tarea del lunes")

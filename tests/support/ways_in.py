@@ -2,11 +2,11 @@
 
 from tests.support.games import in_play
 from tests.support.playing import answer_rightly, enter_position, play_to_the_end
-from tutor.activity.profiles import Household
+from tutor.activity.dialogs import tell
 
 
 def _pressing(*names):
-    return lambda driver: driver.press_each(*names)
+    return lambda driver: driver.go(*names)
 
 
 def _in_a_game(*names):
@@ -26,8 +26,8 @@ def _after_a_game(*names):
     return way
 
 
-def _among_the_profiles(*names):
-    return lambda driver: driver.press_each(Household(driver.app.context).own_name, *names)
+def _in_the_profile(*names):
+    return lambda driver: driver.open_profile(*names)
 
 
 def _last_step(driver):
@@ -42,44 +42,46 @@ def _lesson_end(driver):
 
 
 def _editor(driver):
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.go("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press("Elegir la meta")
 
 
+# By the name of the function that makes each.
 WAYS_IN = {
-    "AskNumberScreen": _pressing("Ajustes", "Cambiar las reglas", "Otro número"),
-    "AskTextScreen": _pressing("Jugar una partida", "3", "✎ Persona 2"),
-    "ConfirmScreen": _among_the_profiles("Borrar"),
-    "DailyScreen": _pressing("El reto de hoy"),
-    "DiplomaScreen": _pressing("Para ganar", "Examen", "Ver mi diploma"),
-    "EditorScreen": _editor,
-    "EntryScreen": _pressing("¿Se vale?", "¿Qué puedo bajar?"),
-    "EveningsScreen": _pressing("Marcador", "Anteriores"),
-    "ExamScreen": _pressing("Para ganar", "Examen"),
-    "ExercisesScreen": _pressing("Ejercicios"),
-    "FolderScreen": _pressing("Reglas", "Para imprimir"),
-    "GameScreen": _in_a_game(),
-    "HistoryScreen": _pressing("Mis partidas"),
-    "HomeScreen": _pressing(),
-    "HouseRulesScreen": _pressing("Ajustes", "Cambiar las reglas"),
-    "LessonEndScreen": _lesson_end,
-    "MenuScreen": _in_a_game("Menú"),
-    "MissedScreen": _pressing("Ejercicios", "Para repasar"),
-    "NoticeScreen": lambda driver: driver.app.tell("No pude guardar tu avance."),
-    "OwnLessonsScreen": _pressing("Mis lecciones"),
-    "PointsScreen": _pressing("Marcador", "Anotar partida"),
-    "PreferencesScreen": _pressing("Ajustes"),
-    "ProfilesScreen": _among_the_profiles(),
-    "RefereeScreen": _pressing("¿Se vale?"),
-    "ReviewScreen": _after_a_game("Ver los puntos", "Repasar la partida"),
-    "RuleCard": lambda driver: driver.app.open_rule("R6"),
-    "RulesScreen": _pressing("Reglas"),
-    "ScorePadScreen": _pressing("Marcador"),
-    "ScoreScreen": _after_a_game("Ver los puntos"),
-    "SetupScreen": _pressing("Jugar una partida"),
-    "StarterScreen": _pressing("Jugar una partida", "Empezar"),
-    "StepScreen": _last_step,
-    "TimerScreen": _pressing("Marcador", "Reloj"),
-    "UnfinishedScreen": _pressing("Partidas a medias"),
+    "copying": _pressing("En familia", "¿Se vale?", "¿Qué puedo bajar?"),
+    "course": _pressing("Todo el curso"),
+    "daily": _pressing("Practicar", "El reto de hoy"),
+    "diploma": _pressing("Todo el curso", "Examen", "Ver mi diploma"),
+    "doubts": _pressing("En familia", "¿Se vale?"),
+    "drills": _pressing("Practicar", "Por técnica"),
+    "editor": _editor,
+    "evenings": _pressing("En familia", "Marcador", "Anteriores"),
+    "exam": _pressing("Todo el curso", "Examen"),
+    "family": _pressing("En familia"),
+    "folder": _pressing("Reglas", "Imprimir"),
+    "game": _in_a_game(),
+    "history": _pressing("Jugar", "Mis partidas"),
+    "house_rules": _pressing("En familia", "Reglas de la casa"),
+    "learn": _pressing(),
+    "lesson_end": _lesson_end,
+    "menu": _in_a_game("Menú"),
+    "missed": _pressing("Practicar", "Para repasar"),
+    "notice": lambda driver: tell(driver.app.context, "No pude guardar tu avance."),
+    "number_question": _pressing("En familia", "Reglas de la casa", "Otro número"),
+    "play": _pressing("Jugar"),
+    "points": _pressing("En familia", "Marcador", "Anotar partida"),
+    "practise": _pressing("Practicar"),
+    "preferences": _in_the_profile("Ajustes"),
+    "profile": _in_the_profile(),
+    "reference": _pressing("Reglas"),
+    "result": _after_a_game("Ver los puntos"),
+    "review": _after_a_game("Ver los puntos", "Repasar la partida"),
+    "score_pad": _pressing("En familia", "Marcador"),
+    "setup": _pressing("Jugar", "Otra partida"),
+    "shelf": _pressing("En familia", "Mis lecciones"),
+    "starter": _pressing("Jugar", "Lupita"),
+    "step": _last_step,
+    "text_question": _in_the_profile("Cambiar nombre"),
+    "turn_timer": _pressing("En familia", "Reloj"),
 }

@@ -1,11 +1,12 @@
 """What an activity needs, with no screen."""
 
 from random import Random
+from unittest.mock import Mock
 
 from tutor.activity.context import Context
+from tutor.activity.home.sections import home
 from tutor.activity.settings import Settings
 from tutor.activity.worker import Worker
-from tutor.course.catalog import built_in_course
 from tutor.storage.profiles import Profiles
 
 
@@ -18,7 +19,8 @@ class HandWorker(Worker):
 
     def settle(self):
         for _round in range(1000):
-            self.thread.submit(int).result()
+            for thread in (self.spare_thread, self.thread):
+                thread.submit(int).result()
             if not self.due:
                 return
             self.tick()
@@ -34,8 +36,8 @@ def _first(pair):
 
 
 def context_in(database):
-    store = Profiles(database).last_used()
-    return Context(built_in_course(), store, Settings(store), HandWorker(), Random(0))
+    settings = Settings(Profiles(database).last_used())
+    return Context(settings, HandWorker(), Random(0), Mock(), home)
 
 
 def delivered(context, start):

@@ -7,12 +7,6 @@ from tests.support.games import in_play
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 
 
-@pytest.fixture(autouse=True)
-def _without_sweeping(monkeypatch):
-    """Collecting garbage after each screen would nearly double the tests' time."""
-    monkeypatch.setattr("tutor.ui.app._SECONDS_TO_SWEEP", 1e9)
-
-
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Opens the app. A second call is a restart, on the same data."""
@@ -28,7 +22,7 @@ def launch(tmp_path, monkeypatch):
             shutil.rmtree(tmp_path / folder)
             (tmp_path / "killed").rename(tmp_path / folder)
         running.append(Driver.launch(tmp_path / folder, lesson, **options))
-        running[0].app.files.folder = tmp_path
+        running[0].app.device.files.folder = tmp_path
         return running[0]
 
     yield open_app

@@ -12,13 +12,13 @@ TUESDAY = date(2027, 3, 2)
 
 def on_tuesday(driver):
     driver.app.context.today = lambda: TUESDAY
-    driver.screen.refresh()
+    driver.app.stage.show()
     return driver
 
 
 def test_the_days_puzzle_is_marked_on_the_home_screen_and_past_days_stay_open(launch):
     driver = on_tuesday(launch())
-    driver.press_each("El reto de hoy", "Resolver el de hoy")
+    driver.press_each("Practicar", "El reto de hoy", "Resolver el de hoy")
     first = driver.table, driver.rack
     answer_rightly(driver)
     driver.press_each("Siguiente", "Lunes")
@@ -27,22 +27,22 @@ def test_the_days_puzzle_is_marked_on_the_home_screen_and_past_days_stay_open(la
     assert "Pediste pistas" in driver.text and "✓ Resuelto" in driver.text
     assert "Miércoles" not in driver.buttons
     driver.key("back")
-    assert "L\n·\nM\n✓\nM\nJ" in driver.text
+    assert "El reto de hoy\n✓ Resuelto" in driver.text
     other = on_tuesday(launch(folder="other", seed=5))
-    other.press_each("El reto de hoy", "Resolver el de hoy")
+    other.press_each("Practicar", "El reto de hoy", "Resolver el de hoy")
     assert (other.table, other.rack) == first
 
 
 def test_a_streak_ends_at_the_first_miss_keeps_its_best_and_survives_a_restart(launch):
     driver = launch()
-    driver.press_each("Ejercicios", "Racha")
+    driver.press_each("Practicar", "Racha")
     for _puzzle in range(3):
         assert "Pista" not in driver.buttons
         answer_rightly(driver)
         driver.press("Siguiente")
     fourth = driver.table
     driver = launch(seed=3)
-    driver.press_each("Ejercicios", "Racha")
+    driver.press_each("Practicar", "Racha")
     assert driver.table == fourth and "Racha: 3" in driver.text
     driver.press("Me rindo")
     assert "Se acabó la racha, en 3." in driver.text and "Me rindo" not in driver.buttons
@@ -54,7 +54,7 @@ def test_a_streak_ends_at_the_first_miss_keeps_its_best_and_survives_a_restart(l
 
 def test_an_ending_can_be_won(launch):
     driver = launch()
-    driver.press_each("Ejercicios", "Finales")
+    driver.press_each("Practicar", "Finales")
     first = driver.table
     assert "Turno 1 de 3." in driver.text
     answer_rightly(driver)
@@ -65,7 +65,7 @@ def test_an_ending_can_be_won(launch):
 
 def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
     driver = launch()
-    driver.press("Ya sé jugar: ubícame con seis ejercicios")
+    driver.press("Ya sé jugar")
     for _exercise in range(6):
         answer_rightly(driver)
         assert re.search(r"Tu puntaje: \d+ \(\+\d+\)", driver.text)
@@ -73,8 +73,10 @@ def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
     points = driver.store.practice.rating().points
     assert f"Tu puntaje es {points}." in driver.text
     driver.press("Siguiente")
-    assert points > 1100 and f"Tu puntaje: {points}" in driver.text
+    assert points > 1100
     assert "¿Nunca has jugado?" not in driver.text and "Ya sabes jugar" in driver.text
+    driver.press("Practicar")
+    assert f"Tu puntaje: {points}" in driver.text
     driver.press("Mi perfil")
     assert f"{points}\nPuntaje" in driver.text and "0 de 21\nLecciones" in driver.text
 
@@ -82,7 +84,7 @@ def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
 def take_up(launch, exercise):
     driver = launch()
     driver.store.practice.in_hand.put(InHand(exercise))
-    driver.press_each("Ejercicios", "Practicar de todo")
+    driver.press_each("Practicar", "Empezar")
     return driver
 
 

@@ -11,7 +11,7 @@ from tests.support.playing import (
 )
 from tests.support.tiles import tiles
 from tutor.activity.board.pieces import pieces_in, tiles_of
-from tutor.ui.screens.match.starter import StarterScreen
+from tutor.activity.match.starter_draw import DrawForStarter
 
 
 def hint(driver):
@@ -100,31 +100,31 @@ def test_the_rulebook_leads_to_a_guided_game(launch, seed):
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     assert "el montón te ayuda" in driver.text
     driver.press("Repartir")
-    run, seen, delays = driver.screen.run, "", []
-    while not run.game.outcome:
+    run, seen, delays = driver.activity, "", []
+    while not run.loop.game.outcome:
         await_turn(driver)
         driver.wait(0)
-        assert run.desk.prompt, "the guide has fallen silent"
+        assert run.loop.desk.prompt, "the guide has fallen silent"
         seen += driver.text
         delays.append(driver.layout.scene.cue.delay)
         follow_the_finger(driver)
-    assert run.game.outcome.winners == (0,) and 8 <= len(run.game.turns_of(0)) <= 12
+    assert run.loop.game.outcome.winners == (0,) and 8 <= len(run.loop.game.turns_of(0)) <= 12
     assert "¡Tu primera bajada!" in seen and "¡Usaste una ficha de la mesa!" in seen
     assert delays[0] == 0 and delays[-1] > 20
 
 
 def test_a_guided_game_whose_pool_has_helped_opens_again(launch):
     driver = launch()
-    driver.stand_on_home(StarterScreen(driver.app))
+    driver.stand_on_home(DrawForStarter(driver.app.context))
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
     driver.press("Tomar del montón")
     assert "El montón te ayudó" in driver.text
     await_turn(driver)
-    game, driver = driver.screen.run.game, launch()
-    driver.press("Continuar")
-    assert driver.screen.run.game == game
+    game, driver = driver.activity.loop.game, launch()
+    driver.continue_the_game()
+    assert driver.activity.loop.game == game
 
 
 def test_a_nearly_right_turn_gets_one_correction_that_the_finger_shows(launch):
@@ -151,8 +151,8 @@ def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(s
     assert is_cheered(driver)
     driver.press("Siguiente")
     assert "Repaso de la partida" in driver.text
-    driver.app.go_home()
+    driver.go_home()
     driver.skip_days(1)
-    driver.press_each("Ejercicios", "Practicar de todo")
+    driver.press_each("Practicar", "Por técnica", "Practicar de todo")
     assert "Esto pasó en una de tus partidas." in driver.text
     assert (driver.table, driver.rack) == ("3N 4N 5N 6N 7N", "5N")

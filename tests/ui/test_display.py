@@ -13,11 +13,11 @@ from tutor.ui.startup import kivy_environment
 def test_the_text_starts_at_the_systems_size_until_one_is_chosen(launch, monkeypatch):
     monkeypatch.setattr(display, "Metrics", SimpleNamespace(density=1, fontscale=1.3))
     driver = launch()
-    driver.press("Ajustes")
+    driver.press_each("Mi perfil", "Ajustes")
     assert "✓ Grande" in driver.buttons
     driver.press("Muy grande")
     driver = launch()
-    driver.press("Ajustes")
+    driver.press_each("Mi perfil", "Ajustes")
     assert "✓ Muy grande" in driver.buttons
 
 
@@ -50,18 +50,18 @@ def test_windows_draws_through_angle_and_all_sound_through_sdl(monkeypatch, syst
 @pytest.mark.parametrize(("clock", "may_sleep"), [("1 min", False), (None, True)])
 def test_a_games_clock_keeps_the_screen_lit_only_while_it_runs(launch, clock, may_sleep):
     driver = launch()
-    driver.press_each("Jugar una partida", *filter(None, [clock]))
+    driver.press_each("Jugar", "Otra partida", *filter(None, [clock]))
     start_game(driver)
     assert WINDOW.allow_screensaver is may_sleep
     driver.press("Menú")
     assert WINDOW.allow_screensaver
-    driver.press("Seguir jugando")
+    driver.press("Volver")
     assert WINDOW.allow_screensaver is may_sleep
 
 
 def test_the_tables_clock_keeps_the_screen_lit_until_it_rings(launch):
     driver = launch()
-    driver.press_each("Marcador", "Reloj")
+    driver.press_each("En familia", "Marcador", "Reloj")
     assert WINDOW.allow_screensaver
     driver.press("Empezar")
     driver.pause()

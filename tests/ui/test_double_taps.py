@@ -1,14 +1,11 @@
 """A double tap gives what one tap gives, on every button of every screen."""
 
-from functools import partial
-
 import pytest
 
 from tests.support.driver import KEYS, Finger
 from tests.support.games import in_play, lesson_of
 from tests.support.headless import WINDOW
 from tests.support.tour import tour
-from tutor.ui.widgets.buttons import Pressable
 
 REPEATING = {"Deshacer", "Atrás", "Anterior", "Siguiente", "⌫", *"0123456789"}
 
@@ -22,19 +19,20 @@ def double_tap(driver, point, between=0.25):
 @pytest.mark.parametrize(
     "size", [(1280, 800), pytest.param((360, 740), marks=pytest.mark.long)], ids=str
 )
-def test_every_button_of_every_screen_acts_once(launch, size):
+def test_every_button_of_every_screen_acts_once(launch, monkeypatch, size):
     """Its action is only counted, so that the tour can go on; the tests below let it happen."""
     driver, repeating, tapped = launch(size=size), set(), 0
     for stop in tour(driver):
         if stop == "game-drag":
             continue  # a finger is down
-        for button in [each for each in driver.widgets(Pressable) if each.is_enabled]:
-            runs, own = [], button.run
-            button.run = partial(runs.append, button.name)
-            double_tap(driver, driver.aim_at(button), between=0.21)
-            button.run, tapped = own, tapped + 1
-            assert len(runs) == 1 + button.repeats, (stop, button.name)
-            repeating |= {button.name} if button.repeats else set()
+        for button in [each for each in driver.all_buttons if each.is_enabled]:
+            runs, action = [], button.placed.mark
+            with monkeypatch.context() as patch:
+                patch.setattr(driver.screen, "_do", runs.append)
+                double_tap(driver, driver.aim_at(button), between=0.21)
+            assert len(runs) == 1 + action.repeats, (stop, button.name)
+            repeating |= {button.name} if action.repeats else set()
+            tapped += 1
     assert tapped > 500 and repeating == REPEATING
 
 
@@ -42,11 +40,11 @@ def test_the_second_tap_does_not_reach_what_took_the_buttons_place(launch):
     driver = launch(lesson_of(*['tipo = "explicacion"'] * 3))
     double_tap(driver, driver.aim_at(driver.buttons["Siguiente"]))
     assert "Paso 2 de 3" in driver.text
-    driver.app.go_home()
-    driver.press_each("Jugar una partida", "Empezar")
+    driver.go_home()
+    driver.press_each("Jugar", "Otra partida", "Empezar")
     driver.tap_pieces(list(driver.layout.pieces)[:1])
     double_tap(driver, driver.aim_at(driver.buttons["Repartir"]))
-    assert len(driver.screen.run.game.racks[0]) == 14
+    assert len(driver.activity.loop.game.racks[0]) == 14
 
 
 def test_it_skips_neither_the_question_nor_the_score(launch):

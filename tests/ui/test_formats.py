@@ -41,26 +41,27 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
     driver = way_in(launch, tmp_path, version)
 
     def after(*buttons):
-        driver.app.go_home()
+        driver.go_home()
         driver.press_each(*buttons)
         return driver.text
 
     assert "Toñita" in driver.buttons
-    after(*(["Continuar"] if version == 1 else ["Partidas a medias", "Continuar"]))
-    assert driver.screen.run.match.totals == (-41, -57, 98)
+    after("Jugar", "Mis partidas")
+    driver.press_last("Continuar")
+    assert driver.activity.ledger.match.totals == (-41, -57, 98)
     assert driver.table == "10R 11R 12R | C 9A 9V | 5R"
     assert driver.rack == "6R 12R 4A 10A 11A 13A 1N 3N 7N 8N 11N 10V 8A 9V 8R | 1R"
-    assert "Las fichas\n★★★" in after("El reglamento")
-    assert "Toca los tres cuatros" in after("Tercias") and driver.table == "4A"
-    after("Ejercicios", "Practicar de todo")
+    assert "Las fichas\n★★★" in after("Todo el curso")
+    assert "Toca los tres cuatros" in after("Todo el curso", "Tercias") and driver.table == "4A"
+    after("Practicar", "Empezar")
     assert driver.table.endswith("| 2V") and driver.rack == "13N 4V 7A"
     assert [result.technique for result in driver.store.practice.results()] == [Technique.ADD] * 2
     assert driver.store.practice.rating().attempts == 2
     assert driver.store.practice.due(driver.app.context.today().replace(2999, 1, 1))
-    assert "Acertaste 23 de 24" in after("Para ganar", "Examen")
-    assert "25 de diciembre de 2026" in after("Para ganar", "Examen", "Ver mi diploma")
-    assert re.search("✎ Ana\n0\n✎ .*\n−17", after("Marcador"))
-    assert "✓ Grande" in after("Ajustes") and "De la casa" in driver.text
+    assert "Acertaste 23 de 24" in after("Todo el curso", "Examen")
+    assert "25 de diciembre de 2026" in after("Todo el curso", "Examen", "Ver mi diploma")
+    assert re.search("✎ Ana\n0\n✎ .*\n−17", after("En familia", "Marcador"))
+    assert "✓ Grande" in after("Toñita", "Ajustes") and "De la casa" in driver.text
 
 
 @either_way_in
@@ -69,10 +70,10 @@ def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
     assert "Te quedaste en la lección 2" in driver.text
     assert len(driver.store.matches.unfinished()) == 2 and driver.store.matches.latest().is_guided
     assert "tomar" not in driver.store.tips.get()
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     assert (driver.table, driver.rack) == ("3A 4A 5A | 9R 9A", "C 2V")
-    driver.app.go_home()
-    driver.press_each("Mis lecciones", "Crear un ejercicio", "Elegir la meta")
+    driver.go_home()
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio", "Elegir la meta")
     assert "¿Dónde cabe el trece?" in driver.text and "✓ Bajar algo" in driver.buttons
     store, practice = driver.store, driver.store.practice
     assert (store.strength.get(), practice.streak.get(), practice.ending.get().seed) == (
@@ -111,7 +112,7 @@ def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_
     driver = open_the_folder(launch, tmp_path, version)
     driver.press_each("Toñita", "Mi perfil")
     assert "Te quedaste en la lección 3" in driver.text
-    driver.press_each("Mis lecciones", "Abrir")
+    driver.press_each("En familia", "Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
 
 

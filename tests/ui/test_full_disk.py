@@ -34,8 +34,8 @@ def test_a_new_profile_is_the_one_that_opens(launch):
 
 def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
     driver = launch()
-    driver.press_each("Para ganar", "Examen", "Empezar el examen")
-    run = driver.screen.run
+    driver.press_each("Todo el curso", "Examen", "Empezar el examen")
+    run = driver.activity
     with full_disk():
         answer_rightly(driver)
         dismiss(driver, "No pude guardar tu avance")
@@ -49,7 +49,7 @@ def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
 
 def test_a_saved_exercise_is_listed_and_its_failure_told(launch):
     driver = launch()
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press_each("Elegir la meta", "Guardar en una lección nueva")
     with full_disk():
@@ -59,23 +59,23 @@ def test_a_saved_exercise_is_listed_and_its_failure_told(launch):
         driver.press_each("Exportar", "Guardar aquí")
         dismiss(driver, "leccion-tarea.toml»: el archivo no cabe")
     driver = after_room_and_a_kill(driver, launch)
-    driver.press("Mis lecciones")
+    driver.press_each("En familia", "Mis lecciones")
     assert "Tarea" in driver.text
 
 
 def test_a_game_that_was_left_goes_on(launch):
     driver = launch()
-    driver.press("Jugar una partida")
+    driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     with full_disk():
         driver.press("Tercias")
         dismiss(driver, "No pude guardar tu avance")
         play_turn(driver)
         left = driver.table, driver.rack
-        driver.press_each("Menú", "Salir", "Continuar")
+        driver.press_each("Volver", "Mis partidas", "Continuar")
         assert (driver.table, driver.rack) == left
     driver = after_room_and_a_kill(driver, launch)
-    driver.press("Continuar")
+    driver.continue_the_game()
     assert (driver.table, driver.rack) == left
 
 

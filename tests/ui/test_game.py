@@ -11,34 +11,34 @@ from tutor.rules.rulesets import INTERNACIONAL
 )
 def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choices):
     driver = launch(seed=3)
-    driver.press_each("Jugar una partida", *choices)
+    driver.press_each("Jugar", "Otra partida", *choices)
     start_game(driver)
-    run = driver.screen.run
+    run = driver.activity
     play_to_the_end(driver)
-    first = run.game
+    first = run.loop.game
     driver.press("Ver los puntos")
     driver.draw()
     for points in first.outcome.scores:
         assert str(points).replace("-", "−") in driver.text.splitlines()
     driver.press("Revancha")
     await_turn(driver)
-    assert run.game.deal.starter == (first.deal.starter + 1) % first.players
+    assert run.loop.game.deal.starter == (first.deal.starter + 1) % first.players
     assert len(driver.layout.scene.rack.pieces) == 14
 
 
 def test_a_restart_continues_the_game_with_the_half_made_turn(launch):
     driver = launch(seed=1)
-    driver.press("Jugar una partida")
+    driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     for _turn in range(4):
         play_turn(driver)
     first, second, *_others = driver.layout.scene.rack.pieces
     driver.drag(driver.at(first), driver.bare_wood)
     driver.drag(driver.at(second), driver.new_row)
-    before = driver.table, driver.rack, driver.screen.run.game
+    before = driver.table, driver.rack, driver.activity.loop.game
     driver = launch()
-    driver.press("Continuar")
-    assert (driver.table, driver.rack, driver.screen.run.game) == before
+    driver.continue_the_game()
+    assert (driver.table, driver.rack, driver.activity.loop.game) == before
 
 
 def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
@@ -55,7 +55,7 @@ def test_the_last_round_can_be_seen_again_without_losing_the_draft(sit_at):
     driver.press("Tomar del montón")
     await_turn(driver)
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
-    driver.press("Otra vez")
+    driver.press("Ver otra vez la ronda")
     assert driver.table == "10N 11N 12N"
     await_turn(driver)
     assert driver.table == "10N 11N 12N 13N | 2A"

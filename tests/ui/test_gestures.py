@@ -6,7 +6,7 @@ from tests.support.driver import Finger
 from tests.support.games import lesson_of
 from tests.support.playing import await_turn
 from tests.support.tiles import tiles
-from tutor.activity.board.places import OnRow
+from tutor.activity.board.drops import OnRow
 from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS
 
 HOLD = 1
@@ -130,7 +130,7 @@ def test_a_tile_that_was_on_the_table_stays_there(sit_at):
 def test_the_rack_is_arranged_with_gaps_during_anothers_turn_and_stays_so(sit_at):
     driver = sit_at("4-6R", "9R 2A 5N")
     driver.press("Tomar del montón")
-    assert not driver.screen.run.desk.is_in_turn
+    assert not driver.activity.loop.desk.is_in_turn
     driver.drag(driver.at(*driver.in_rack("2A")), driver.bare_wood)
     arranged = driver.rack
     assert arranged.endswith(" | 2A")
@@ -180,7 +180,7 @@ def test_the_sets_that_can_take_a_held_tile_light_up_unless_turned_off(sit_at):
     driver = sit_at("4-6R | 7A 7N 7V | 1-3N", "7R 2A")
     assert lit_rows(driver, "7R") == [tiles("4-6R"), tiles("7A 7N 7V")]
     driver.app.context.settings[LIGHT_UP_ROWS] = False
-    driver.app.rescale()
+    driver.apply_settings()
     assert lit_rows(driver, "7R") == []
 
 
@@ -200,7 +200,7 @@ def test_a_second_finger_during_a_drag_does_nothing(sit_at):
     driver.press("Tomar del montón")
     finger.lift()
     assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2A")
-    assert driver.screen.run.desk.is_in_turn
+    assert driver.activity.loop.desk.is_in_turn
 
 
 @pytest.mark.parametrize("rests_on", ["felt", "tile"])
@@ -228,7 +228,7 @@ def test_a_tile_can_be_taken_while_it_is_still_sliding(sit_at):
 def test_with_less_motion_tiles_do_not_slide(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     driver.app.context.settings[LESS_MOTION] = True
-    driver.app.rescale()
+    driver.apply_settings()
     (piece,) = driver.in_rack("7R")
     for point in (driver.at(piece), driver.at(*driver.on_table("6R"))):
         Finger(point).lift()

@@ -1,13 +1,12 @@
 from tests.support.games import lesson_of
 from tests.support.playing import is_cheered
-from tutor.activity.board.places import NewRow
-from tutor.ui.widgets.boxes import window_rect
+from tutor.activity.board.drops import NewRow
 
 
 def tab_to(driver, key):
     for _stop in range(80):
         driver.key("tab")
-        if driver.app.keyboard.stop.key == key:
+        if driver.app.stage.keyboard.stop.key == key:
             return
     raise AssertionError(f"Tab never reaches {key}")
 
@@ -28,16 +27,16 @@ def test_a_turn_is_played_with_the_keyboard_alone(sit_at):
     driver.key("z", "ctrl")
     choose(driver, "Terminar turno")
     assert driver.table == "1N 2N 3N 4N | 5N 6N 7N 8N"
-    assert driver.screen.run.game.turns
+    assert driver.activity.loop.game.turns
 
 
 def test_arrows_go_along_the_rack_and_up_to_the_table(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     tab_to(driver, *driver.in_rack("7R"))
     driver.key("right")
-    assert (driver.app.keyboard.stop.key,) == driver.in_rack("2A")
+    assert (driver.app.stage.keyboard.stop.key,) == driver.in_rack("2A")
     driver.key("up")
-    assert driver.layout.felt.holds(driver.app.keyboard.stop.rect.center)
+    assert driver.layout.felt.holds(driver.app.stage.keyboard.stop.rect.center)
 
 
 def test_enter_presses_the_amber_button_and_digits_are_typed(launch):
@@ -63,8 +62,8 @@ def test_back_goes_one_screen_back_and_never_quits(launch):
 
 def test_tab_scrolls_to_what_is_below_the_window(launch):
     driver = launch(size=(1024, 600))
-    choose(driver, "Ajustes")
-    choose(driver, "Muy grande")
-    driver.key("back")
-    tab_to(driver, "Jugar una partida")
-    assert window_rect(driver.buttons["Jugar una partida"]).y >= 0
+    for name in ("Mi perfil", "Ajustes", "Muy grande"):
+        choose(driver, name)
+    assert driver.buttons["Despacio"].rect.top < 0
+    tab_to(driver, "Despacio")
+    assert driver.buttons["Despacio"].rect.y >= 0

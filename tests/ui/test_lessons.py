@@ -26,7 +26,7 @@ def test_every_step_refuses_a_wrong_answer_with_a_reason_and_takes_the_right_one
         assert f"Paso {number} de {len(lesson.steps)}" in driver.text
         if step.is_interactive:
             answer_wrongly(driver)
-            reason = driver.screen.run.attempt.notes[-1].text
+            reason = driver.activity.attempt.notes[-1].text
             assert f"✗ {plain(reason)}" in driver.text, step.id
             assert len(reason.split()) >= 3, step.id
             assert "Siguiente" not in driver.buttons
@@ -48,7 +48,7 @@ def test_hints_alone_lead_through_every_step(launch, lesson):
             break
         amber = [name for name, button in driver.buttons.items() if button.is_primary]
         is_told = "Toca Terminar" in driver.text or "lo mejor es" in driver.text
-        told = amber if driver.screen.run.attempt.opponent and is_told else []
+        told = amber if driver.activity.attempt.opponent and is_told else []
         if way := next((name for name in told + ways_on if name in driver.buttons), None):
             driver.press(way)
         else:
@@ -102,7 +102,7 @@ def test_a_finished_lesson_leads_to_the_next(launch):
     driver = launch("tercias")
     finish_lesson(driver)
     driver.press("Siguiente lección")
-    assert driver.screen.run.lesson.id == "corridas"
+    assert driver.activity.lesson.id == "corridas"
 
 
 def test_text_that_looks_like_markup_is_shown_as_it_is(launch):

@@ -7,14 +7,12 @@ from tests.support.playing import await_turn, start_game
 from tests.support.tiles import table
 from tutor import i18n
 from tutor.activity.match.run import MatchRun
-from tutor.activity.match.unfinished import who_plays
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.rules.match import Match
 from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO
 from tutor.storage.matches import SavedMatch, Seat
 from tutor.storage.profiles import Profiles
-from tutor.ui.screens.match.game import GameScreen
 
 
 @pytest.mark.parametrize(
@@ -23,7 +21,7 @@ from tutor.ui.screens.match.game import GameScreen
 def test_new_rules_hold_from_the_next_match(launch, length, button, minimum):
     driver, won = launch(), dealt("10-12R", "1A 5N").play(table("10-12R"))
     saved = saved_match(won)._replace(match=Match((won,), length))
-    driver.stand_on_home(GameScreen(driver.app, MatchRun(driver.app.context, saved)))
+    driver.stand_on_home(MatchRun(driver.app.context, saved))
     driver.app.context.settings.rules = INTERNACIONAL
     driver.press_each("Ver los puntos", button)
     await_turn(driver)
@@ -33,22 +31,22 @@ def test_new_rules_hold_from_the_next_match(launch, length, button, minimum):
 @pytest.mark.parametrize("way_out", ["leaving", "being killed"])
 def test_the_clock_goes_on_from_where_it_was(launch, way_out):
     driver = launch()
-    driver.press_each("Jugar una partida", "1 min")
+    driver.press_each("Jugar", "Otra partida", "1 min")
     start_game(driver)
-    while driver.screen.run.clock.left > 10:
+    while driver.activity.clock.left > 10:
         driver.wait(1)
     if way_out == "leaving":
-        driver.screen.run.pause()
+        driver.activity.pause()
         driver.key("back")
     else:
         driver = launch(kills=True)
-    driver.press("Continuar")
+    driver.continue_the_game()
     assert "0:10" in driver.text
-    turns = len(driver.screen.run.game.turns)
-    driver.wait_until(lambda: len(driver.screen.run.game.turns) > turns)
+    turns = len(driver.activity.loop.game.turns)
+    driver.wait_until(lambda: len(driver.activity.loop.game.turns) > turns)
     await_turn(driver)
     driver.key("back")
-    driver.press("Continuar")
+    driver.continue_the_game()
     assert "1:00" in driver.text
 
 
@@ -61,11 +59,11 @@ def test_the_guided_game_earns_no_credit_and_is_listed_as_guided(launch, is_guid
     driver.press("Mi perfil")
     assert ("0 de 0\nPartidas ganadas" in driver.text) == is_guided
     driver.key("back")
-    driver.press("Mis partidas")
+    driver.press_each("Jugar", "Mis partidas")
     assert ("Guiada, contra Toño" in driver.text) == is_guided
     assert ("Ganaste 1 de 1" in driver.text) != is_guided
     driver.press("Repasar")
-    listed, fresh = driver.screen.review, MatchRun(driver.app.context, saved).review
+    listed, fresh = driver.activity, MatchRun(driver.app.context, saved).review
     fresh.resume()
     driver.wait_until(lambda: listed.is_complete and fresh.is_complete)
     assert ("sin pistas" in driver.text) != is_guided
@@ -76,8 +74,8 @@ def test_the_language_of_the_command_line_outlasts_a_change_of_profile(launch):
     Profiles(launch().store.database).add("Beto")
     driver = launch(language="en")
     driver.press_each("My profile", "Beto")
-    assert "Beto" in driver.buttons and "Settings" in driver.buttons
-    assert "Ajustes" in launch().buttons
+    assert "Beto" in driver.buttons and "Learn" in driver.buttons
+    assert "Aprender" in launch().buttons
 
 
 @pytest.mark.parametrize(
@@ -98,9 +96,11 @@ def test_o_becomes_u_before_its_own_sound():
 
 def test_andres_and_ines_are_named_rightly_wherever_they_sit(launch):
     driver = launch()
-    driver.press_each("Jugar una partida", "2", "✎ Persona 1")
+    driver.press_each("Jugar", "Otra partida", "2", "✎ Persona 1")
     driver.type("Andrés")
     driver.press("✎ Persona 2")
     driver.type("Inés")
     assert "Andrés e Inés" in driver.text
-    assert who_plays((Seat(name="Andrés"), Seat(name="Inés"))) == "Andrés e Inés"
+    start_game(driver)
+    driver.go("Jugar", "Mis partidas")
+    assert "Andrés e Inés" in driver.text

@@ -35,7 +35,7 @@ def test_an_unexpected_error_is_logged_and_there_is_a_way_home(sit_at, tmp_path,
     driver.wait_until(lambda: "Algo falló" in driver.text)
     assert "ZeroDivisionError" in (tmp_path / "data" / LOG_NAME).read_text("utf-8")
     driver.press("Ir al inicio")
-    assert "Aprende Rummy" in driver.text
+    assert "Aprender" in driver.buttons
 
 
 def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch):
@@ -44,14 +44,14 @@ def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch)
     def fail_if_begun(context):
         return 1 / 0 if context.store.lessons.latest.get() else what_is_next(context)
 
-    monkeypatch.setattr("tutor.ui.screens.home.home.what_is_next", fail_if_begun)
+    monkeypatch.setattr("tutor.activity.home.learn.what_is_next", fail_if_begun)
     driver = launch()
     driver.press_each("Cambiar de perfil", "Nuevo perfil")
     driver.type("Ana")
     assert "¿Nunca has jugado?" in driver.text
 
 
-@pytest.mark.parametrize("broken", ["tutor.ui.scale.fit_to", "tutor.ui.app.HomeScreen"])
+@pytest.mark.parametrize("broken", ["tutor.ui.render.stage.scale_for", "tutor.ui.app.home"])
 def test_when_the_error_screen_fails_too_the_cause_is_still_told(
     launch, monkeypatch, tmp_path, broken
 ):

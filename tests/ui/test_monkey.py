@@ -7,15 +7,15 @@ from tests.support.monkey import Monkey
 from tests.support.sampling import sampled
 from tests.support.tiles import FORMATS
 from tests.support.ways_in import WAYS_IN
-from tutor.ui.screens.screen import Screen
+from tutor.ui.screens.screen import screen_of
 
 # The screen shown during a search: the screen it is asked from, and how.
 SEARCHES = {
-    "GameScreen": ("GameScreen", lambda driver: driver.press("Pista")),
-    "ExercisesScreen": ("ExercisesScreen", lambda driver: driver.press_each("4", "Reacomodar")),
-    "ImportScreen": ("HomeScreen", lambda driver: driver.drop(FORMATS / "2" / "perfil.rummy")),
+    "game": ("game", lambda driver: driver.press("Pista")),
+    "drills": ("drills", lambda driver: driver.press_each("4", "Reacomodar")),
+    "importing": ("learn", lambda driver: driver.drop(FORMATS / "2" / "perfil.rummy")),
 }
-HOME_BUTTONS = ["Jugar la mesa", "Ejercicios", "¿Se vale?", "Jugar una partida", "Mis lecciones"]
+HOME_BUTTONS = ["Jugar la mesa", "Practicar", "En familia", "Jugar", "Mi perfil"]
 SEEDS = range(4)
 
 
@@ -56,7 +56,7 @@ def test_random_use_during_a_search(arrive_at, tmp_path, screen):
         monkey = Monkey(driver, f"{screen} {seed}", tmp_path)
         with driver.slow_worker():
             ask(driver)
-            assert driver.screen.activity.jobs.is_awaited
+            assert driver.activity.jobs.is_awaited
             monkey.run(6)
         assert monkey.visits[screen]
         monkey.run(20)
@@ -67,16 +67,10 @@ def test_random_use_during_a_search(arrive_at, tmp_path, screen):
 def test_random_use_of_each_screen(arrive_at, tmp_path, screen):
     for seed in SEEDS:
         driver = arrive_at(screen, seed)
-        assert type(driver.screen).__name__ == screen
+        assert driver.screen_name == screen
         Monkey(driver, f"{screen} {seed}", tmp_path).run(30)
 
 
-def kinds_of_screen(kind=Screen):
-    for each in kind.__subclasses__():
-        yield each.__name__
-        yield from kinds_of_screen(each)
-
-
 def test_no_screen_is_left_out_of_random_use():
-    # The first is only a base, and the second is shown only when something has failed.
-    assert {*WAYS_IN, *SEARCHES} == set(kinds_of_screen()) - {"CardScreen", "ErrorScreen"}
+    screens = {screen.__name__ for kind, screen in screen_of.registry.items() if kind is not object}
+    assert {*WAYS_IN, *SEARCHES} == screens

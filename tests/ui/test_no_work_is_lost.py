@@ -18,7 +18,7 @@ from tutor.training import asks
 from tutor.training.exercise import Exercise
 from tutor.training.rating import Rating
 
-KNOWING = "Ya sé jugar: ubícame con seis ejercicios"
+KNOWING = "Ya sé jugar"
 MISSED = Exercise(position("3-7N", "5N 1A"), asks.MAXIMUM, table("3-5N | 5-7N"))
 
 
@@ -47,7 +47,7 @@ def test_leaving_the_placement_test_with_no_answer_changes_nothing(launch, is_ca
         driver.press_each(KNOWING, "Volver")
     driver = launch()
     assert driver.text == home and driver.store.practice.rating() is None
-    driver.press("Ejercicios")
+    driver.press("Practicar")
     assert "Ya sé jugar" in driver.buttons
 
 
@@ -57,7 +57,7 @@ def test_a_rating_that_a_release_gave_for_no_answer_is_no_rating(launch):
     assert KNOWING in launch().buttons
 
 
-@pytest.mark.parametrize("way_in", [[], ["Ejercicios"]])
+@pytest.mark.parametrize("way_in", [[], ["Practicar"]])
 def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
     driver = launch()
     driver.press_each(KNOWING, "No me sale")
@@ -66,9 +66,9 @@ def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
     left = move_a_tile(driver)
     driver = launch(kills=True)
     assert "¿Nunca has jugado?" in driver.text
-    driver.press_each("Tercias", "Lecciones")
-    driver.press_each(*way_in, "Seguir con mi prueba de nivel: llevo 2 de 6")
-    assert lying(driver) == left and driver.screen.run.progress == (3, 6)
+    driver.press_each("Tercias", "Volver")
+    driver.press_each(*way_in, "Seguir con mi prueba")
+    assert lying(driver) == left and driver.activity.progress == (3, 6)
     driver.press_each(*["No me sale"] * 4)
     assert "Tu puntaje es" in driver.text and driver.store.practice.rating().attempts == 6
     assert "prueba de nivel" not in launch().text
@@ -77,19 +77,19 @@ def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
 def test_an_answered_exercise_of_the_placement_test_is_not_asked_again(launch):
     driver = launch()
     driver.press(KNOWING)
-    first = driver.screen.run.exercise
+    first = driver.activity.exercise
     answer_rightly(driver)
-    driver.press_each("Volver", "Seguir con mi prueba de nivel: llevo 1 de 6")
-    assert driver.screen.run.exercise != first and driver.screen.run.progress == (2, 6)
+    driver.press_each("Volver", "Seguir con mi prueba")
+    assert driver.activity.exercise != first and driver.activity.progress == (2, 6)
 
 
 WAYS_IN = [
-    ("El reto de hoy", "Resolver el de hoy"),
-    ("El reto de hoy", "Lunes"),
-    ("Ejercicios", "Racha"),
-    ("Ejercicios", "Partir"),
-    ("Ejercicios", "Quitar"),
-    ("Ejercicios", "Para repasar", "Ejercicio de nivel 2"),
+    ("Practicar", "El reto de hoy", "Resolver el de hoy"),
+    ("Practicar", "El reto de hoy", "Lunes"),
+    ("Practicar", "Racha"),
+    ("Practicar", "Por técnica", "Partir"),
+    ("Practicar", "Por técnica", "Quitar"),
+    ("Practicar", "Para repasar", "Ejercicio de nivel 2"),
 ]
 
 
@@ -103,12 +103,12 @@ def test_every_kind_of_puzzle_keeps_its_draft_while_the_others_are_opened(launch
     for way_in in WAYS_IN:
         driver.press_each(*way_in)
         left[way_in] = move_a_tile(driver)
-        driver.app.go_home()
+        driver.go_home()
     driver = on_a_tuesday(launch(kills=True, seed=1))
     for way_in in WAYS_IN:
         driver.press_each(*way_in)
         assert lying(driver) == left[way_in], way_in
-        driver.app.go_home()
+        driver.go_home()
 
 
 def test_a_solved_puzzle_leaves_no_draft_behind(launch):
@@ -117,19 +117,19 @@ def test_a_solved_puzzle_leaves_no_draft_behind(launch):
     for way_in in (WAYS_IN[2], WAYS_IN[-1]):
         driver.press_each(*way_in)
         answer_rightly(driver)
-        driver.app.go_home()
+        driver.go_home()
     assert driver.store.practice.in_hand.names() == []
 
 
 def test_a_question_of_the_exam_keeps_its_draft(launch):
     driver = launch()
-    driver.press_each("Para ganar", "Examen", "Empezar el examen")
-    while not isinstance(driver.screen.run.attempt.step, Puzzle):
+    driver.press_each("Todo el curso", "Examen", "Empezar el examen")
+    while not isinstance(driver.activity.attempt.step, Puzzle):
         answer_rightly(driver)
         driver.press("Siguiente")
     left = move_a_tile(driver)
     driver = launch(kills=True)
-    driver.press_each("Para ganar", "Examen", "Continuar")
+    driver.press_each("Todo el curso", "Examen", "Continuar")
     assert lying(driver) == left
     driver.press("No sé")
     assert driver.store.sitting.get().draft is None

@@ -25,8 +25,8 @@ def review_of(launch, game, seats, has_aids=True):
     driver = launch()
     saved = SavedMatch(seats, Match((game,), 1), terms=Terms(has_aids))
     driver.store.matches.save(saved, driver.app.context.today())
-    driver.press_each("Mis partidas", "Repasar")
-    driver.wait_until(lambda: driver.screen.review.is_complete)
+    driver.press_each("Jugar", "Mis partidas", "Repasar")
+    driver.wait_until(lambda: driver.activity.is_complete)
     return driver
 
 
@@ -48,7 +48,7 @@ def test_a_review_tells_of_the_rivals_rack_only_once_the_game_is_over(
 ):
     game = stored_as_dealt(ended(half_played()) if is_over else half_played())
     driver = review_of(launch, game, AGAINST_A_BOT)
-    found = {fact.kind for fact in driver.screen.review.facts}
+    found = {fact.kind for fact in driver.activity.facts}
     offered = [name in driver.buttons for name in ("Bases", "Jugar desde aquí")]
     assert [*offered, Finding.GIFT in found] == [is_over] * 3
     assert Finding.COULD_OPEN in found
@@ -67,14 +67,14 @@ def test_where_several_play_a_review_shows_no_rack_until_then(launch, stored_as_
 def test_a_game_without_aids_is_coached_only_once_it_is_over(launch, stored_as_dealt, is_over):
     game = stored_as_dealt(ended(half_played()) if is_over else half_played())
     driver = review_of(launch, game, AGAINST_A_BOT, has_aids=False)
-    driver.screen.review.go_to(0)
+    driver.activity.go_to(0)
     coaching = ["Ya podías bajarte" in driver.text, "Inténtalo" in driver.buttons]
     assert [*coaching, bool(driver.layout.scene.lit)] == [is_over] * 3
 
 
 def sit_together(launch, game, seats=ANA_AND_BETO):
     driver = launch()
-    driver.app.narrator.voice = Listener()
+    driver.app.device.narrator.voice = Listener()
     driver.app.context.settings[READ_ALOUD] = True
     driver.sit_at(game, seats)
     driver.press("Ver mi base")
@@ -90,7 +90,7 @@ def test_the_voice_names_no_tile_of_a_rack_where_several_play(launch):
         driver.press("Escuchar")
     assert "Fíjate en el 11 rojo" in driver.text
     driver.press_each("Tomar del montón", "Escuchar")
-    heard = " ".join(driver.app.narrator.voice.heard)
+    heard = " ".join(driver.app.device.narrator.voice.heard)
     assert "Tomaste el 7 rojo" in driver.text and "Tomaste una ficha" in heard
     assert "Una ficha de tu base" in heard and "mensaje en la pantalla para Ana" in heard
     assert not any(word in heard for word in ("once", "nueve", "siete", "rojo", "11"))
@@ -98,11 +98,11 @@ def test_the_voice_names_no_tile_of_a_rack_where_several_play(launch):
 
 def test_alone_against_a_bot_it_names_the_drawn_tile(launch):
     driver = launch()
-    driver.app.narrator.voice = Listener()
+    driver.app.device.narrator.voice = Listener()
     driver.app.context.settings[READ_ALOUD] = True
     driver.sit_at(dealt("1R 9N", "1R 2N", pool="7R 3A"))
     driver.press("Tomar del montón")
-    assert "Tomaste el siete rojo" in " ".join(driver.app.narrator.voice.heard)
+    assert "Tomaste el siete rojo" in " ".join(driver.app.device.narrator.voice.heard)
 
 
 @pytest.mark.parametrize(
@@ -115,16 +115,16 @@ def test_the_next_person_is_called_only_once_the_rack_is_covered(launch, seats):
     await_turn(driver)
     driver.wait(600)
     assert "Tapa tu base" in driver.text and "Le toca a Beto" not in driver.text
-    assert not any("Le toca a Beto" in words for words in driver.app.narrator.voice.heard)
+    assert not any("Le toca a Beto" in words for words in driver.app.device.narrator.voice.heard)
     driver.press("Tapar mi base")
-    assert "Ahora mira solo Beto" in driver.text and not driver.layout.scene.rack.pieces
+    assert "Solo Beto puede ver" in driver.text and not driver.layout.scene.rack.pieces
 
 
 def test_a_tile_that_was_only_tried_is_hidden_with_its_rack(launch):
     driver = sit_together(launch, dealt("1R 9N", "1A 2N"))
     driver.drag(driver.at(*driver.in_rack("9N")), driver.new_row)
     driver = launch()
-    driver.press("Continuar")
+    driver.continue_the_game()
     assert (driver.table, driver.rack) == ("", "")
     driver.press("Ver mi base")
     assert (driver.table, driver.rack) == ("9N", "1R")

@@ -2,49 +2,49 @@ from tests.support.driver import WINDOW
 from tests.support.playing import await_turn, enter_position, play_turn, start_game, tap_in_palette
 from tests.support.tiles import CASES, tiles
 from tutor.activity.board.pieces import pieces_in
-from tutor.ui.widgets.boxes import window_rect
-from tutor.ui.widgets.buttons import Pressable
 
 
 def press_nth(driver, name, index):
-    button = [each for each in driver.widgets(Pressable) if each.name == name][index]
-    driver.tap(window_rect(button).center)
+    button = [each for each in driver.all_buttons if each.name == name][index]
+    driver.tap(button.rect.center)
 
 
 def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     driver = launch()
-    driver.press("Jugar una partida")
+    driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     play_turn(driver)
     first = driver.table, driver.rack
-    driver.press_each("Menú", "Salir", "Jugar una partida", "Partida guiada")
+    driver.press_each("Volver", "Partida guiada")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
     guided = driver.table, driver.rack
 
     driver = launch(kills=True)
-    driver.press("Partidas a medias")
+    driver.press_each("Jugar", "Mis partidas")
     assert driver.text.index("Guiada, contra Toño") < driver.text.index("Contra Rita")
     for expected in (first, guided):  # the one played last moves to the top
         press_nth(driver, "Continuar", 1)
         assert (driver.table, driver.rack) == expected
-        driver.press_each("Menú", "Salir")
+        driver.press_each("Volver")
     press_nth(driver, "Borrar", 0)
     assert "Guiada, contra Toño" in driver.text
-    driver.press_each("Sí, borrar", "Volver", "Continuar")
+    driver.press_each("Sí, borrar", "Continuar")
     assert (driver.table, driver.rack) == first
     assert len(driver.store.matches.turn_counts()) == 2
 
 
 def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
     driver = launch()
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "3-5A | 9R 9A")
-    driver.press_each("✓ Ya se bajó", "Volver", "Volver", "¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each(
+        "✓ Ya se bajó", "Volver", "Volver", "En familia", "¿Se vale?", "¿Qué puedo bajar?"
+    )
     assert driver.table == "3A 4A 5A | 9R 9A"
     driver = launch(kills=True)
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     tap_in_palette(driver, tiles("9R"))
     assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
     driver.press_each("Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "Volver")
@@ -54,14 +54,14 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
 
 def test_a_puzzle_and_its_half_typed_prompt_survive_back_and_a_kill(launch):
     driver = launch()
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press_each("Elegir la meta", "Bajar algo", "Cambiar el texto")
     WINDOW.dispatch("on_textinput", "Haz lugar para")
     driver.key("back")
     assert "Haz lugar para" in driver.text
     driver = launch(kills=True)
-    driver.press_each("Mis lecciones", "Continuar")
+    driver.press_each("En familia", "Mis lecciones", "Continuar")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
     driver.press("Elegir la meta")
     assert "Haz lugar para" in driver.text and "✓ Bajar algo" in driver.buttons

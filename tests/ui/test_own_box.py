@@ -22,19 +22,18 @@ from tutor.text.aloud import aloud
 from tutor.text.names import a_meld
 from tutor.text.prose import plain
 from tutor.ui.geometry.atlas import cell_of
-from tutor.ui.widgets import paint
-from tutor.ui.widgets.buttons import Pressable
+from tutor.ui.render import paint
 
 
 def with_color(driver, label):
-    driver.press_each("Ajustes", label, "Volver")
+    driver.press_each("Mi perfil", "Ajustes", label, "Volver", "Aprender")
     return driver
 
 
 def test_a_lesson_is_played_with_yellow_tiles(launch):
     driver, seen = with_color(launch(), "Amarillo"), ""
     driver.press("Empezar")
-    for _step in driver.screen.run.lesson.steps:
+    for _step in driver.activity.lesson.steps:
         seen += driver.text
         answer_rightly(driver)
         seen += driver.text
@@ -78,7 +77,7 @@ def test_no_lesson_still_says_green(launch, language):
         language,
         "naranja",
     )
-    driver.app.apply_settings()
+    driver.apply_settings()
     steps = [step for lesson in driver.app.context.course.lessons for step in lesson.steps]
     said = plain(
         " ".join(text for s in steps for text in (s.text, s.success, *s.hints, *s.captions))
@@ -88,20 +87,20 @@ def test_no_lesson_still_says_green(launch, language):
 
 def test_any_number_can_be_set_and_games_exercises_and_the_sheet_follow_it(launch):
     driver = launch()
-    driver.press_each("Ajustes", "Cambiar las reglas")
+    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas")
     assert "caja de 160 fichas" in driver.text
-    first = next(button for button in driver.widgets(Pressable) if button.name == "Otro número")
+    first = next(button for button in driver.all_buttons if button.name == "Otro número")
     driver.tap(driver.aim_at(first))
     driver.press_each("4", "2", "Listo")
     driver = launch()
     driver.press("Reglas")
     assert "42 puntos o más" in driver.text
-    driver.press_each("Volver", "Ejercicios", "Bajarse")
+    driver.press_each("Volver", "Practicar", "Por técnica", "Bajarse")
     assert "0 de 42" in driver.text
     answer_rightly(driver)
     assert is_cheered(driver)
-    driver.app.go_home()
-    driver.press("Jugar una partida")
+    driver.go_home()
+    driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     assert "0 de 42" in driver.text
 
@@ -109,13 +108,13 @@ def test_any_number_can_be_set_and_games_exercises_and_the_sheet_follow_it(launc
 def test_a_page_to_print_opens_in_the_browser(launch, monkeypatch, tmp_path):
     driver, opened = launch(), Queue()
     monkeypatch.setattr("webbrowser.open", opened.put)
-    driver.press_each("Reglas", "Para imprimir", "Guardar aquí")
+    driver.press_each("Reglas", "Imprimir", "Guardar aquí")
     assert opened.get(timeout=60) == (tmp_path / "reglas.html").as_uri()
 
 
 def test_a_title_that_looks_like_markup_is_the_same_everywhere_and_a_bad_prompt_is_refused(launch):
     driver = launch()
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press_each("Elegir la meta", "Cambiar el texto")
     driver.type("Baja tu {14R}.")

@@ -6,7 +6,7 @@ PROMPT = 'Parte "la" corrida \\ [b]ya 🙂'
 
 
 def make_puzzle(driver):
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press("Elegir la meta")
 
@@ -27,7 +27,7 @@ def test_a_puzzle_is_made_exported_imported_and_solved(launch):
     driver.press_each("Exportar", "Guardar aquí")
 
     driver = launch(folder="the pupil's")
-    driver.press_each("Mis lecciones", "Importar", "leccion-tarea-3-b.toml")
+    driver.press_each("En familia", "Mis lecciones", "Importar", "leccion-tarea-3-b.toml")
     assert PROMPT in driver.text
     finish_lesson(driver)
     assert "★★★" in driver.text
@@ -36,27 +36,28 @@ def test_a_puzzle_is_made_exported_imported_and_solved(launch):
 def test_a_dropped_file_opens_and_then_stands_under_my_lessons(launch):
     driver = launch()
     driver.drop(LESSON)
-    title = driver.screen.run.title
+    title = driver.activity.title
     answer_rightly(driver)
     driver.press("Siguiente")
     driver = launch()
-    driver.press("Mis lecciones")
+    driver.press_each("En familia", "Mis lecciones")
     assert title in driver.text
     driver.press("Abrir")
     assert "Paso 2 de" in driver.text
-    driver.press_each("Lecciones", "Borrar", "Sí, borrar")
+    driver.press_each("Volver", "Borrar", "Sí, borrar")
     assert title not in driver.text
 
 
 def test_the_home_screen_goes_on_with_a_teachers_lesson_while_there_is_one(launch):
     driver = launch()
     driver.drop(LESSON)
-    title = driver.screen.run.title
+    title = driver.activity.title
     driver.press("Siguiente")
     driver = launch()
     driver.press("Continuar")
     assert title in driver.text and "Paso 2 de" in driver.text
-    driver.press_each("Lecciones", "Mis lecciones", "Borrar", "Sí, borrar", "Volver")
+    driver.press_each("Volver", "En familia", "Mis lecciones", "Borrar", "Sí, borrar")
+    driver.go_home()
     assert "Empezar" in driver.buttons
 
 
@@ -69,8 +70,8 @@ def test_a_broken_file_tells_every_mistake_and_spoils_nothing(launch, tmp_path):
     assert "Línea " in driver.text and "¿Quisiste decir «elegir»?" in driver.text
     driver.drop(tmp_path)
     assert "No pude abrir" in driver.text
-    driver.app.go_home()
-    driver.press_each("Mis lecciones", "Abrir")
+    driver.go_home()
+    driver.press_each("En familia", "Mis lecciones", "Abrir")
     assert "Paso 1 de" in driver.text
 
 
@@ -90,9 +91,9 @@ def test_an_import_never_replaces_what_was_made_in_the_editor(launch, tmp_path):
 def test_pages_to_print_never_replace_a_file(launch, tmp_path):
     (tmp_path / "reglas.html").write_text("mío")
     driver = launch()
-    driver.press_each("Reglas", "Para imprimir", "Guardar aquí")
+    driver.press_each("Reglas", "Imprimir", "Guardar aquí")
     assert (tmp_path / "reglas.html").read_text() == "mío"
     assert "25 puntos o más" in (tmp_path / "reglas-2.html").read_text("utf-8")
-    driver.app.go_home()
-    driver.press_each("Ejercicios", "Hoja para imprimir", "Guardar aquí")
+    driver.go_home()
+    driver.press_each("Practicar", "Por técnica", "Hoja para imprimir", "Guardar aquí")
     assert (tmp_path / "ejercicios.html").read_text("utf-8").count("<section") == 16

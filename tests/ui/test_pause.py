@@ -47,10 +47,10 @@ def test_a_bot_plays_its_turn_once(sit_at, frames, loses_context):
     driver.press("Tomar del montón")
     for _frame in range(frames):
         driver.wait(1.2)
-    assert not driver.screen.run.desk.is_in_turn
+    assert not driver.activity.loop.desk.is_in_turn
     driver.pause(loses_context=loses_context)
     await_turn(driver)
-    assert driver.table == "10N 11N 12N 13N" and len(driver.screen.run.game.turns) == 2
+    assert driver.table == "10N 11N 12N 13N" and len(driver.activity.loop.game.turns) == 2
 
 
 def test_what_is_being_typed_is_kept(launch):

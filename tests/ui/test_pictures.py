@@ -3,8 +3,9 @@
 import pytest
 
 from tests.support.headless import HAS_REAL_GL
-from tests.support.inspection import flaws, unseen
+from tests.support.inspection import flaws
 from tests.support.pictures import DIFFERENCES, MOST_PIXELS_OFF, WINDOWS, pictures, pixels_off
+from tests.support.sight import unseen
 
 pytestmark = pytest.mark.skipif(not HAS_REAL_GL, reason="nothing is drawn without OpenGL")
 

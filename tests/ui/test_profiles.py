@@ -1,19 +1,14 @@
 from tests.support.playing import answer_rightly, start_game
 
 
-def open_profiles(driver):
-    driver.app.go_home()
-    driver.press(next(iter(driver.buttons)))
-
-
 def add_profile(driver, name):
-    open_profiles(driver)
+    driver.open_profile()
     driver.press("Nuevo perfil")
     driver.type(name)
 
 
 def begin_a_lesson(driver):
-    driver.press("Tercias")
+    driver.go("Tercias")
     for _step in range(2):
         answer_rightly(driver)
         driver.press("Siguiente")
@@ -22,21 +17,25 @@ def begin_a_lesson(driver):
 
 def test_two_profiles_do_not_mix(launch):
     driver = launch()
-    driver.press("Jugar una partida")
+    driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     driver.key("back")
     begin_a_lesson(driver)
-    driver.press_each("Ajustes", "Muy grande")
+    driver.press_each("Mi perfil", "Ajustes", "Muy grande")
     add_profile(driver, "Beto")
-    assert "¿Nunca has jugado?" in driver.text and "Seguir mi partida" not in driver.buttons
+    assert "¿Nunca has jugado?" in driver.text
+    driver.press("Jugar")
+    assert "sin terminar" not in driver.text
     driver = launch()
     assert "Beto" in driver.buttons
-    driver.press("Ajustes")
+    driver.open_profile("Ajustes")
     assert "✓ Muy grande" not in driver.buttons
-    open_profiles(driver)
+    driver.open_profile()
     driver.press("Mi perfil")
-    assert "Paso 3 de 10" in driver.text and "Seguir mi partida" in driver.buttons
-    driver.press("Ajustes")
+    assert "Paso 3 de 10" in driver.text
+    driver.press("Jugar")
+    assert "Tienes una sin terminar" in driver.text
+    driver.press_each("Mi perfil", "Ajustes")
     assert "✓ Muy grande" in driver.buttons
 
 
@@ -44,12 +43,12 @@ def test_a_profile_goes_to_another_device(launch):
     driver = launch()
     add_profile(driver, "../Ñico [b]")
     begin_a_lesson(driver)
-    open_profiles(driver)
+    driver.open_profile()
     driver.press_each("Exportar", "Guardar aquí")
     driver = launch(folder="other device")
-    open_profiles(driver)
+    driver.open_profile()
     driver.press_each("Importar", "rummy-nico-b.rummy")
-    assert "../Ñico [b]" in driver.buttons and "Paso 3 de 10" in driver.text
+    assert "../Ñico" in driver.buttons and "Paso 3 de 10" in driver.text
 
 
 def test_a_name_that_is_taken_is_refused_and_stays_typed(launch):
@@ -63,17 +62,17 @@ def test_a_name_that_is_taken_is_refused_and_stays_typed(launch):
 def test_a_profile_is_deleted_only_after_confirming(launch):
     driver = launch()
     begin_a_lesson(driver)
-    open_profiles(driver)
-    driver.press_each("Borrar", "No, conservar", "Volver")
+    driver.open_profile()
+    driver.press_each("Borrar", "No, conservar", "Aprender")
     assert "Paso 3 de 10" in driver.text
-    open_profiles(driver)
+    driver.open_profile()
     driver.press_each("Borrar", "Sí, borrar")
     assert "¿Nunca has jugado?" in driver.text
 
 
 def test_the_language_is_switched_in_the_settings_and_belongs_to_the_profile(launch):
     driver = launch()
-    driver.press_each("Ajustes", "English", "Back", "Groups")
+    driver.press_each("Mi perfil", "Ajustes", "English", "Back", "Learn", "Groups")
     assert "same number" in driver.text
     driver = launch()
     driver.press_each("My profile", "New profile")

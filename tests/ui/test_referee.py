@@ -10,7 +10,7 @@ from tutor.rules.tiles import JOKER
 
 
 def ask(driver, question, table="", rack="", *more):
-    driver.press_each("¿Se vale?", question)
+    driver.press_each("En familia", "¿Se vale?", question)
     enter_position(driver, table, rack)
     driver.press_each(*more, "Preguntar")
     return driver.text
@@ -50,7 +50,7 @@ def test_a_dispute_about_a_turn_is_settled_with_its_rules(launch):
 
 def test_no_third_copy_can_be_entered_until_one_is_removed(launch):
     driver = launch()
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "7R C C", "7R")
     assert "★ Comodín" not in driver.buttons
     tap_in_palette(driver, tiles("7R"))
@@ -68,7 +68,7 @@ def test_eight_sets_and_seven_tiles_take_25_gestures_at_most(launch, monkeypatch
     monkeypatch.setattr(
         Finger, "lift", lambda finger, lift=Finger.lift: (touches.append(1), lift(finger))
     )
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     for meld in sets:
         stretches = [[]]
         for tile in meld:
@@ -118,14 +118,14 @@ def test_a_table_that_got_mixed_up_is_put_back_together(launch):
 def test_tiles_entered_for_one_question_do_not_count_against_another(launch):
     driver = launch()
     ask(driver, "¿Valen estos juegos?", "7R C C | 7R 7A 7N")
-    driver.app.go_home()
+    driver.go_home()
     assert "Pierdes 32 puntos." in ask(driver, "¿Cuántos puntos pierdo?", "", "7R C")
 
 
 def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     driver = launch()
-    driver.press_each("Ajustes", "Cambiar las reglas", "Vale su número")
-    driver.app.go_home()
+    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas", "Vale su número")
+    driver.go_home()
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")
     assert "el comodín cuenta el número al que sustituye" in driver.text
@@ -133,7 +133,7 @@ def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
 
 def test_the_rack_is_chosen_by_a_tap_and_a_tile_dragged_to_it_is_not_lost(launch):
     driver = launch()
-    driver.press_each("¿Se vale?", "¿Qué puedo bajar?")
+    driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     tap_in_palette(driver, tiles("3A 4A 5A 9R"))
     driver.tap(driver.layout.rack.center)
     tap_in_palette(driver, tiles("1N"))

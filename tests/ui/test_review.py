@@ -8,8 +8,7 @@ from tutor.rules.match import Match
 from tutor.rules.notation import format_table
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.matches import SavedMatch, Seat
-from tutor.ui.screens.match.timeline import Timeline
-from tutor.ui.widgets.boxes import window_rect
+from tutor.ui.view.slots import Timeline
 
 
 def finished_game(bots=("principiante", "avanzado"), seed=0):
@@ -21,7 +20,7 @@ def open_review(launch, game):
     driver = launch()
     saved = SavedMatch((Seat(), Seat("avanzado")), Match((game,), 1))
     driver.store.matches.save(saved, driver.app.context.today())
-    driver.press("Mis partidas")
+    driver.press_each("Jugar", "Mis partidas")
     return driver
 
 
@@ -35,7 +34,7 @@ def test_a_long_games_review_is_there_before_any_search_and_then_fills_in(launch
         driver.press_each("Repasar", "Anterior")
         assert "Turno 99 de 100" in driver.text and "Estoy revisando" in driver.text
         assert "Cancelar" not in driver.buttons
-    driver.wait_until(lambda: driver.screen.review.is_complete)
+    driver.wait_until(lambda: driver.activity.is_complete)
     assert "Turno 99 de 100" in driver.text and "Momento clave" in driver.buttons
 
 
@@ -44,32 +43,32 @@ def test_it_opens_at_the_best_play_and_any_turn_can_be_watched_tried_and_played_
     driver = open_review(launch, game)
     assert "Chema\nGanaste 0 de 1" in driver.text
     driver.press("Repasar")
-    review = driver.screen.review
+    review = driver.activity
     driver.wait_until(lambda: review.is_complete)
     assert "Tu mejor jugada" in driver.text
     driver.press("Inténtalo")
     answer_rightly(driver)
     assert is_cheered(driver)
     driver.press("Siguiente")
-    (line,) = driver.widgets(Timeline)
-    driver.tap((window_rect(line).right - 5, window_rect(line).center[1]))
+    (line,) = driver.placed(Timeline)
+    driver.tap((line.rect.right - 5, line.rect.center[1]))
     assert review.after == game and "Chema: ¡Bajé la última!" in driver.text
     driver.press_each("Bases", "Paso a paso")
     while "Ver lo que sigue" in driver.buttons:
         driver.press("Ver lo que sigue")
     assert sorted(driver.table.split(" | ")) == sorted(format_table(game.table).split(" | "))
     driver.press_each("Siguiente", "Anterior", "Jugar desde aquí")
-    assert driver.screen.run.game == game.history[-3]
+    assert driver.activity.loop.game == game.history[-3]
     play_to_the_end(driver)
-    driver.app.go_home()
-    driver.press("Mis partidas")
+    driver.go_home()
+    driver.press_each("Jugar", "Mis partidas")
     assert "Copia" in driver.text and "Ganaste 0 de 1" in driver.text
 
 
 def test_games_stored_in_format_1_are_listed_and_reviewed(launch, tmp_path):
     copy_of_format(1, tmp_path / "data")
     driver = launch()
-    driver.press("Mis partidas")
+    driver.press_each("Jugar", "Mis partidas")
     driver.wait(0)
     assert "Sin terminar" in driver.text and "de 1" in driver.text
     driver.press("Repasar")
@@ -87,19 +86,19 @@ def test_a_rivals_big_turn_is_paused_and_stepped_through_without_showing_its_rac
         "Ver lo que sigue", "Atrás", "Ver lo que sigue", "Ver lo que sigue", "Siguiente"
     )
     await_turn(driver)
-    assert driver.screen.run.desk.is_in_turn
+    assert driver.activity.loop.desk.is_in_turn
 
 
 def test_the_even_rival_is_offered_and_moves_after_a_game(launch):
     driver = launch()
-    driver.press("Jugar una partida")
+    driver.press_each("Jugar", "Otra partida")
     assert "A tu nivel: 1 de 10" in driver.text and "Tú y Rita" in driver.text
     driver.sit_at(in_play("10-12N", "13N", "1R"), (Seat(), Seat("parejo-1")))
     play_to_the_end(driver)
     driver.press("Ver los puntos")
     assert "Rita sube a fuerza 2 de 10" in driver.text
     driver.press("Siguiente partida")
-    assert driver.screen.run.seats[1].bot == "parejo-2"
+    assert driver.activity.ledger.seats[1].bot == "parejo-2"
 
 
 def test_with_aids_the_learner_can_ask_which_tiles_would_help(sit_at):

@@ -12,8 +12,6 @@ from tests.support.playing import (
 )
 from tutor.activity.settings import LESS_MOTION
 from tutor.course.catalog import built_in_course
-from tutor.ui.widgets.boxes import window_rect
-from tutor.ui.widgets.buttons import Pressable
 
 SHOWN = [
     f"{lesson.id}/{step.id}"
@@ -57,7 +55,7 @@ def test_the_finger_makes_way_for_a_touch_and_comes_back(at_step):
 def test_an_idle_learner_is_pointed_to_the_hint(at_step):
     driver = at_step("tercias/gemela")
     driver.app.context.settings[LESS_MOTION] = True
-    driver.app.rescale()
+    driver.apply_settings()
     driver.wait(20)
     assert not driver.screen.fingertip.is_on_show
     follow_the_finger(driver)
@@ -80,7 +78,7 @@ def test_the_gap_is_shown_and_filled_without_moving_its_neighbours(at_step):
 
 def test_where_finishing_is_a_decision_it_takes_the_games_button(at_step):
     driver = at_step("tercias/reto")
-    step = driver.screen.run.attempt.step
+    step = driver.activity.attempt.step
     make_play(driver, step.position, step.solution())
     assert not is_cheered(driver)
     driver.press("Terminar turno")
@@ -111,7 +109,7 @@ def test_points_add_up_tile_by_tile(at_step):
 
 def test_seats_are_tapped_where_they_sit(at_step):
     driver = at_step("turno/quien-sigue")
-    left, across, right = (window_rect(driver.buttons[n]) for n in ("Lupita", "Chema", "Toño"))
+    left, across, right = (driver.buttons[n].rect for n in ("Lupita", "Chema", "Toño"))
     assert left.x < across.x < right.x and across.y > left.y
     driver.tap(right.center)
     assert "a tu derecha" in driver.text and not is_cheered(driver)
@@ -191,5 +189,5 @@ def test_ending_a_turn_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(a
         lambda: at_step("mesa/partida"),
         lambda: sit_at("", "1R"),
     ):
-        places = {button.name: window_rect(button).x for button in open_it().widgets(Pressable)}
+        places = {button.name: button.rect.x for button in open_it().all_buttons}
         assert places["Tomar del montón"] < places["Terminar turno"]

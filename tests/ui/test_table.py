@@ -94,7 +94,7 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
                 opened=case % 3 > 0,
             )
         )
-        run = driver.screen.run
+        run = driver.activity
         for _gesture in range(rng.randrange(7)):
             first, second = (driver.at(p) for p in rng.sample(list(driver.layout.pieces), 2))
             rng.choice(
@@ -106,10 +106,12 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
             )(first, second)
         for _hint in range(rng.randrange(5)):
             ask_for_hint(driver)
-        driver.press("Regresar mis fichas y tomar" if run.desk.draft.laid else "Tomar del montón")
-        if driver.screen.is_card:
+        driver.press(
+            "Regresar mis fichas y tomar" if run.loop.desk.draft.laid else "Tomar del montón"
+        )
+        if driver.activity.is_card:
             driver.press("Tomar de todos modos")
-        assert run.game.turns and len(run.game.racks[0]) == 13
+        assert run.loop.game.turns and len(run.loop.game.racks[0]) == 13
 
 
 def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
@@ -145,21 +147,21 @@ def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):
 def test_the_terms_of_a_match_hold_after_a_restart(launch):
     driver = launch(seed=1)
     driver.press_each(
-        "Jugar una partida", "Alguien más como Rita", "3 partidas", "Sin ayudas", "1 min"
+        "Jugar", "Otra partida", "Alguien más como Rita", "3 partidas", "Sin ayudas", "1 min"
     )
     start_game(driver)
     driver = launch()
-    driver.press("Continuar")
-    run = driver.screen.run
-    assert (run.names, run.match.length) == (["Tú", "Rita", "Nora"], 3)
+    driver.continue_the_game()
+    run = driver.activity
+    assert (run.ledger.names, run.ledger.match.length) == (["Tú", "Rita", "Nora"], 3)
     assert "Pista" not in driver.buttons and "1:00" in driver.text
     driver.press("Menú")
     driver.wait(100)
-    driver.press("Seguir jugando")
-    assert len(run.game.racks[0]) == 14
+    driver.press("Volver")
+    assert len(run.loop.game.racks[0]) == 14
     for _second in range(60):
         driver.wait(1.01)
-    assert len(run.game.racks[0]) == 15
+    assert len(run.loop.game.racks[0]) == 15
 
 
 def test_drawing_a_tile_takes_no_room_from_a_phones_table(sit_at):

@@ -7,22 +7,22 @@ from tutor.storage.matches import Seat
 
 def test_two_people_and_a_bot_play_a_game_and_never_see_each_others_rack(launch):
     driver = launch(seed=2)
-    driver.press_each("Jugar una partida", "2", "Chema", "✎ Persona 1")
+    driver.press_each("Jugar", "Otra partida", "2", "Chema", "✎ Persona 1")
     driver.type("**Ana**")
     start_game(driver)
-    run, covered_for = driver.screen.run, []
-    while not run.is_over:
-        if run.awaits_another_person:
+    run, covered_for = driver.activity, []
+    while not run.loop.is_over:
+        if run.loop.awaits_another_person:
             driver.press("Tapar mi base")
         assert not driver.layout.scene.rack.pieces
-        assert len(pieces_in(driver.layout.scene.rows)) == len(flatten(run.game.table))
-        covered_for.append(driver.text.partition("Ahora mira solo ")[2].partition(".")[0])
+        assert len(pieces_in(driver.layout.scene.rows)) == len(flatten(run.loop.game.table))
+        covered_for.append(driver.text.partition("Solo ")[2].partition(" puede ver")[0])
         driver.press("Ver mi base")
         await_turn(driver)
-        if not run.is_over:
+        if not run.loop.is_over:
             on_show = tiles_of(driver.layout.scene.rack.pieces)
-            assert sorted(on_show) == sorted(run.game.racks[run.game.seat_to_play])
-            assert not run.can_take_back
+            assert sorted(on_show) == sorted(run.loop.game.racks[run.loop.game.seat_to_play])
+            assert "Regresar turno" not in [action.label for action in run.controls.seldom]
             play_turn(driver)
     assert {covered_for[0], covered_for[1]} == {"**Ana**", "Persona 2"}
     assert covered_for[2:] == covered_for[:-2]
@@ -44,7 +44,7 @@ def test_each_person_is_told_the_others_turn_and_finds_their_rack_as_they_left_i
     assert "Me bajé con los onces." in driver.text
     assert driver.rack == arranged
     driver = launch()
-    driver.press("Continuar")
+    driver.continue_the_game()
     assert not driver.layout.scene.rack.pieces
     driver.press("Ver mi base")
     assert driver.rack == arranged

@@ -4,9 +4,9 @@ from tutor.moves.move import Technique
 
 def test_exercises_follow_one_another_and_fill_the_picture(launch):
     driver = launch()
-    driver.press_each("Ejercicios", "Agregar")
+    driver.press_each("Practicar", "Por técnica", "Agregar")
     for _exercise in range(6):
-        assert driver.screen.run.exercise.technique is Technique.ADD
+        assert driver.activity.exercise.technique is Technique.ADD
         answer_rightly(driver)
         driver.press("Siguiente")
     driver.key("back")
@@ -16,40 +16,40 @@ def test_exercises_follow_one_another_and_fill_the_picture(launch):
 
 def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
     driver = launch()
-    driver.press_each("Ejercicios", "5", "Practicar de todo")
-    first = driver.screen.run.exercise
+    driver.press_each("Practicar", "Por técnica", "5", "Practicar de todo")
+    first = driver.activity.exercise
     driver.wait(0)
     monkeypatch.setattr("tutor.activity.learn.exercises.make_exercise", lambda *_arguments: first)
     driver.press("Otro")
-    assert driver.screen.run.exercise != first
+    assert driver.activity.exercise != first
     assert "nivel 5" in driver.text
 
 
 def test_an_exercise_that_needed_a_hint_comes_back_three_days_later(launch):
     driver = launch()
-    driver.press_each("Ejercicios", "Partir")
-    missed = driver.screen.run.exercise
+    driver.press_each("Practicar", "Por técnica", "Partir")
+    missed = driver.activity.exercise
     ask_for_hint(driver)
     answer_rightly(driver)
     for days, is_back in ((2, False), (1, True), (9, False)):
         driver.skip_days(days)
         driver.press("Siguiente")
-        assert (driver.screen.run.exercise == missed) == is_back
+        assert (driver.activity.exercise == missed) == is_back
         answer_rightly(driver)
 
 
 def test_a_restart_returns_to_the_half_made_exercise(launch):
     driver = launch()
-    driver.press_each("Ejercicios", "Practicar de todo")
+    driver.press_each("Practicar", "Por técnica", "Practicar de todo")
     driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
     before = driver.table, driver.rack
     driver = launch(seed=1)
-    driver.press_each("Ejercicios", "Practicar de todo")
+    driver.press_each("Practicar", "Por técnica", "Practicar de todo")
     assert (driver.table, driver.rack) == before
 
 
 def sit_exam(driver, is_missed):
-    run, asked = driver.screen.run, []
+    run, asked = driver.activity, []
     while not run.is_finished:
         assert not {"Pista", "Ver solución", "Reglas"} & set(driver.buttons)
         asked.append(run.topic.id)
@@ -64,14 +64,14 @@ def sit_exam(driver, is_missed):
 
 def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launch, tmp_path):
     driver = launch()
-    driver.press_each("Para ganar", "Examen", "Empezar el examen")
+    driver.press_each("Todo el curso", "Examen", "Empezar el examen")
     asked = sit_exam(driver, lambda topic: topic.id in ("bastan_25", "partir"))
     assert "Repasemos" in asked[asked.index("bastan_25") + 1]
     assert (asked.count("bastan_25"), asked.count("partir")) == (2, 1)
     assert "Acertaste 36 de 38." in driver.text
     assert "Ver mi diploma" not in driver.buttons
     driver.press("La bajada inicial")
-    assert driver.screen.run.lesson.id == "bajada"
+    assert driver.activity.lesson.id == "bajada"
     driver.key("back")
     driver.press("Intentar lo que falta")
     assert sorted(sit_exam(driver, lambda topic: topic.id == "partir")) == ["bastan_25", "partir"]
@@ -85,8 +85,8 @@ def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launc
 
 def test_a_restart_gives_no_second_try_in_the_exam(launch):
     driver = launch()
-    driver.press_each("Para ganar", "Examen", "Empezar el examen")
+    driver.press_each("Todo el curso", "Examen", "Empezar el examen")
     answer_wrongly(driver)
     driver = launch(seed=1)
-    driver.press_each("Para ganar", "Examen", "Continuar")
+    driver.press_each("Todo el curso", "Examen", "Continuar")
     assert "Paso 2 de 39" in driver.text

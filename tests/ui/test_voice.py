@@ -15,8 +15,8 @@ from tutor.ui.platform.computer_voice import ComputerVoice
 @pytest.fixture
 def listening(launch):
     driver = launch("fichas")
-    driver.app.narrator.voice = Listener()
-    return driver, driver.app.narrator.voice
+    driver.app.device.narrator.voice = Listener()
+    return driver, driver.app.device.narrator.voice
 
 
 def test_a_step_is_read_when_asked_and_leaving_stops_it(listening):
@@ -58,7 +58,7 @@ def test_with_no_voice_it_says_once_how_to_get_one(launch, monkeypatch):
     monkeypatch.setattr("tutor.ui.platform.computer_voice.command_for", lambda _code: ["./none"])
     driver = launch("fichas")
     driver.press("Léeme todo en voz alta")
-    driver.app.narrator.voice.thread.submit(int).result()
+    driver.app.device.narrator.voice.thread.submit(int).result()
     driver.wait(0)
     assert "no tiene voz en español" in driver.text
     driver.press_each("Entendido", "Siguiente")

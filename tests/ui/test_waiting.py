@@ -8,8 +8,8 @@ from tests.support.playing import enter_position
 from tests.support.search_guard import SearchOnTheMainThread
 from tests.support.tiles import CASES, position
 from tutor.activity.actions import Action
+from tutor.activity.dialogs import Notice
 from tutor.solver.best import best_play
-from tutor.ui.screens.dialogs import NoticeScreen
 
 FAULTS = CASES / "faults"
 
@@ -17,14 +17,14 @@ FAULTS = CASES / "faults"
 def test_a_search_on_the_main_thread_fails_any_test(launch):
     driver = launch()
     search = Action("Buscar", partial(best_play, position("", "1-3R")))
-    driver.app.open(NoticeScreen(driver.app, "", [search]))
+    driver.stand_on_home(Notice(driver.app.context, "", [search]))
     with pytest.raises(SearchOnTheMainThread):
         driver.press("Buscar")
 
 
 def test_a_slow_search_says_so_and_stopping_it_is_not_a_no(launch):
     driver = launch()
-    driver.press_each("Mis lecciones", "Crear un ejercicio")
+    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
     driver.press("Elegir la meta")
     with driver.slow_worker():
@@ -57,7 +57,7 @@ def test_leaving_a_screen_cancels_its_search_and_opening_the_rules_does_not(laun
     driver.press("Volver")
     assert "Fíjate en" in driver.text
     with driver.slow_worker():
-        driver.press_each("Pista", "Lecciones")
+        driver.press_each("Pista", "Volver")
         assert not driver.app.context.worker.unfinished
 
 
@@ -68,7 +68,7 @@ def test_long_options_leave_the_tiles_legible_and_can_all_be_reached(launch, nam
     driver.use(size, text=150)
     driver.drop(FAULTS / name)
     assert min(rect.width for rect in driver.layout.pieces.values()) >= 36
-    for option in driver.screen.run.attempt.step.options[::-1]:
+    for option in driver.activity.attempt.step.options[::-1]:
         driver.press(option.text)
-    assert driver.screen.run.attempt.is_solved
+    assert driver.activity.attempt.is_solved
     assert sum(line.startswith("✗") for line in driver.text.split("\n")) >= 3

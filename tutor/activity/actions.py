@@ -1,9 +1,13 @@
 """Something that the user may do now. A screen draws it as a button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from tutor.rules.tiles import Tiles
+
+T = TypeVar("T")
 _MOST_DIGITS = 4
 
 
@@ -22,6 +26,43 @@ class Action(NamedTuple):
     alternates: Sequence[str] = ()
     icon: str = ""  # with one, it is a small tool with a word under its picture
     repeats: bool = False  # a second tap straight after the first is meant
+
+
+class Controls(NamedTuple):
+    """The buttons round the edge of a page. Those of a list come in order of growing importance."""
+
+    back: Action
+    menu: Callable[[Sequence[Action]], Action] | None = None  # makes the way to some of its tools
+    main: Sequence[Action] = ()
+    tools: Sequence[Action] = ()
+    corner: Sequence[Action] = ()
+    seldom: Sequence[Action] = ()  # always in the menu
+
+
+class Item(NamedTuple):
+    """Something on a page, with what may be done about it."""
+
+    title: str
+    detail: str = ""
+    actions: Sequence[Action] = ()
+
+
+class Door(NamedTuple):
+    """A way to somewhere else, and what will be found there."""
+
+    action: Action
+    detail: str
+    cover: Tiles = ()
+
+
+def option(label: str, is_chosen: bool, choose: Callable[[], object]) -> Action:
+    if is_chosen:
+        return Action(f"✓ {label}", choose, Look.CHOSEN, alternates=[label])
+    return Action(label, choose, alternates=[f"✓ {label}"])
+
+
+def options(labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> list[Action]:
+    return [option(text, value == chosen, partial(choose, value)) for value, text in labels.items()]
 
 
 class Keypad(NamedTuple):

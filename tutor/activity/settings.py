@@ -38,11 +38,21 @@ _SECONDS_A_BEAT = {"lenta": 2.6, "normal": 1.4, "rapida": 0.5}
 
 
 class Settings:
-    def __init__(self, store: Store, systems_text_percent: int = 100) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, systems_text_percent: int = 100, language: str | None = None
+    ) -> None:
+        """A `language` holds, whatever the profile's is, until another is chosen."""
+        self.store = store
+        self._given = systems_text_percent, language
         self._chosen: dict[str, Preference] = store.settings.all()
         nearest = min(TEXT_SIZE.values, key=lambda size: abs(size - systems_text_percent))
         self._chosen.setdefault(TEXT_SIZE.key, nearest)
+        if language:
+            self._chosen[LANGUAGE.key] = language
+
+    def of(self, store: Store) -> "Settings":
+        """Another profile's."""
+        return Settings(store, *self._given)
 
     def __getitem__(self, setting: Setting[T]) -> T:
         chosen = self._chosen.get(setting.key)
@@ -50,11 +60,7 @@ class Settings:
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         self._chosen[setting.key] = value
-        self._store.settings.put(value, setting.key)
-
-    def override(self, setting: Setting[T], value: T) -> None:
-        """Until the app is closed."""
-        self._chosen[setting.key] = value
+        self.store.settings.put(value, setting.key)
 
     @property
     def rules(self) -> RuleSet:
@@ -65,7 +71,7 @@ class Settings:
     @rules.setter
     def rules(self, rules: RuleSet) -> None:
         self._chosen[_RULES] = written = format_rules(rules)
-        self._store.settings.put(written, _RULES)
+        self.store.settings.put(written, _RULES)
 
     @property
     def beat(self) -> float:

@@ -1,4 +1,4 @@
-"""Searches run on one thread, away from the window. Each belongs to a `Jobs`, which cancels it."""
+"""Searches run on a thread, away from the window. Each belongs to a `Jobs`, which cancels it."""
 
 import time
 from collections.abc import Callable
@@ -48,12 +48,15 @@ class Worker:
     def __init__(self, schedule: Schedule) -> None:
         self.schedule = schedule
         self.thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinking")
+        # For what nobody has asked for yet, which must not keep the rest waiting.
+        self.spare_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="ahead")
         self.unfinished: set[Job] = set()
 
     def close(self) -> None:
         for job in self.unfinished:
             job.is_cancelled = True
-        self.thread.shutdown(cancel_futures=True)
+        for thread in (self.thread, self.spare_thread):
+            thread.shutdown(cancel_futures=True)
 
 
 class Jobs:
@@ -63,6 +66,12 @@ class Jobs:
         self.on_waiting: Callable[[], None] = lambda: None  # `slow` has changed, or moved on
         self._worker = worker
         self._own: list[Job] = []
+        self._branches: list[Jobs] = []
+
+    def branch(self) -> "Jobs":
+        """Jobs that go on when these are cancelled, but not when they are closed."""
+        self._branches.append(Jobs(self._worker))
+        return self._branches[-1]
 
     @property
     def is_awaited(self) -> bool:
@@ -95,12 +104,23 @@ class Jobs:
         if waiting:
             self._watch(job)
 
+    def think_aside(self, work: Callable[[Job], T]) -> Future[T]:
+        job = self._begin(None)
+        future = self._worker.spare_thread.submit(work, job)
+        future.add_done_callback(lambda _future: self._end(job, 0, lambda: None))
+        return future
+
     def wait(self, seconds: float, then: Callable[[], object]) -> None:
         self._end(self._begin(None), seconds, then)
 
     def cancel(self) -> None:
         """Nothing that this owner has asked for will be delivered."""
         self._drop(list(self._own))
+
+    def close(self) -> None:
+        self.cancel()
+        for branch in self._branches:
+            branch.close()
 
     def stop(self) -> None:
         """The user will not wait."""

@@ -14,12 +14,7 @@ from tutor.rules.house import (
     UnknownRuleSet,
     parse_rules,
 )
-from tutor.rules.notation import (
-    NotationError,
-    check_fourth_color,
-    parse_table,
-    parse_tiles,
-)
+from tutor.rules.notation import NotationError, check_fourth_color, parse_table, parse_tiles
 from tutor.rules.rulesets import REGLAMENTO, RULE_SETS, RuleSet
 from tutor.rules.tiles import Table, flatten
 from tutor.rules.turn import Position

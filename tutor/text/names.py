@@ -113,3 +113,7 @@ def tile_count(count: int) -> str:
 
 def point_count(count: int) -> str:
     return ngettext("{count} punto", "{count} puntos", count).format(count=count)
+
+
+def signed(points: int) -> str:
+    return str(points).replace("-", "−")

@@ -1,9 +1,10 @@
 """The keyboard's way round a screen: Tab and the arrows move a ring, and Enter taps."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.view.layout import Pane
 
 
 class Stop(NamedTuple):
@@ -12,7 +13,9 @@ class Stop(NamedTuple):
     rect: Rect  # in the window
     tap: Callable[[], object]
     hold: Callable[[], None] | None = None
-    widget: Any = None
+    pane: Pane | None = None  # that it scrolls in
+    is_primary: bool = False
+    repeats: bool = True  # a key that is held down taps it again and again
 
 
 def nearest(stops: Sequence[Stop], point: Point) -> Stop:

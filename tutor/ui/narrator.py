@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 from kivy.clock import Clock
 from kivy.utils import platform
 
+from tutor.activity.context import Activity
 from tutor.i18n import _, language
 from tutor.text.aloud import aloud
 from tutor.ui.platform.computer_voice import ComputerVoice
@@ -25,6 +27,7 @@ class Narrator:
         self.voice = _voice(lambda: Clock.schedule_once(self._give_up))
         self._on_missing = on_missing
         self._lacking: set[str] = set()
+        self._read_out = WeakKeyDictionary[Activity, tuple[int, list[str]]]()
 
     @property
     def has_voice(self) -> bool:
@@ -36,6 +39,16 @@ class Narrator:
         words = aloud("\n".join(texts))
         if words and self.has_voice:
             self.voice.say(words, language())
+
+    def follow(self, activity: Activity, words: list[str], is_reading: bool) -> None:
+        """Reads what is new on a screen. On another occasion, all of it is."""
+        occasion, known = self._read_out.get(activity, (activity.occasion, []))
+        if occasion != activity.occasion:
+            self.stop()
+            known = []
+        self._read_out[activity] = activity.occasion, words if is_reading else []
+        if is_reading:
+            self.read([text for text in words if text not in known])
 
     def stop(self) -> None:
         self.voice.stop()

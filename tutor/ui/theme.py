@@ -29,6 +29,8 @@ DISABLED_INK = "#6B6252"
 FRESH = "#8FE3F2"
 OWN = "#B6F09C"
 FAULT = "#FFC857"
+ALARM = "#B4541E"
+PLAYERS = (FELT_CENTER, "#A8997F", "#7E8FB5", "#B58AA5")  # of their lines on a graph
 
 TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFEFC9", Tone.HINT: "#E3EFFB"}
 
@@ -47,9 +49,6 @@ BOLD_FONT = str(resources.ASSETS / "fonts" / "Lexend-SemiBold.ttf")
 ICON_FONT = str(resources.ASSETS / "fonts" / "lucide.ttf")
 # Lexend has no suits, arrows or stars. This one comes with Kivy.
 SYMBOL_FONT = "data/fonts/DejaVuSans.ttf"
-
-# Font sizes, before scaling.
-TINY, SMALL, BODY, LARGE, HEADING, TITLE = 14, 17, 19, 22, 26, 34
 
 
 def ink_of(color: Color) -> str:

@@ -6,8 +6,8 @@ from tests.support.inspection import board_flaws
 from tests.support.positions import random_position
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
+from tutor.activity.board.drops import InRack, NewRow, OnRow
 from tutor.activity.board.pieces import pieces_in
-from tutor.activity.board.places import InRack, NewRow, OnRow
 from tutor.ui.geometry.board import Measures, lay_out
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.geometry.targets import piece_at

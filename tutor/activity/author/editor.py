@@ -1,14 +1,18 @@
 """A teacher's puzzle in the making."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from itertools import count
 from typing import NamedTuple
 
+from tutor.activity.actions import Action, Controls, Item, Look, options
 from tutor.activity.board.scene import Note, Tone
-from tutor.activity.context import Activity, Context
+from tutor.activity.context import Context
+from tutor.activity.dialogs import TextQuestion
+from tutor.activity.page import Page
 from tutor.activity.worker import Waiting
 from tutor.coach.techniques import technique_name
 from tutor.course import writer
@@ -24,7 +28,7 @@ from tutor.solver.task import Checkpoint
 from tutor.storage.entries import SavedPuzzle
 from tutor.storage.own_lessons import OwnLesson, OwnLessons
 from tutor.text.files import first_free, slug
-from tutor.text.prose import literal, mistyped_tiles
+from tutor.text.prose import literal, mistyped_tiles, shortened
 from tutor.text.refusals import Refused, checked_name, quoted
 from tutor.training import asks
 from tutor.training.exercise import Exercise
@@ -44,14 +48,47 @@ class _Proof(NamedTuple):
     solution: Table = ()  # empty where the goal is to draw
 
 
-class Editor(Activity):
-    def __init__(self, context: Context, position: Position) -> None:
+class Editor(Page):
+    def __init__(
+        self, context: Context, position: Position, done: Callable[[], None] = lambda: None
+    ) -> None:
         super().__init__(context)
+        self._done = done
         self.position = position
         self._shelf, self._record = OwnLessons(context.store.database), context.store.puzzle
         goal_name, self.typed_prompt = self._record.get() or SavedPuzzle()
         usual = Goal(empty_rack=True) if position.opened else Goal(open=True)
         self.choose(next((goal for goal in self.goals if _name_of(goal) == goal_name), usual))
+
+    @property
+    def controls(self) -> Controls:
+        title = _("Título de la lección")
+        ask = self._opening(TextQuestion, title, "", self.save_in_new_lesson, self._done)
+        label = _("Guardar en una lección nueva")
+        return self._offering(Action(label, ask, Look.PRIMARY, self.is_solvable))
+
+    @property
+    def choice_of_goal(self) -> Item:
+        names = {goal: name for goal, (name, _prompt) in self.goals.items()}
+        return Item(_("La meta"), "", options(names, self.goal, self.choose))
+
+    @property
+    def items(self) -> list[Item]:
+        title = _("La instrucción")
+        write = self._opening(
+            TextQuestion, title, self.typed_prompt, self.write_prompt, on_typing=self.type_prompt
+        )
+        items = [Item(title, self.prompt, [Action(_("Cambiar el texto"), write)])]
+        lessons = [
+            Action(
+                shortened(literal(own.lesson.title), 24),
+                partial(self.save_in, own),
+                is_enabled=self.is_solvable,
+            )
+            for own in self._shelf.all()
+            if own.lesson
+        ]
+        return [*items, Item(_("Agregarlo a una lección"), "", lessons)] if lessons else items
 
     @property
     def is_solvable(self) -> bool:
@@ -102,7 +139,7 @@ class Editor(Activity):
             text = _("Dejé de buscar antes de terminar. Toca la meta para buscar otra vez.")
             return Note(Tone.HINT, text, _("**No sé si tiene solución.**"))
         if solvability is Solvability.NO:
-            text = _("Elige otra meta o regresa a cambiar las fichas.")
+            text = _("Elige otra meta o vuelve para cambiar las fichas.")
             if self.goal.new_kind:
                 text = (
                     _("Debe quedar un juego más de esa clase; alargar uno no cuenta.") + " " + text
@@ -129,6 +166,7 @@ class Editor(Activity):
         with self._shelf.editing():
             # Another window may have added to the lesson since it was listed.
             self._append(own.key, self._shelf.source_of(own.key) or own.source)
+        self._done()
 
     def _learn(self, proof: _Proof) -> None:
         self._proof = proof

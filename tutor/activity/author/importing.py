@@ -1,8 +1,15 @@
 """Files that the user brings: a lesson, or an exported profile."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import BinaryIO
 
+from tutor.activity.actions import Action
 from tutor.activity.context import Activity, Context
+from tutor.activity.dialogs import Notice
+from tutor.activity.learn.lesson import LessonRun
+from tutor.activity.navigation import Section
+from tutor.activity.page import Page
 from tutor.activity.worker import Job, Waiting
 from tutor.course.lesson import Lesson
 from tutor.course.reader import Report, read_lesson
@@ -14,20 +21,35 @@ from tutor.text.prose import literal
 from tutor.text.refusals import Refused
 
 _MOST_MISTAKES_TO_SHOW = 30
-LARGEST_IMPORT = exchange.LARGEST_FILE
+
+Shelving = Callable[[Context], Activity]  # makes the page where a new lesson will be found
 
 
-class Import(Activity):
+def importing(context: Context, shelf: Shelving) -> Action:
+    return Action(
+        _("Importar"), lambda: context.device.files.pick(partial(take_in, context, shelf))
+    )
+
+
+def take_in(context: Context, shelf: Shelving, file: BinaryIO) -> None:
+    context.navigator.open(Import(context, shelf, file.read(exchange.LARGEST_FILE + 1)))
+
+
+class Import(Page):
     """The file is judged on the worker, and nothing is stored until all of it has passed."""
 
-    def __init__(self, context: Context, content: bytes) -> None:
+    def __init__(self, context: Context, shelf: Shelving, content: bytes) -> None:
         super().__init__(context)
         # The lesson, now among the user's own; the id of the new profile; or why it was refused.
         self.result: Lesson | int | Refused | None = None
+        self._shelf = shelf
         self._content = content
         stopped = partial(self._keep, Refused(_("Cancelaste la importación. No cambié nada.")))
         waiting = Waiting(_("Estoy revisando el archivo…"), on_stop=stopped)
         self.jobs.think(self._read, self._keep, waiting)
+
+    def resume(self) -> None:
+        self.jobs.wait(0, self._go_on)  # it may have ended behind a notice
 
     def _read(self, job: Job) -> Lesson | ProfileFile | Refused:
         if not exchange.is_profile(self._content):
@@ -47,7 +69,18 @@ class Import(Activity):
             self.result = exchange.add_profile(database, found)
         else:
             self.result = found
-        self.on_change()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        context, result = self._context, self.result
+        if result is None or not self._navigator.is_at_the_front(self):
+            return
+        if isinstance(result, Lesson):
+            self._navigator.visit(Section.FAMILY, self._shelf(context), LessonRun(context, result))
+        elif isinstance(result, Refused):
+            self._navigator.replace(Notice(context, str(result)))
+        else:
+            context.use_profile(result)
 
 
 def _refusal(report: Report) -> Refused:

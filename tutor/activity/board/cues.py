@@ -1,8 +1,8 @@
 """What the finger shows next, from wherever the turn stands."""
 
 from tutor.activity.board.draft import Draft
+from tutor.activity.board.drops import NewRow, OnRow, Place
 from tutor.activity.board.pieces import Pieces, pick, table_of
-from tutor.activity.board.places import NewRow, OnRow, Place
 from tutor.activity.board.scene import Cue, Pointer
 from tutor.i18n import _, ngettext
 from tutor.moves.gestures import Manner, gestures

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 
-from tutor.activity.board import placing
+from tutor.activity.board import joining
 from tutor.activity.board.cues import cue_for, moves_toward
 from tutor.activity.board.draft import Draft, Refusal
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
 from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in, tiles_of
-from tutor.activity.board.places import InRack, NewRow, OnRow, Place
 from tutor.activity.board.scene import Advice, Cue, Note, Pointer, Scene, Tone
 from tutor.activity.board.walkthrough import Walkthrough
 from tutor.coach.correction import Correction
@@ -86,7 +86,7 @@ class Desk:
         rest = tuple(each for each in row.pieces if each not in picked)
         if is_meld(tiles_of((*picked, piece))):
             return not is_meld(tiles_of(rest + picked))
-        return not placing.can_take(rest, picked) and placing.go_together((*picked, piece))
+        return not joining.can_take(rest, picked) and joining.go_together((*picked, piece))
 
     def group_of(self, piece: Piece) -> Pieces:
         """What holding it lifts: on the table, it and all after it, so the first takes the row."""
@@ -119,7 +119,7 @@ class Desk:
         draft = self.draft
         if not pieces or not draft.aids or not self.is_in_turn or set(pieces) & set(row.pieces):
             return False
-        return placing.can_take(row.pieces, pieces) and row.id not in draft.locked_rows
+        return joining.can_take(row.pieces, pieces) and row.id not in draft.locked_rows
 
     def takers(self, pieces: Pieces) -> frozenset[int]:
         return frozenset(row.id for row in self.draft.rows if self.fits(pieces, row))

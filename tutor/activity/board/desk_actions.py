@@ -41,7 +41,7 @@ def sorting(desk: Desk) -> list[Action]:
 
 
 def in_a_step(desk: Desk, tiles: int) -> list[Action]:
-    return [*taking_back(desk), *(sorting(desk) if tiles >= _FEWEST_TILES_TO_SORT else [])]
+    return [*(sorting(desk) if tiles >= _FEWEST_TILES_TO_SORT else []), *taking_back(desk)]
 
 
 def next_move(desk: Desk) -> Action:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Self
 
-from tutor.activity.board import placing
+from tutor.activity.board import joining
+from tutor.activity.board.drops import InRack, OnRow, Place
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
@@ -17,7 +18,6 @@ from tutor.activity.board.pieces import (
     table_of,
     tiles_of,
 )
-from tutor.activity.board.places import InRack, OnRow, Place
 from tutor.activity.board.rack import Rack
 from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
@@ -120,7 +120,7 @@ class Draft:
         staying = tuple(piece for piece in (target.pieces if target else ()) if piece not in pieces)
         if place is None or len(staying + pieces) <= _LONGEST_ROW:
             return None
-        is_split = len(placing.joined(staying, pieces, 0, self.aids)) > 1
+        is_split = len(joining.joined(staying, pieces, 0, self.aids)) > 1
         return None if is_split else Refusal.ROW_TOO_LONG
 
     def move(self, pieces: Pieces, place: Place) -> None:
@@ -190,12 +190,12 @@ class Draft:
         for row in rows:
             if isinstance(place, OnRow) and row.id == place.row:
                 rest = tuple(piece for piece in row.pieces if piece not in pieces)
-                parts = placing.joined(rest, pieces, place.index, self.aids)
+                parts = joining.joined(rest, pieces, place.index, self.aids)
             else:
-                parts = placing.left_behind(row.pieces, pieces, self.aids)
+                parts = joining.left_behind(row.pieces, pieces, self.aids)
             result += _as_rows(row, parts)
         if is_new_row:
-            result += map(new_row, placing.joined((), pieces, 0, self.aids))
+            result += map(new_row, joining.joined((), pieces, 0, self.aids))
         return tuple(map(self._as_it_counts, result))
 
     def _as_it_counts(self, row: Row) -> Row:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
+from tutor.activity.board.drops import InRack
 from tutor.activity.board.pieces import Piece, Pieces, new_pieces, pick, tiles_of
-from tutor.activity.board.places import InRack
 from tutor.rules.melds import is_meld
 from tutor.rules.tiles import Table, Tile, Tiles, group_order, without
 

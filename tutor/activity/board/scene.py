@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tutor.activity.board.drops import Place
 from tutor.activity.board.pieces import Piece, Pieces, Row, Rows
-from tutor.activity.board.places import Place
 from tutor.activity.board.rack import Rack
 from tutor.moves.gestures import Manner
 from tutor.rules.melds import Kind, read

@@ -1,20 +1,26 @@
 """The exam being taken: one try at each question, and a missed rule taught before going on."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from tutor.activity.actions import Action
-from tutor.activity.context import Activity, Context
+from tutor.activity.actions import Action, Controls, Door, Look
+from tutor.activity.context import Context
+from tutor.activity.learn.diploma import show_diploma
+from tutor.activity.learn.lesson import LessonRun
+from tutor.activity.page import Page
 from tutor.activity.steps.run import StepRun
 from tutor.activity.worker import Jobs, Waiting
-from tutor.course.lesson import Lesson
 from tutor.course.steps.step import Step
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
+from tutor.rules.notation import parse_tiles
 from tutor.storage.exams import Diploma, Sitting, answer_key
 from tutor.training.exam import Topic, question, reminder
 
+EXAM_COVER = parse_tiles("13R 13A 13N 13V")
 
-class ExamHall(Activity):
+
+class ExamHall(Page):
     """The way into the exam, and what came of it."""
 
     @property
@@ -22,14 +28,26 @@ class ExamHall(Activity):
         return self._context.store.sitting.get()
 
     @property
-    def diploma(self) -> Diploma | None:
-        return self._context.store.diploma.get()
+    def controls(self) -> Controls:
+        sitting, label = self.sitting, _("Empezar el examen")
+        if sitting:
+            again = _("Otro examen") if sitting.is_passed else _("Intentar lo que falta")
+            label = again if sitting.is_over else _("Continuar")
+        take = Action(label, partial(self.sit, self._open_if_still_here))
+        if best := self._context.store.diploma.get():
+            show = partial(show_diploma, self._context, best)
+            return self._offering(take, Action(_("Ver mi diploma"), show, Look.PRIMARY))
+        return self._offering(take._replace(look=Look.PRIMARY))
 
-    def to_revisit(self, sitting: Sitting) -> list[tuple[Lesson, int]]:
-        """Each lesson that a miss is sent to, with how many are."""
-        missed = [topic.lesson for topic in sitting.missed]
-        lessons = self._context.course.lessons
-        return [(lesson, missed.count(lesson.id)) for lesson in lessons if lesson.id in missed]
+    def to_revisit(self, sitting: Sitting) -> list[Door]:
+        """Each lesson that a miss is sent to."""
+        missed, doors = Counter(topic.lesson for topic in sitting.missed), []
+        for lesson in self._context.course.lessons:
+            if count := missed[lesson.id]:
+                text = ngettext("Fallaste una pregunta", "Fallaste {count} preguntas", count)
+                take = Action(lesson.title, self._opening(LessonRun, lesson))
+                doors.append(Door(take, text.format(count=count)))
+        return doors
 
     def sit(self, then: Callable[["ExamRun"], None]) -> None:
         """Goes on with the exam that was left, if there is one."""

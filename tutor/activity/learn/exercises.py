@@ -5,10 +5,11 @@ from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activity.actions import Action
-from tutor.activity.context import Activity, Context
+from tutor.activity.actions import Action, Door
+from tutor.activity.context import Context
+from tutor.activity.learn.ahead import Ahead, preparing
 from tutor.activity.steps.run import StepRun
-from tutor.activity.worker import Job, Waiting
+from tutor.activity.worker import Job, Jobs, Waiting
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
@@ -37,8 +38,14 @@ class Focus(NamedTuple):
     level: int | None = None
 
 
-class ExerciseMenu(Activity):
+class ExerciseMenu:
+    """The ways into exercises. Its searches are those of the page that offers it."""
+
     level: int | None = None
+
+    def __init__(self, context: Context, jobs: Jobs) -> None:
+        self._context = context
+        self._jobs = jobs
 
     @property
     def rating(self) -> Rating | None:
@@ -73,14 +80,19 @@ class ExerciseMenu(Activity):
         if comeback := _comeback(context, focus):
             begin(comeback)
         else:
-            self.jobs.think(_making(context, focus), begin, preparing())
+            self._jobs.think(_making(context, focus), begin, preparing())
 
     @property
     def placement_left(self) -> str:
-        """The way back into a placement test that was left half way, if one was."""
+        """How far a level test got, if one was left half way."""
         answered = self._context.store.practice.placed_so_far
-        text = _("Seguir con mi prueba de nivel: llevo {answered} de {count}")
+        text = _("Llevas {answered} de {count} ejercicios")
         return text.format(answered=answered, count=_TO_BE_PLACED) if answered else ""
+
+    def level_test(self, then: Callable[["ExerciseRun"], None]) -> Door:
+        label = _("Seguir con mi prueba") if self.placement_left else _("Ya sé jugar")
+        take = Action(label, partial(self.get_placed, then), icon="target")
+        return Door(take, self.placement_left or _("Seis ejercicios para conocer tu nivel"))
 
     def get_placed(self, then: Callable[["ExerciseRun"], None]) -> None:
         """For someone who says that they know the game. It goes on from where it was left."""
@@ -88,12 +100,12 @@ class ExerciseMenu(Activity):
 
         def begin(in_hand: InHand) -> None:
             placed = in_hand._replace(placed=left.placed if left else 0)
-            then(Placement(context, Focus(), placed, PLACEMENT_SLOT))
+            then(LevelTest(context, Focus(), placed, PLACEMENT_SLOT))
 
         if left and left.draft:
             begin(left)
         else:
-            self.jobs.think(_making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
+            self._jobs.think(_making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
 
     def try_again(self, exercise: Exercise) -> "ExerciseRun":
         slot = retry_slot(exercise)
@@ -115,7 +127,7 @@ class ExerciseMenu(Activity):
             return worksheet(made)
 
         name = slug(_("Ejercicios")) + ".html"
-        self.jobs.think(make, partial(then, name), Waiting(_("Estoy preparando la hoja…")))
+        self._jobs.think(make, partial(then, name), Waiting(_("Estoy preparando la hoja…")))
 
 
 def _suits(exercise: Exercise, focus: Focus) -> bool:
@@ -140,10 +152,6 @@ def _making(
     return lambda job: InHand(make_exercise(order, rng, job))
 
 
-def preparing() -> Waiting:
-    return Waiting(_("Estoy preparando el ejercicio…"))
-
-
 class ExerciseRun(StepRun):
     _aim = AIM
     _start: Rating | None = None  # of someone who has no rating yet
@@ -152,11 +160,10 @@ class ExerciseRun(StepRun):
         self._focus, self._in_hand = focus, in_hand
         self._slot = slot
         self._asked = [in_hand.exercise.ask]
-        self._ready: InHand | None = None
-        self._is_making = False
         self._change: int | None = None  # that this exercise has made in the rating
         self.offers_drawing = self.exercise.ask is asks.ANY
         super().__init__(context, self._title, self._step, in_hand.draft)
+        self._ahead = Ahead[InHand](self.jobs)
         self._record()
 
     @property
@@ -167,32 +174,27 @@ class ExerciseRun(StepRun):
         return [self._skipping(_("Otro"))]
 
     def resume(self) -> None:
-        def keep(in_hand: InHand) -> None:
-            self._ready, self._is_making = in_hand, False
-
-        if self._ready is None and not self._is_making:
-            self._is_making = True
-            self.jobs.think(_making(self._context, self._focus, self._asked, self._aim), keep)
+        self._ahead.prepare(len(self._asked), self._next_one)
 
     def go_on(self) -> None:
         """What has come back takes turns with what is new."""
         self._mark(is_solved=False)
         self.jobs.cancel()
-        self._is_making = False
         if comeback := self._due_next():
             self._take_up(comeback)
-        elif ready := self._ready:
-            self._ready = None
-            self._take_up(ready)
         else:
-            making = _making(self._context, self._focus, self._asked, self._aim)
-            self.jobs.think(making, self._take_up, preparing())
+            self._ahead.take(len(self._asked), self._next_one, self._take_up)
+
+    @property
+    def _next_one(self) -> Callable[[Job], InHand]:
+        return _making(self._context, self._focus, self._asked, self._aim)
 
     def _due_next(self) -> InHand | None:
         return None if self._in_hand.is_comeback else _comeback(self._context, self._focus)
 
     def _take_up(self, in_hand: InHand) -> None:
-        self._in_hand, self._is_making, self._change = in_hand, False, None
+        self._in_hand = in_hand
+        self._change = None
         self._asked.append(self.exercise.ask)
         self.title, self.offers_drawing = self._title, self.exercise.ask is asks.ANY
         self._begin(self._step)
@@ -244,7 +246,7 @@ class ExerciseRun(StepRun):
             practice.bring_back(self.exercise, today + timedelta(_DAYS_UNTIL_IT_RETURNS))
 
 
-class Placement(ExerciseRun):
+class LevelTest(ExerciseRun):
     """A few even bets, each chosen by how the last went. Nothing counts until one is answered."""
 
     _aim = 0.5

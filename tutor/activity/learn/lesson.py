@@ -2,6 +2,7 @@
 
 from tutor.activity.actions import Action, Look
 from tutor.activity.context import Context
+from tutor.activity.learn.lesson_end import LessonEnd
 from tutor.activity.learn.standing import standing, step_index
 from tutor.activity.settings import READ_ALOUD
 from tutor.activity.steps.run import StepRun
@@ -41,16 +42,19 @@ class LessonRun(StepRun):
             labels = _("Léeme todo en voz alta"), _("✓ Leer en voz alta")
             look = Look.CHOSEN if is_on else Look.PLAIN
             return [Action(labels[is_on], self._toggle_reading, look, alternates=labels)]
-        return [Action(_("Anterior"), self.go_back, is_enabled=self.index > 0, icon="chevron-left")]
+        return [
+            Action(_("Anterior"), self.step_back, is_enabled=self.index > 0, icon="chevron-left")
+        ]
 
     def go_on(self) -> None:
         if self.index + 1 < len(self.lesson.steps):
             self._go_to(self.index + 1)
         else:
             self._finish()
-            super().go_on()
+            self.is_finished = True
+            self._navigator.replace(LessonEnd(self._context, self.lesson, LessonRun))
 
-    def go_back(self) -> None:
+    def step_back(self) -> None:
         self._go_to(max(0, self.index - 1))
 
     def _toggle_reading(self) -> None:

@@ -8,7 +8,6 @@ from tutor.activity.match.guide import has_been_guided
 from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
 from tutor.storage.lessons import LessonProgress
-from tutor.storage.matches import SavedMatch
 from tutor.storage.own_lessons import OwnLessons
 
 _UNAIDED_SHARE_FOR_A_STAR = (0.5, 0.85)  # the second and the third
@@ -109,12 +108,10 @@ def has_diploma(context: Context) -> bool:
     return context.store.diploma.get() is not None
 
 
-def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
-    """What was left half way, else the next thing in the course."""
+def what_is_next(context: Context) -> Standing | Milestone:
+    """The lesson that was left half way, else the next thing in the course."""
     course, store = context.course, context.store
     latest = store.lessons.latest.get()
-    if latest is None and (match := store.matches.latest()):
-        return match
     if latest is None and _has_a_level(context) and not store.lessons.all():
         if store.practice.daily.get(str(context.today())) is None:
             return Milestone.DAILY
@@ -136,4 +133,4 @@ def what_is_next(context: Context) -> Standing | SavedMatch | Milestone:
             return Milestone.FIRST_GAME
     if not has_diploma(context):
         return Milestone.EXAM
-    return store.matches.latest() or Milestone.FREE_PLAY
+    return Milestone.FREE_PLAY

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-from tutor.activity.context import Context
 from tutor.activity.worker import Jobs
 
 
 class TurnClock:
     def __init__(
         self,
-        context: Context,
+        jobs: Jobs,
         seconds: int,
         on_tick: Callable[[], None],
         on_end: Callable[[], None],
     ) -> None:
         """With 0 seconds there is no clock."""
-        self._jobs, self._seconds, self.left = Jobs(context.worker), seconds, seconds
+        self._jobs, self._seconds, self.left = jobs.branch(), seconds, seconds
         self._on_tick, self._on_end = on_tick, on_end
         self.is_running = False
 

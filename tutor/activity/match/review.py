@@ -1,16 +1,18 @@
 """A game watched again, turn by turn. Its facts fill in while it is looked at."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.board.pieces import Rows, pick, pieces_in, rows_becoming
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.scene import Note, Scene, Tone
-from tutor.activity.context import Activity, Context
+from tutor.activity.context import Context
 from tutor.activity.match.beats import beats_of_turn
 from tutor.activity.match.seats import learner, seat_names
+from tutor.activity.page import Page
 from tutor.activity.steps.run import StepRun
 from tutor.activity.worker import Job
 from tutor.coach.review import Finding, Moment, describe, facts_of, key_moments
@@ -18,6 +20,7 @@ from tutor.course.steps.demonstration import Demonstration
 from tutor.i18n import _
 from tutor.rules.game import Game, NoPlay
 from tutor.rules.match import Match
+from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Tiles, flatten, run_order, without
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
@@ -29,12 +32,16 @@ _ASKS = {Finding.COULD_GO_OUT: asks.EMPTY_RACK, Finding.COULD_OPEN: asks.OPEN}
 _HARDEST_TO_BRING_BACK = 3
 
 
-class GameReview(Activity):
+Player = Callable[[Context, SavedMatch], None]  # opens a match, to play it
+
+
+class GameReview(Page):
     def __init__(
         self,
         context: Context,
         game: Game,
         seats: tuple[Seat, ...],
+        play: Player,
         hinted: Collection[int] = (),
         is_fresh: bool = False,
         has_aids: bool = True,
@@ -49,12 +56,55 @@ class GameReview(Activity):
         self.facts: list[Moment] = []
         self._hinted, self._is_fresh = hinted, is_fresh
         self._learner = learner(seats)
+        self._play = play
         coached = self.games[:-1] if has_aids or not self.is_live else ()
         self._unexamined = [n for n, g in enumerate(coached) if g.seat_to_play == self._learner]
         self._exercises: dict[int, Exercise] = {}
         self._is_examining = self._has_moved = False
         self._rows: Rows = ()
         self._rack = Rack()
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.before.rules
+
+    @property
+    def controls(self) -> Controls:
+        is_a_chance = self.fact is not None and self.fact.is_a_chance
+        has_a_play = is_a_chance or not isinstance(self.after.turns[-1], NoPlay)
+        label = _("Enséñame") if is_a_chance else _("Paso a paso")
+        look = Look.PRIMARY if is_a_chance else Look.PLAIN
+        return self._offering(
+            Action(label, self._watch, is_enabled=has_a_play),
+            Action(_("Inténtalo"), self._try, look, self.turn in self._exercises),
+            tools=[*self._once_it_is_over, *self._ways_through],
+            corner=[self._listening()],
+        )
+
+    @property
+    def _once_it_is_over(self) -> list[Action]:
+        """Before that, either would give away the pool or the racks."""
+        if self.is_live:
+            return []
+        look = Look.CHOSEN if self.shows_racks else Look.PLAIN
+        return [
+            Action(_("Jugar desde aquí"), self._play_from_here, icon="play"),
+            Action(_("Bases"), self._toggle_racks, look, icon="eye"),
+        ]
+
+    @property
+    def _ways_through(self) -> list[Action]:
+        def stepping(label: str, turn: int, icon: str) -> Action:
+            is_a_turn = 0 <= turn < len(self.games) - 1
+            step = partial(self.go_to, turn)
+            return Action(label, step, is_enabled=is_a_turn, icon=icon, repeats=True)
+
+        label, has_moments = _("Momento clave"), bool(self.moments)
+        return [
+            Action(label, self._go_to_next_moment, is_enabled=has_moments, icon="skip-forward"),
+            stepping(_("Anterior"), self.turn - 1, "chevron-left"),
+            stepping(_("Siguiente"), self.turn + 1, "chevron-right"),
+        ]
 
     @property
     def names(self) -> list[str]:
@@ -120,19 +170,22 @@ class GameReview(Activity):
             self._is_examining = True
             self.jobs.think(partial(self._examine, self._unexamined[0]), self._keep)
 
+    def close(self) -> None:
+        super().close()
+        self._is_examining = False  # it goes on from here if it is opened again
+
     def go_to(self, turn: int) -> None:
         self.turn, self._has_moved = max(0, min(turn, len(self.games) - 2)), True
         self.on_change()
 
-    def go_to_next_moment(self) -> None:
+    def _go_to_next_moment(self) -> None:
         turns = [moment.turn for moment in self.moments]
         self.go_to(next((turn for turn in turns if turn > self.turn), turns[0]))
 
-    def toggle_racks(self) -> None:
+    def _toggle_racks(self) -> None:
         self.shows_racks = not self.shows_racks
-        self.on_change()
 
-    def watching(self) -> StepRun | None:
+    def _watch(self) -> None:
         """The chance that was missed, or else the play that was made."""
         fact, title = self.fact, self._title
         if fact and fact.is_a_chance:
@@ -145,25 +198,18 @@ class GameReview(Activity):
                 starts_at_once=True,
                 edition=position.rules,
             )
-            return StepRun(self._context, title, step)
-        return step_by_step(self._context, self.before, self.after, self.names)
+            self._navigator.open(StepRun(self._context, title, step))
+        elif steps := step_by_step(self._context, self.before, self.after, self.names):
+            self._navigator.open(steps)
 
-    @property
-    def can_watch(self) -> bool:
-        return bool(self.fact and self.fact.is_a_chance) or not isinstance(
-            self.after.turns[-1], NoPlay
-        )
+    def _try(self) -> None:
+        step = self._exercises[self.turn].as_step()
+        self._navigator.open(StepRun(self._context, self._title, step))
 
-    @property
-    def can_try(self) -> bool:
-        return self.turn in self._exercises
-
-    def trying(self) -> StepRun:
-        return StepRun(self._context, self._title, self._exercises[self.turn].as_step())
-
-    def copy(self) -> SavedMatch:
-        """To play on from just before the turn on show."""
-        return SavedMatch(self.seats, Match((self.before,), 1), terms=Terms(is_copy=True))
+    def _play_from_here(self) -> None:
+        """In a copy, from just before the turn on show."""
+        copy = SavedMatch(self.seats, Match((self.before,), 1), terms=Terms(is_copy=True))
+        self._play(self._context, copy)
 
     @property
     def _title(self) -> str:

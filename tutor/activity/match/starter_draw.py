@@ -1,38 +1,50 @@
 """The draw for who starts: the learner turns over one of the face-down tiles."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.board.pieces import Piece, Row, new_pieces, new_row, new_rows, pieces_in
 from tutor.activity.board.scene import Scene
-from tutor.activity.context import Activity, Context
+from tutor.activity.context import Context
 from tutor.activity.match import guide
-from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.seats import learner, seat_names
+from tutor.activity.page import Page
 from tutor.activity.worker import Waiting
 from tutor.i18n import _
 from tutor.rules.dealing import StarterDraw, draw_for_starter, shuffled_box
 from tutor.rules.match import Match
 from tutor.rules.tiles import JOKER, flatten, without
-from tutor.storage.matches import SavedMatch, Terms
+from tutor.storage.matches import SavedMatch, Seat, Terms
 from tutor.text.names import mention
 from tutor.training.first_game import teaching_deal
 
 _ON_SHOW = (slice(0, 5), slice(5, 9), slice(9, 12), slice(12, 18))
 
 
-class DrawForStarter(Activity):
-    def __init__(self, context: Context, lineup: Lineup | None = None) -> None:
-        """With no `lineup`, it leads to the guided game."""
+class DrawForStarter(Page):
+    def __init__(
+        self,
+        context: Context,
+        seats: tuple[Seat, ...] | None = None,
+        games: int = 1,
+        terms: Terms | None = None,
+    ) -> None:
+        """With no `seats`, it leads to the guided game. 0 `games` are one for each player."""
         super().__init__(context)
-        self._is_guided = lineup is None
-        self._seats = lineup.seats if lineup else guide.GUIDED_SEATS
-        self._games, self._terms = (lineup.games, lineup.terms) if lineup else (1, Terms())
+        self._is_guided = seats is None
+        self._seats = seats or guide.GUIDED_SEATS
+        self._games = games
+        self._terms = terms or Terms()
         self._box = shuffled_box(context.rng)
         self._rows: tuple[Row, ...] = new_rows(tuple(self._box[part] for part in _ON_SHOW))
         self.result: StarterDraw | None = None
+
+    @property
+    def controls(self) -> Controls:
+        deal = Action(_("Repartir"), self._deal, Look.PRIMARY, self.result is not None)
+        return self._offering(deal, corner=[self._listening([self.text])])
 
     def scene(self) -> Scene:
         if self.result is None:
@@ -48,6 +60,7 @@ class DrawForStarter(Activity):
             self.result = draw_for_starter(len(self._seats), supply)
             own, *others = self.result.taken
             self._rows = (new_row((piece, *new_pieces(own[1:]))), *new_rows(tuple(others)))
+            self.on_change()
 
     @property
     def text(self) -> str:
@@ -72,18 +85,17 @@ class DrawForStarter(Activity):
             sentences.append(text)
         return " ".join(sentences)
 
-    def deal(self, then: Callable[[MatchRun], None]) -> None:
+    def _deal(self) -> None:
         context, starter = self._context, self.result.starter if self.result else 0
 
         def begin(match: Match) -> None:
+            if not self._navigator.is_at_the_front(self):
+                return
             if self._is_guided:
                 guide.begin_guiding(context)
             agreed = replace(match, agreed_length=self._games or None)
-            then(
-                MatchRun(
-                    context, SavedMatch(self._seats, agreed, self._is_guided, terms=self._terms)
-                )
-            )
+            saved = SavedMatch(self._seats, agreed, self._is_guided, terms=self._terms)
+            self._navigator.replace(MatchRun(context, saved))
 
         if self._is_guided:
             choose = partial(teaching_deal, starter, context.spare_rng())

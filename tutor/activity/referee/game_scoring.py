@@ -1,26 +1,75 @@
 """Entering one game on the score pad: each player's points, then the tiles of any who tie."""
 
-from tutor.activity.actions import retyped
+from functools import partial
+
+from tutor.activity.actions import Action, Controls, Keypad, Look, is_keypad_key, retyped
+from tutor.activity.context import Context
+from tutor.activity.page import Page
 from tutor.activity.referee.score_pad import ScorePad
 from tutor.i18n import _
-from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
-from tutor.rules.tiles import BOX, Tiles, shared
+from tutor.rules.tiles import BOX, COPIES, JOKER, Tile, Tiles, shared
 from tutor.text.prose import literal
 from tutor.text.refusals import Refused
 
 
-class GameScoring:
-    def __init__(self, pad: ScorePad, rules: RuleSet, number: int | None = None) -> None:
+class GameScoring(Page):
+    def __init__(self, context: Context, pad: ScorePad, number: int | None = None) -> None:
         """With a `number`, it corrects that game, and offers what it has."""
-        self.number, self.is_done = number, False
-        self._pad, self._rules, self._names = pad, rules, pad.names
+        super().__init__(context)
+        self.number = number
+        self._pad = pad
+        self._rules = context.settings.rules
+        self._names = pad.names
+        self._prefers_tapping = False
         self._answers: list[int] = []
         self.typed, self._is_offered = "", False
         self.tapped: Tiles = ()
         scores = () if number is None else pad.games[number]
         self._earlier = {seat: max(0, -score) for seat, score in enumerate(scores)}
         self._offer_earlier()
+
+    @property
+    def title(self) -> str:
+        if self.number is None:
+            return _("Anotar partida")
+        return _("Corregir la partida {number}").format(number=self.number + 1)
+
+    @property
+    def controls(self) -> Controls:
+        label = _("Guardar") if self.is_at_the_last else _("Siguiente")
+        go_on = Action(label, self.answer, Look.PRIMARY, bool(self.typed))
+        can_go_back = bool(self.so_far)
+        back = Action(_("Anterior"), self._ask_again, is_enabled=can_go_back, icon="chevron-left")
+        other_way = _("Escribir el número") if self.is_tapping else _("Tocar las fichas")
+        switch = partial(setattr, self, "_prefers_tapping", not self.is_tapping)
+        return self._offering(
+            go_on, tools=[back, Action(other_way, switch, is_enabled=self.asks_for_points)]
+        )
+
+    @property
+    def switches(self) -> list[Action]:
+        """Beside the palette. With nothing tapped, taking one back leaves 0."""
+        joker = Action(_("★ Comodín"), partial(self.tap, (JOKER,)))
+        if self.tapped:
+            return [joker, Action(_("Deshacer"), self.untap, repeats=True)]
+        return [joker, Action(_("Se fue"), self.untap)]
+
+    @property
+    def is_tapping(self) -> bool:
+        return self._prefers_tapping and self.asks_for_points
+
+    @property
+    def keypad(self) -> Keypad:
+        return Keypad(self.typed, self.press)
+
+    def press_key(self, name: str) -> bool:
+        if is_keypad_key(name):
+            self.press(name)
+        return is_keypad_key(name)
+
+    def can_tap(self, tile: Tile) -> bool:
+        return self.tapped.count(tile) < COPIES
 
     @property
     def name(self) -> str:
@@ -58,7 +107,7 @@ class GameScoring:
     def untap(self) -> None:
         self._sum(self.tapped[:-1])
 
-    def go_back(self) -> None:
+    def _ask_again(self) -> None:
         last = self._answers.pop()
         self._earlier[len(self._answers)] = last
         self._offer_earlier()
@@ -78,7 +127,7 @@ class GameScoring:
             finally:
                 self._names = self._pad.names  # another window may have changed them
                 self._offer_earlier()
-            self.is_done = True
+            self.go_back()
         self._offer_earlier()
 
     def _offer_earlier(self) -> None:

@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from tutor.activity.actions import Action, Look
+from tutor.activity.actions import Action, Controls, Door, Look
 from tutor.activity.board import desk_actions
 from tutor.activity.board.draft import Draft, Refusal
+from tutor.activity.board.drops import Place
 from tutor.activity.board.hinting import looking_for_a_play
 from tutor.activity.board.pieces import Piece, Pieces, Rows, pieces_in
-from tutor.activity.board.places import Place
 from tutor.activity.board.scene import Note, Tone
-from tutor.activity.context import Activity, Context
+from tutor.activity.context import Context
+from tutor.activity.page import Page
+from tutor.activity.preferences import rules_in_use
+from tutor.activity.referee.copying import Copying
 from tutor.activity.referee.entry import Entry, LooseTiles
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.puzzle import PuzzleAttempt
@@ -27,6 +30,7 @@ from tutor.i18n import _, ngettext
 from tutor.moves.finding import simplest_opening
 from tutor.rules.faults import Fault, row_faults
 from tutor.rules.melds import is_meld
+from tutor.rules.notation import parse_table
 from tutor.rules.opening import points_toward_opening, total_opening_points
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.scoring import rack_points
@@ -39,6 +43,7 @@ from tutor.text.names import point_count, the_tiles, tile_count
 from tutor.text.refusals import Refused
 
 _MOST_TO_NAME = 4
+_COVERS = "12A 13A 1A | 8-10R | 3N 4N 5N 5N | 7R 7A C | C 12A 3V | 9V 2A 13N 5R"
 
 
 class Query(NamedTuple):
@@ -52,11 +57,26 @@ class Query(NamedTuple):
     while_copying: str = ""  # a title, if the question's own would mislead
 
 
-class Referee(Activity):
+class Doubts(Page):
+    @property
+    def controls(self) -> Controls:
+        return self._offering(tools=[rules_in_use(self._context)])
+
+    @property
+    def doors(self) -> list[Door]:
+        return [
+            Door(Action(query.title, self._opening(Referee, query)), query.detail, cover)
+            for query, cover in zip(queries(), parse_table(_COVERS), strict=True)
+        ]
+
+
+class Referee(Copying):
     def __init__(self, context: Context, query: Query) -> None:
-        super().__init__(context)
+        title = query.while_copying or query.title
+        way_on = _("Preguntar"), partial(self.ask, self._open_if_still_here)
+        shown = query.needs_table, query.needs_rack
+        super().__init__(context, title, query.entry(context), way_on, *shown)
         self.query = query
-        self.entry = query.entry(context)
 
     def ask(self, then: Callable[[StepRun], None]) -> None:
         position = self.query.read(self.entry, self._context.settings.rules)

@@ -3,9 +3,12 @@
 from itertools import count
 from typing import Any
 
-from tutor.activity.actions import Action
+from tutor.activity.actions import Action, Controls
 from tutor.activity.board.scene import Note, Tone
-from tutor.activity.context import Activity, Context
+from tutor.activity.context import Context
+from tutor.activity.device import Sound
+from tutor.activity.page import Page
+from tutor.activity.reference import all_the_rules, one_rule
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.kinds import ATTEMPTS
 from tutor.coach.praise import cheer
@@ -14,7 +17,7 @@ from tutor.rules.rulesets import RuleSet
 from tutor.storage.drafts import SavedDraft
 
 
-class StepRun(Activity):
+class StepRun(Page):
     """By itself it is one step, and keeps no record of it."""
 
     offers_drawing = False
@@ -30,6 +33,7 @@ class StepRun(Activity):
         self.title = title
         self.is_finished = False
         self._cheers = count()
+        self._heard: Note | None = None
         self.attempt = self._attempt_at(step, saved)
 
     @property
@@ -51,20 +55,45 @@ class StepRun(Activity):
         last = notes[-1] if notes else Note(Tone.PLAIN, "")
         return [*notes[:-1], last._replace(text=f"{last.text} {remark}".strip())]
 
+    @property
+    def controls(self) -> Controls:
+        """Of the ways on, those with a picture are tools."""
+        ways_on = self.attempt.ways_on()
+        tools = [*self.tools(), *self.attempt.tools(), *(way for way in ways_on if way.icon)]
+        rules = [all_the_rules(self._context)] if self.offers_rules else []
+        if broken := next((note.rule for note in self.attempt.notes if note.rule), ""):
+            rules = [one_rule(self._context, broken)]
+        main = (way for way in ways_on if not way.icon)
+        return self._offering(*main, tools=tools, corner=[*rules, self._listening()])
+
+    def press_key(self, name: str) -> bool:
+        return self.attempt.press_key(name)
+
     def tools(self) -> list[Action]:
         """Those of the run, as against those of its step."""
         return []
 
     def go_on(self) -> None:
         self.is_finished = True
-        self.on_change()
+        self.go_back()
 
     def changed(self) -> None:
         self._record()
         self.on_change()
+        self._make_sounds()
 
     def cheer(self) -> str:
         return cheer(next(self._cheers))
+
+    def _make_sounds(self) -> None:
+        attempt, device = self.attempt, self._context.device
+        note = next(reversed(attempt.notes), None)
+        if note and note != self._heard:
+            if note.tone is Tone.RIGHT and attempt.is_solved:
+                device.celebrate(is_grand=attempt.opponent is not None)
+            elif note.tone in (Tone.RIGHT, Tone.WRONG):
+                device.play(Sound.RIGHT if note.tone is Tone.RIGHT else Sound.AGAIN)
+        self._heard = note
 
     def _remark(self) -> str:
         return ""
@@ -76,6 +105,7 @@ class StepRun(Activity):
 
     def _begin(self, step: Step) -> None:
         self.jobs.cancel()
+        self.occasion += 1
         self.attempt = self._attempt_at(step)
         self.changed()
 

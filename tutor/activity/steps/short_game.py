@@ -1,23 +1,19 @@
 """Playing a few turns against a bot."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from tutor.activity.actions import Action, Look
-from tutor.activity.board import desk_actions, judging
+from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
-from tutor.activity.board.guiding import Guiding
-from tutor.activity.board.hinting import Endings, Hinting
-from tutor.activity.board.pieces import Piece
 from tutor.activity.board.scene import Advice, Note, Rival, Scene, Tone
-from tutor.activity.match.beats import beats_of_turn
+from tutor.activity.match.turn_loop import TurnLoop
 from tutor.activity.steps.attempt import Attempt, Host, Opponent
+from tutor.activity.worker import Jobs
 from tutor.bots.roster import ALL_BOTS, family_of
 from tutor.course.steps.short_game import LEARNER, RIVAL, ShortGame
 from tutor.i18n import _
-from tutor.moves.finding import way_on
 from tutor.rules.game import Game, NoPlay
 from tutor.rules.record import after_turns, format_turn
 from tutor.rules.tiles import Table
@@ -26,30 +22,60 @@ from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
 from tutor.text.names import mention
 
-_SECONDS_TO_THINK = 1.2
+
+class _ShortLoop(TurnLoop):
+    _seconds_a_beat = 1.2
+
+    def __init__(self, step: ShortGame, saved: SavedDraft | None, jobs: Jobs) -> None:
+        self._step = step
+        self.is_guided = step.is_guided
+        game = step.start
+        with suppress(ValueError):  # the lesson has been edited since, so it starts over
+            game = after_turns(step.start, saved.turns if saved else ())
+        draft = Draft.restored(game.view(LEARNER).position, saved, step.aids)
+        super().__init__(game, LEARNER, draft, jobs)
+
+    def _ask_the_rival(self) -> None:
+        self._jobs.think(partial(self._step.reply, self.game), self._rival_played)
+
+    def _words_for_no_play(self) -> str:
+        button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
+        return _("Aquí lo mejor es tocar **{button}**.").format(button=button)
+
+    def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
+        """None also where the game is won by holding a play back."""
+        game = self.game
+        won = self._step.won_game(game, checkpoint)
+        if won and isinstance(won.turns[len(game.turns)], NoPlay):
+            return None
+        return super()._way_on(position, table, checkpoint)
 
 
 class ShortGameAttempt(Attempt[ShortGame]):
     def __init__(self, step: ShortGame, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
-        self.game = step.start
-        with suppress(ValueError):  # the lesson has been edited since, so it starts over
-            self.game = after_turns(step.start, saved.turns if saved else ())
-        self.desk = Desk(Draft.restored(self.game.view(LEARNER).position, saved), self._moved)
-        self._guiding = Guiding(self.desk, host.jobs)
-        self._fresh: frozenset[Piece] = frozenset()
-        self._rival_says = self._news = ""
-        self._has_warned = False
-        self._take_up(self.game, self.desk.draft)
+        self._warned_in: Game | None = None
+        self._begin(saved)
+
+    @property
+    def game(self) -> Game:
+        return self._loop.game
+
+    @property
+    def desk(self) -> Desk:
+        return self._loop.desk
 
     @property
     def may_go_on(self) -> bool:
-        return self.game.outcome is not None
+        return self._loop.is_over
 
     @property
     def notes(self) -> list[Note]:
-        if self._note:
-            return [self._note]
+        if self.is_solved:
+            return [Note(Tone.RIGHT, self.step.success, _("**✓ ¡Ganaste!**"))]
+        if self.may_go_on:
+            text = _("Esta vez ganó {name}. Inténtalo otra vez, con las mismas fichas.")
+            return [Note(Tone.HINT, text.format(name=self._name))]
         return [self.desk.said or Note(Tone.PLAIN, self._news)]
 
     @property
@@ -58,17 +84,16 @@ class ShortGameAttempt(Attempt[ShortGame]):
         return None if self.game.outcome else self.desk.draft.saved._replace(turns=turns)
 
     def scene(self) -> Scene:
-        return replace(self.desk.scene(), fresh=self._fresh)
+        return self._loop.scene()
 
     @property
     def opponent(self) -> Opponent:
-        game, bot = self.game, self.step.bot
-        is_playing = game.seat_to_play == RIVAL and not game.outcome
+        loop, game, bot = self._loop, self._loop.game_on_show, self.step.bot
+        is_playing = loop.seat_on_show == RIVAL and not loop.is_over
+        says = loop.round[-1].words(bot) if loop.round else ""
         tiles, has_opened = len(game.racks[RIVAL]), game.opened[RIVAL]
-        rival = Rival(
-            RIVAL, self._name, family_of(bot), tiles, has_opened, is_playing, self._rival_says
-        )
-        return Opponent(rival, len(game.pool), self._drawing)
+        rival = Rival(RIVAL, self._name, family_of(bot), tiles, has_opened, is_playing, says)
+        return Opponent(rival, len(game.pool), loop.drawing(self.draw))
 
     @property
     def movable_desk(self) -> Desk | None:
@@ -80,11 +105,12 @@ class ShortGameAttempt(Attempt[ShortGame]):
     def ways_on(self) -> list[Action]:
         if self.is_solved:
             return [self._next]
-        if self.game.outcome:
+        if self.may_go_on:
             again = Action(_("Otra vez"), self._start_over, Look.PRIMARY)
             return [self._next._replace(look=Look.PLAIN), again]
         hint = Action(_("Pista"), self.hint, is_enabled=self.desk.is_in_turn, icon="lightbulb")
-        return [hint, self._drawing, desk_actions.playing(self.desk, self.end_turn)]
+        playing = desk_actions.playing(self.desk, self._loop.end_turn)
+        return [hint, self._loop.drawing(self.draw), playing]
 
     def press_key(self, name: str) -> bool:
         if name == "ctrl+z" and self.desk.is_in_turn:
@@ -98,94 +124,45 @@ class ShortGameAttempt(Attempt[ShortGame]):
         if self.hints_shown <= len(self.step.hints):
             self.desk.say(Tone.HINT, self.step.hints[self.hints_shown - 1], Advice.PLAY_ON)
         else:
-            self._hinting.ask()
-
-    def end_turn(self) -> None:
-        judging.end_turn(self.desk, self._host.jobs, self._played)
+            self._loop.hint()
 
     def draw(self) -> None:
         """Where a guide has named a play, it asks once before it does."""
-        if self.desk.prompt and self.desk.prompt.advice is not Advice.DRAW and not self._has_warned:
-            self._has_warned = True
+        prompt = self.desk.prompt
+        if prompt and prompt.advice is not Advice.DRAW and self._warned_in is not self.game:
+            self._warned_in = self.game
             text = _("Tienes jugada. Si de todos modos quieres tomar, toca otra vez.")
-            self.desk.tell(self.desk.prompt._replace(tone=Tone.HINT, lead="", text=text))
-            return
-        self.desk.draft.restart()
-        self._played(None)
+            self.desk.tell(prompt._replace(tone=Tone.HINT, lead="", text=text))
+        else:
+            self._loop.draw()
 
     @property
     def _name(self) -> str:
         return ALL_BOTS[self.step.bot].name
 
     @property
-    def _drawing(self) -> Action:
-        return desk_actions.drawing(self.desk, self.draw, bool(self.game.pool))
-
-    def _moved(self) -> None:
-        self._follow()
-        self._host.changed()
-
-    def _follow(self) -> None:
-        if self.step.is_guided:
-            self._guiding.follow(self.game, self._host.changed)
-
-    def _take_up(self, game: Game, draft: Draft) -> None:
-        self.game, draft.aids, jobs = game, self.step.aids, self._host.jobs
-        self.desk.begin(draft, is_in_turn=game.seat_to_play == LEARNER and not game.outcome)
-        endings = Endings(self._advice_to_draw, _("Ya no cabe más. Toca **Terminar turno**."))
-        self._has_warned = False
-        self._hinting = Hinting(self.desk, jobs, partial(self._way_to_win, game), endings)
-        if game.outcome:
-            self._note = self._ending(LEARNER in game.outcome.winners)
-        elif self.desk.is_in_turn:
-            advice = _("Baja fichas o toma una.") if game.pool else _("Baja fichas o pasa.")
+    def _news(self) -> str:
+        loop = self._loop
+        if self.desk.is_in_turn:
             whose = _("Te toca.")
-            self._news = f"**{whose}** {advice}"
-            self._follow()
-        else:
-            self._news = _("Le toca a **{name}**.").format(name=self._name)
-            think = partial(jobs.think, partial(self.step.reply, game), self._replied)
-            jobs.wait(_SECONDS_TO_THINK, think)
+            advice = _("Baja fichas o toma una.") if self.game.pool else _("Baja fichas o pasa.")
+            return f"**{whose}** {advice}"
+        text = _("Le toca a **{name}**.").format(name=self._name)
+        if loop.drawn and not loop.round:
+            return _("Tomaste el {tile}.").format(tile=mention(loop.drawn.tile)) + f" {text}"
+        return text
 
-    def _way_to_win(
-        self, game: Game, position: Position, table: Table, checkpoint: Checkpoint
-    ) -> Table | None:
-        """None also where the game is won by holding a play back."""
-        won = self.step.won_game(game, checkpoint)
-        if won and isinstance(won.turns[len(game.turns)], NoPlay):
-            return None
-        return way_on(position, table, checkpoint)
+    def _begin(self, saved: SavedDraft | None) -> None:
+        self._loop = _ShortLoop(self.step, saved, self._host.jobs)
+        self._loop.resume()
+        self._loop.on_change = self._changed
 
-    def _advice_to_draw(self) -> str:
-        return _("Aquí lo mejor es tocar **{button}**.").format(button=self._drawing.label)
-
-    def _played(self, table: Table | None) -> None:
-        self._host.jobs.cancel()
-        game, old = self.game.after(table), self.desk.draft
-        draft = Draft(game.view(LEARNER).position, old.rows, old.rack)
-        self._fresh = frozenset(draft.rack.pieces) - frozenset(old.rack.pieces)
-        self._rival_says, self.desk.picked = "", ()
-        self._take_up(game, draft)
-        for piece in self._fresh:
-            self._news = _("Tomaste el {tile}.").format(tile=mention(piece.tile)) + f" {self._news}"
+    def _changed(self) -> None:
+        outcome = self.game.outcome
+        self.is_solved = outcome is not None and self.may_go_on and LEARNER in outcome.winners
         self._host.changed()
-
-    def _replied(self, game: Game) -> None:
-        old = self.desk.draft
-        beat = beats_of_turn(self.game, game, old.rows)[-1]._replace(rows_before=old.rows)
-        self._fresh |= beat.arrivals
-        self._rival_says = beat.words(self.step.bot)
-        self._take_up(game, Draft(game.view(LEARNER).position, beat.rows, old.rack))
-        self._host.changed()
-
-    def _ending(self, has_won: bool) -> Note:
-        if has_won:
-            self.is_solved = True
-            return Note(Tone.RIGHT, self.step.success, _("**✓ ¡Ganaste!**"))
-        text = _("Esta vez ganó {name}. Inténtalo otra vez, con las mismas fichas.")
-        return Note(Tone.HINT, text.format(name=self._name))
 
     def _start_over(self) -> None:
-        self._note, self._fresh, self._rival_says = None, frozenset(), ""
-        self._take_up(self.step.start, Draft.restored(self.step.start.view(LEARNER).position, None))
+        self._warned_in = None
+        self._begin(None)
         self._host.changed()

@@ -7,30 +7,27 @@ from typing import Any, NamedTuple
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
+from kivy.uix.widget import Widget
 
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
 from tutor.activity.board.pieces import Piece
-from tutor.activity.board.places import InRack, NewRow, OnRow, Place
-from tutor.activity.board.scene import Scene
+from tutor.activity.device import Sound
 from tutor.i18n import _
 from tutor.text.names import mention
 from tutor.ui import theme
-from tutor.ui.board import marks
+from tutor.ui.board import labels, marks
 from tutor.ui.board.hand import Hand
-from tutor.ui.board.movable import Movable
 from tutor.ui.board.sprites import Pose, Sprites
 from tutor.ui.focus import Stop
 from tutor.ui.geometry import atlas
-from tutor.ui.geometry.board import BoardLayout, Measures, free_place, lay_out
+from tutor.ui.geometry.board import BoardLayout, free_place, lay_out
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.geometry.targets import piece_at
-from tutor.ui.platform.sounds import Sound
-from tutor.ui.scale import px
-from tutor.ui.widgets import paint
-from tutor.ui.widgets.boxes import Box
-from tutor.ui.widgets.buttons import Pressable, least_side
-from tutor.ui.widgets.double_taps import ignore_its_echo
-from tutor.ui.widgets.text import Text
-from tutor.ui.widgets.typesetting import Style
+from tutor.ui.render import paint
+from tutor.ui.render.double_taps import ignore_its_echo
+from tutor.ui.render.sheet import Sheet
+from tutor.ui.scale import current_scale, px
+from tutor.ui.view.slots import BoardSlot
 
 _HOLD_SECONDS = 0.65
 _LONGEST_TAP = 2.5  # seconds; a longer touch is a resting hand
@@ -39,65 +36,75 @@ _LIFT = 0.16  # in tile widths
 
 
 class Habits(NamedTuple):
-    is_animated: bool
     lights_up_rows: bool
+    fourth_color: str
+    do: Callable[[Callable[[], object]], None]  # runs a gesture, and then shows the screen again
     play_sound: Callable[[Sound], None]
     hold_still: Callable[[bool], None]  # is told when a drag begins and ends
-    is_on_felt: bool  # so that it needs no felt of its own
 
 
-class Board(Box):
-    """It covers the window. Its owner draws `moving` last, so that it passes over everything."""
+class Board(Widget):
+    """Its owner draws `moving` last, so that it passes over everything."""
 
     layout: BoardLayout
+    _slot: BoardSlot
 
-    def __init__(self, window: Rect, habits: Habits, before: BoardLayout | None) -> None:
+    def __init__(self, habits: Habits, before: BoardLayout | None) -> None:
         """`before` is how the last board of this screen lay, so that the rows keep their places."""
-        super().__init__(*window.size)
+        super().__init__()
         self.hand: Hand | None = None
-        self.sprites = Sprites(habits.is_animated)
-        self._habits = habits
+        self.sprites = Sprites(current_scale().is_animated)
+        self.labels = Sheet()
         self.has_scene = False
+        self._habits = habits
         self._before = before
-        self._label_key: object = None
-        self._on_tap: Callable[[Piece], None] | None = None
-        self._on_send: Callable[[Piece | None, bool], None] | None = None
         self._touch: Any = None
         self._touched_at = 0.0
         self._hold_timer = Clock.create_trigger(self._hold, _HOLD_SECONDS)
         self._landing_key: object = None
         self._ground, self._outlines, self._padlocks, self._landing = (Canvas() for _n in range(4))
-        self._labels, self._tools, self.front = (Box(*window.size) for _n in range(3))
         for layer in (self._ground, self._outlines, self.sprites.lying, self._padlocks):
             self.canvas.add(layer)
-        self._tallies, self._tallied = Box(*window.size), 0
+        self.canvas.add(self.labels.canvas)
+        self._tallied = 0
         self._tally_timer = Clock.create_trigger(self._tally_one_more, _SECONDS_A_TALLY)
-        self.put(self._labels, 0, 0).put(self._tallies, 0, 0)
         self.moving = Canvas()
         self.moving.add(self._landing)
         self.moving.add(self.sprites.raised)
-        self.put(self._tools, 0, 0).put(self.front, 0, 0)
 
-    def show(
-        self,
-        scene: Scene,
-        area: Rect,
-        *,
-        desk: Movable | None = None,
-        on_tap: Callable[[Piece], None] | None = None,
-        on_send: Callable[[Piece | None, bool], None] | None = None,
-        measures: Measures | None = None,
-        origin: Point | None = None,
-    ) -> None:
-        """With a `desk` the pieces can be moved; with `on_tap`, only tapped. `on_send` hears of a
-        piece swept between felt and rack, or of a tap on neither's pieces, and if it is the rack.
-        """
+    def show(self, slot: BoardSlot, area: Rect, is_on_felt: bool, origin: Point | None) -> None:
+        """New pieces fly in from `origin`."""
+        scene, desk = slot.scene, slot.desk
+        drawn = self.layout if self.has_scene else None
+        previous = drawn or self._before
+        previous = previous if previous and scene.continues(previous.scene) else None
         if desk is None or self.hand is None or self.hand.desk is not desk:
             self.hand = Hand(desk, lambda: self.layout) if desk else None
-        self._on_tap, self._on_send = on_tap, on_send
-        self._area = area
-        self._measures = measures or marks.measures(has_foot=scene.turn is not None)
-        self._lay_out(scene, origin)
+        wishes = self.hand.wishes if self.hand else {}
+        measures = labels.measures(slot, area, previous)
+        self.layout = layout = lay_out(scene, area, measures, previous, wishes)
+        self._slot = slot
+        self.has_scene = True
+        wishes.clear()
+        if self.hand:
+            self.hand.forget_stale()
+        if drawn is None or (drawn.felt, drawn.rack) != (layout.felt, layout.rack):
+            self._draw_ground(is_on_felt)
+        self._padlocks.clear()
+        with self._padlocks:
+            marks.draw_padlocks(layout)
+            for piece, place in scene.arrows:
+                if end := self.rect_of(place):
+                    marks.draw_arrow(layout.pieces[piece], end)
+        if drawn is None or drawn.scene.tallies != scene.tallies:
+            self._tallied = 0 if current_scale().is_animated else len(scene.tallies)
+        self._draw_hand(origin if drawn or (slot.is_dealing and not self._before) else None)
+
+    @property
+    def beside_the_rack(self) -> Rect:
+        area, measures = self.layout.frame
+        column = area.cut_right(measures.beside_rack)[0]
+        return column._replace(height=min(measures.least_rack_height, self.layout.strip.y - area.y))
 
     @property
     def takers(self) -> frozenset[int]:
@@ -108,18 +115,23 @@ class Board(Box):
 
     def stops(self) -> Iterator[Stop]:
         layout, hand = self.layout, self.hand
-        if hand is None and self._on_tap is None:
+        if hand is None and self._slot.on_tap is None:
             return
         for piece in sorted(layout.pieces, key=lambda p: (-layout.pieces[p].y, layout.pieces[p].x)):
             rect = layout.pieces[piece]
-            name = _("Ficha boca abajo") if piece in layout.scene.face_down else mention(piece.tile)
             tap, hold = partial(self._tap, rect.center), partial(self._hold_key, piece)
-            yield Stop(piece, name, rect, tap, hold)
+            yield Stop(piece, self._name_of(piece), rect, tap, hold)
         if hand and hand.pieces and (free := free_place(layout, len(hand.pieces))):
             yield Stop(NewRow(), _("Lugar libre en la mesa"), free, partial(self._tap, free.center))
         if hand and hand.pieces and layout.rack:
             end = layout.rack.grown(-px(4)).cut_right(px(20))[0]
             yield Stop(InRack(), _("Tu base"), end, partial(self._tap, end.center))
+
+    def _name_of(self, piece: Piece) -> str:
+        scene = self.layout.scene
+        if self._slot.is_rack_secret and scene.rack and piece in scene.rack.pieces:
+            return _("Una ficha de tu base")
+        return _("Ficha boca abajo") if piece in scene.face_down else mention(piece.tile)
 
     def rect_of(self, stop: Piece | Place) -> Rect | None:
         """Where a finger would go for it."""
@@ -140,12 +152,7 @@ class Board(Box):
 
     def on_touch_down(self, touch: Any) -> bool:
         hand, layout = self.hand, self.layout
-        if hand and hand.is_dragging:
-            return True  # a second finger or a palm, anywhere on the screen
-        if self.front.on_touch_down(touch) or self._tools.on_touch_down(touch):
-            return True
-        is_on_board = any(area.holds(touch.pos) for area in (layout.felt, layout.rack) if area)
-        if not is_on_board or touch.is_mouse_scrolling:
+        if not any(area.holds(touch.pos) for area in (layout.felt, layout.rack) if area):
             return False
         is_on_a_piece = piece_at(layout, touch.pos) is not None
         # The newest touch wins, unless it is on nothing while a finger is just taking a piece.
@@ -181,8 +188,8 @@ class Board(Box):
         piece, ends_on_rack = piece_at(self.layout, touch.opos), self._is_on_rack(touch.pos)
         if hand and (hand.is_dragging or is_brief):
             self._handle(hand.release)
-        elif self._on_send and (piece is None or ends_on_rack != self._is_on_rack(touch.opos)):
-            self._on_send(piece, ends_on_rack)
+        elif self._slot.on_send and (piece is None or ends_on_rack != self._is_on_rack(touch.opos)):
+            self._habits.do(partial(self._slot.on_send, piece, ends_on_rack))
         elif is_brief:
             ignore_its_echo(touch)
             self._tap(touch.opos)
@@ -199,9 +206,9 @@ class Board(Box):
     def _tap(self, point: Point) -> None:
         if self.hand:
             self._handle(partial(self.hand.tap, point))
-        elif self._on_tap and (piece := piece_at(self.layout, point)):
+        elif self._slot.on_tap and (piece := piece_at(self.layout, point)):
             self._habits.play_sound(Sound.LIFT)
-            self._on_tap(piece)
+            self._habits.do(partial(self._slot.on_tap, piece))
 
     def _hold(self, _elapsed: float) -> None:
         if self.hand:
@@ -212,73 +219,36 @@ class Board(Box):
             self._handle(partial(self.hand.take_group_of, piece))
 
     def _handle(self, gesture: Callable[[], object]) -> None:
-        before, layout = self.hand.pieces if self.hand else (), self.layout
-        gesture()
+        before = self.hand.pieces if self.hand else ()
+        self._habits.do(gesture)
         if self.hand and self.hand.pieces != before:
             self._habits.play_sound(Sound.LIFT if self.hand.pieces else Sound.SETTLE)
-        if self.layout is layout:  # else it has just been drawn
-            self._draw_hand()
 
-    def _lay_out(self, scene: Scene, origin: Point | None) -> None:
-        drawn = self.layout if self.has_scene else None
-        previous = drawn or self._before
-        is_same_table = previous and scene.continues(previous.scene)
-        wishes = self.hand.wishes if self.hand else {}
-        self.layout = layout = lay_out(
-            scene, self._area, self._measures, previous if is_same_table else None, wishes
-        )
-        self.has_scene = True
-        wishes.clear()
-        if self.hand:
-            self.hand.forget_stale()
-        if drawn is None or (drawn.felt, drawn.rack) != (layout.felt, layout.rack):
-            self._draw_ground()
-        self._padlocks.clear()
-        with self._padlocks:
-            marks.draw_padlocks(layout)
-            for piece, place in scene.arrows:
-                if end := self.rect_of(place):
-                    marks.draw_arrow(layout.pieces[piece], end)
-        self._labels.clear_widgets()
-        for label, rect in marks.labels(layout, self._foot()):
-            self._labels.put(label, *rect.pos)
-        if drawn is None or drawn.scene.tallies != scene.tallies:
-            self._tallied = 0 if self._habits.is_animated else len(scene.tallies)
-        self._draw_tallies()
-        self._draw_hand(origin)
-
-    def _draw_tallies(self) -> None:
-        """One more at each tick, so that the points are seen to add up."""
-        self._tallies.clear_widgets()
-        tallies = self.layout.scene.tallies
-        for label, rect in marks.tallies(
-            self.layout, dict(islice(tallies.items(), self._tallied + 1))
-        ):
-            self._tallies.put(label, *rect.pos)
+    def _draw_labels(self) -> None:
+        """One more tally at each tick, so that the points are seen to add up."""
+        tallies, hand = self.layout.scene.tallies, self.hand
+        placed = labels.around_rows(self.layout)
+        placed += labels.tallies(self.layout, dict(islice(tallies.items(), self._tallied + 1)))
+        if hand and (piece := hand.cut_before):
+            placed += labels.scissors(self.layout.pieces[piece], partial(self._handle, hand.cut))
+        self.labels.show(placed)
         if self._tallied + 1 < len(tallies):
             self._tally_timer()
 
     def _tally_one_more(self, _elapsed: float) -> None:
         self._tallied += 1
-        self._draw_tallies()
+        self._draw_labels()
 
-    def _foot(self) -> Box:
-        layout = self.layout
-        key = marks.foot_of(layout), layout.felt.width
-        if key != self._label_key:
-            self._label_key, self._foot_label = key, marks.foot_label(*key)
-        return self._foot_label
-
-    def _draw_ground(self) -> None:
+    def _draw_ground(self, is_on_felt: bool) -> None:
         self._ground.clear()
         with self._ground:
-            if not self._habits.is_on_felt:
+            if not is_on_felt:
                 paint.felt(self.layout.felt)
             if self.layout.rack:
                 paint.wood(self.layout.rack)
 
     def _draw_hand(self, origin: Point | None = None) -> None:
-        hand, carried = self.hand, self._carried()
+        carried = self._carried()
         self._habits.hold_still(bool(carried))
         self._outlines.clear()
         with self._outlines:
@@ -286,9 +256,7 @@ class Board(Box):
         self.sprites.show(dict(self._poses(carried)), set(carried), origin)
         self._landing_key = None
         self._draw_landing()
-        self._tools.clear_widgets()
-        if hand and (piece := hand.cut_before):
-            self._offer_scissors(hand, self.layout.pieces[piece])
+        self._draw_labels()
 
     def _carried(self) -> dict[Piece, Rect]:
         held = self.hand.held_rects() if self.hand else {}
@@ -344,12 +312,3 @@ class Board(Box):
                 marks.landing_in_rack(layout, place)
             elif where:
                 marks.landing_as_new_row(where)
-
-    def _offer_scissors(self, hand: Hand, tile: Rect) -> None:
-        side = least_side()
-        knob = Pressable(_("Partir aquí"), partial(self._handle, hand.cut), side, side)
-        with knob.canvas.before:
-            paint.panel(knob.inside.grown(-px(6)), theme.CARD, theme.AMBER_EDGE, corner=28)
-        knob.put_centered(Text("✂", Style(theme.LARGE)), knob.inside)
-        above = Rect(tile.x - side / 2, tile.top + px(1), side, side)
-        self._tools.put(knob, *above.kept_inside(self.inside).pos)

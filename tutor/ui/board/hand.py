@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
+from tutor.activity.board.drops import NewRow, Place
 from tutor.activity.board.pieces import Piece, Pieces, Row
-from tutor.activity.board.places import NewRow, Place
 from tutor.ui.board.movable import Movable
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.board import BoardLayout

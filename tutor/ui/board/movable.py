@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from tutor.activity.board.drops import OnRow, Place
 from tutor.activity.board.pieces import Piece, Pieces, Row
-from tutor.activity.board.places import OnRow, Place
 
 
 class Movable(Protocol):

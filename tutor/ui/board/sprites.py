@@ -10,7 +10,7 @@ from kivy.utils import get_color_from_hex
 from tutor.activity.board.pieces import Piece
 from tutor.ui.geometry.atlas import ASPECT, Cell, Picture
 from tutor.ui.geometry.rect import Point, Rect
-from tutor.ui.widgets import paint
+from tutor.ui.render import paint
 
 _SLIDE_SECONDS = 0.22
 _ARRIVAL_SECONDS = 0.5

@@ -44,8 +44,6 @@ class Measures(NamedTuple):
     strip_height: float = 0  # kept free between felt and rack
     beside_rack: float = 0  # kept free to its right
     least_rack_height: float = 0
-    felt_head: float = 0  # kept free at the top of the felt
-    felt_side: float = 0  # and at its right
 
 
 @dataclass(frozen=True)
@@ -211,7 +209,6 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
     """With the largest tiles that leave room for a turn. They never grow back within a game."""
     dp, is_turn = measures.dp, scene.turn is not None
     area = felt.grown(-_FELT_RIM * dp).cut_bottom(measures.foot_height)[1]
-    area = area.cut_top(measures.felt_head)[1].cut_right(measures.felt_side)[1]
     in_rack = len((scene.whole_rack or scene.rack).pieces) if scene.rack else 0
     longest = max((len(row.pieces) for row in scene.rows), default=0)
     longest = min(HIGHEST, max(5, longest + min(2, in_rack))) if is_turn else longest

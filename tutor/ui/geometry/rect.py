@@ -40,10 +40,20 @@ class Rect(NamedTuple):
         x, y = self.center
         return Rect(x - width / 2, y - height / 2, width, height)
 
+    def aligned(self, width: float, height: float, across: float, down: float) -> "Rect":
+        """One of that size on whole pixels; 0 is the left or the top, and 1 the other side."""
+        left, above = int((self.width - width) * across), int((self.height - height) * down)
+        return Rect(self.x + left, self.y + self.height - above - height, width, height)
+
     def kept_inside(self, outer: "Rect") -> "Rect":
         x = max(outer.x, min(self.x, outer.right - self.width))
         y = max(outer.y, min(self.y, outer.top - self.height))
         return Rect(x, y, self.width, self.height)
+
+    def cut_to(self, outer: "Rect") -> "Rect":
+        """Without what lies above the other, or below it."""
+        bottom = max(self.y, outer.y)
+        return Rect(self.x, bottom, self.width, min(self.top, outer.top) - bottom)
 
     def distance_to(self, point: Point) -> float:
         x, y = point

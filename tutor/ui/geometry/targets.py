@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
 from tutor.activity.board.pieces import Piece, Pieces, Row
-from tutor.activity.board.places import InRack, NewRow, OnRow, Place
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Point
 

@@ -9,11 +9,11 @@ from jnius import JavaException, autoclass
 from kivy.clock import Clock
 
 from tutor.activity.actions import Action
+from tutor.activity.context import Context
+from tutor.activity.dialogs import Notice, tell
 from tutor.i18n import _
 from tutor.text.files import explain_write_error
 from tutor.text.prose import literal
-from tutor.ui.screens.dialogs import NoticeScreen
-from tutor.ui.screens.screen import Navigator
 
 _Intent = autoclass("android.content.Intent")
 _String = autoclass("java.lang.String")
@@ -29,8 +29,8 @@ class _NoDocument(Exception):
 
 
 class AndroidFiles:
-    def __init__(self, navigator: Navigator) -> None:
-        self._navigator = navigator
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._then: Callable[[Any], None] = lambda _uri: None
         activity.bind(on_activity_result=self._on_result)
 
@@ -50,14 +50,11 @@ class AndroidFiles:
                 with _opened(uri, "wb") as file:
                     file.write(content)
             except OSError as error:
-                self._navigator.tell(literal(explain_write_error(name, error)))
+                tell(self._context, literal(explain_write_error(name, error)))
                 return
             show = Action(_("Abrir para imprimir"), lambda: self._view(uri))
-            self._navigator.open(
-                NoticeScreen(
-                    self._navigator, _("Listo. Quedó guardado."), [show] if is_page else []
-                )
-            )
+            done = Notice(self._context, _("Listo. Quedó guardado."), [show] if is_page else [])
+            self._context.navigator.open(done)
 
         intent = _intent(
             _Intent.ACTION_CREATE_DOCUMENT, _HTML if is_page else "application/octet-stream"
@@ -71,8 +68,9 @@ class AndroidFiles:
         try:
             mActivity.startActivity(intent.addFlags(_Intent.FLAG_GRANT_READ_URI_PERMISSION))
         except JavaException:
-            self._navigator.tell(
-                _("Este aparato no tiene un navegador que abra la hoja. Ya quedó guardada.")
+            tell(
+                self._context,
+                _("Este aparato no tiene un navegador que abra la hoja. Ya quedó guardada."),
             )
 
     def _ask(self, intent: Any, then: Callable[[Any], None]) -> None:
@@ -89,8 +87,9 @@ class AndroidFiles:
         try:
             action(*arguments)
         except (JavaException, OSError, _NoDocument):
-            self._navigator.tell(
-                _("Android no me dejó usar ese archivo. Prueba en otra carpeta, como Descargas.")
+            tell(
+                self._context,
+                _("Android no me dejó usar ese archivo. Prueba en otra carpeta, como Descargas."),
             )
 
 

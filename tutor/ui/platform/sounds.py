@@ -1,18 +1,10 @@
 """Soft sounds, each loaded when it is first needed. scripts/make_sounds.py makes them."""
 
-from enum import Enum
 from functools import cache
 from typing import Any
 
 from tutor import resources
-
-
-class Sound(Enum):
-    LIFT = "lift"
-    SETTLE = "settle"
-    RIGHT = "right"
-    AGAIN = "again"
-    WIN = "win"
+from tutor.activity.device import Sound
 
 
 def play(sound: Sound) -> None:

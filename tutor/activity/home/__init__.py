@@ -1,0 +1,1 @@
+"""The four places of home, and the profile."""

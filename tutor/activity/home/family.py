@@ -1,0 +1,53 @@
+"""En familia: what helps a game with real tiles, and what is done together at one device."""
+
+from tutor.activity.actions import Action, Door, Look
+from tutor.activity.author.shelf import Shelf
+from tutor.activity.home.home_page import HomePage, Invitation
+from tutor.activity.match.setup import MatchSetup
+from tutor.activity.navigation import Section
+from tutor.activity.preferences import HouseRuleChoices
+from tutor.activity.referee.questions import Doubts
+from tutor.activity.referee.scorekeeping import Scorekeeping
+from tutor.activity.referee.turn_timer import TurnTimer
+from tutor.coach.editions import rules_name
+from tutor.i18n import _
+
+
+class FamilyPage(HomePage):
+    section = Section.FAMILY
+
+    @property
+    def invitation(self) -> Invitation:
+        pad = Action(
+            _("Marcador"), self._opening(Scorekeeping), Look.PRIMARY, icon="clipboard-list"
+        )
+        lead = _("¿Juegan con fichas de verdad?")
+        return Invitation(
+            lead, _("Yo llevo la cuenta"), _("Anoten los puntos de cada partida"), [pad]
+        )
+
+    @property
+    def doors(self) -> list[Door]:
+        together = self._opening(MatchSetup, is_for_several=True)
+        return [
+            Door(
+                Action(_("¿Se vale?"), self._opening(Doubts), icon="scale"),
+                _("Copia tus fichas y sal de la duda"),
+            ),
+            Door(
+                Action(_("Reloj"), self._opening(TurnTimer), icon="timer"),
+                _("Para que nadie se tarde"),
+            ),
+            Door(
+                Action(_("Reglas de la casa"), self._opening(HouseRuleChoices), icon="house"),
+                rules_name(self._context.settings.rules),
+            ),
+            Door(
+                Action(_("Jugar entre varios"), together, icon="users"),
+                _("Aquí mismo, pasándose el aparato"),
+            ),
+            Door(
+                Action(_("Mis lecciones"), self._opening(Shelf), icon="pencil"),
+                _("Crea ejercicios, o abre los que te compartan"),
+            ),
+        ]

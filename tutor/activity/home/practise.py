@@ -1,0 +1,68 @@
+"""Practicar: exercises at the learner's level, and the other kinds of puzzle."""
+
+from functools import partial
+
+from tutor.activity.actions import Action, Door, Look
+from tutor.activity.context import Context
+from tutor.activity.home.home_page import HomePage, Invitation
+from tutor.activity.learn.challenges import take_ending, take_streak
+from tutor.activity.learn.daily import DailyPuzzles, in_words, week_of
+from tutor.activity.learn.drills import Drills, MissedExercises
+from tutor.activity.learn.exercises import ExerciseMenu
+from tutor.activity.navigation import Section
+from tutor.i18n import _
+
+
+class PractisePage(HomePage):
+    section = Section.PRACTISE
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._menu = ExerciseMenu(context, self.jobs)
+
+    @property
+    def invitation(self) -> Invitation:
+        rating, detail = self._menu.rating, ""
+        if rating and not self._menu.placement_left:
+            detail = _("Tu puntaje: **{points}**").format(points=rating.points)
+        practise = partial(self._menu.practise, None, self._open_if_still_here)
+        start = Action(_("Empezar"), practise, Look.PRIMARY, icon="play")
+        return Invitation(_("Uno tras otro, a tu nivel"), _("Ejercicios"), detail, [start])
+
+    @property
+    def points(self) -> list[int]:
+        """The rating as it has moved."""
+        return self._menu.points()
+
+    @property
+    def doors(self) -> list[Door]:
+        context, menu = self._context, self._menu
+        starting = context, self.jobs, self._open_if_still_here
+        streak = context.store.practice.streak.get()
+        doors = [
+            Door(
+                Action(_("El reto de hoy"), self._opening(DailyPuzzles), icon="calendar-days"),
+                in_words(week_of(context)[context.today()]),
+            ),
+            Door(
+                Action(_("Por técnica"), self._opening(Drills), icon="layout-grid"),
+                _("Elige qué practicar, o imprime una hoja"),
+            ),
+            Door(
+                Action(_("Racha"), partial(take_streak, *starting), icon="flame"),
+                _("Sigue hasta que falles. Récord: {best}").format(
+                    best=streak.best if streak else 0
+                ),
+            ),
+            Door(
+                Action(_("Finales"), partial(take_ending, *starting), icon="flag"),
+                _("Gana una partida en tres turnos"),
+            ),
+            Door(
+                Action(_("Para repasar"), self._opening(MissedExercises), icon="history"),
+                _("Pendientes: {count}").format(count=len(menu.missed)),
+            ),
+        ]
+        if menu.rating is None or menu.placement_left:
+            doors.append(menu.level_test(self._open_if_still_here))
+        return doors

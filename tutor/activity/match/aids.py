@@ -1,0 +1,95 @@
+"""The help that a game gives a learner: a warning before drawing, and second looks."""
+
+from functools import partial
+
+from tutor.activity.actions import Action
+from tutor.activity.board.hinting import looking_for_a_play
+from tutor.activity.board.scene import Advice, Tone
+from tutor.activity.context import Context
+from tutor.activity.dialogs import Confirmation, Notice
+from tutor.activity.match.match_loop import MatchLoop
+from tutor.activity.match.review import step_by_step
+from tutor.activity.settings import ASK_BEFORE_DRAWING
+from tutor.activity.worker import Jobs
+from tutor.coach.counting import draws_in_words, useful_draws
+from tutor.i18n import _
+from tutor.rules.game import Game
+from tutor.rules.tiles import Tiles
+from tutor.rules.turn import Position
+from tutor.solver.best import Play, best_play
+from tutor.solver.task import Checkpoint
+
+
+class Aids:
+    def __init__(self, context: Context, loop: MatchLoop, jobs: Jobs) -> None:
+        self._context = context
+        self._loop = loop
+        self._jobs = jobs
+        self._warned_in: Game | None = None
+
+    @property
+    def second_looks(self) -> list[Action]:
+        loop, actions = self._loop, []
+        is_aided = loop.ledger.is_aided and loop.desk.is_in_turn
+        if loop.can_replay:
+            actions.append(Action(_("Ver otra vez la ronda"), loop.replay_round))
+        if loop.big_turn:
+            actions.append(Action(_("Esa jugada, paso a paso"), self.watch))
+        if is_aided and loop.game.pool:
+            actions.append(Action(_("¿Qué fichas me sirven?"), self._count_draws))
+        if is_aided and loop.game.turns_of(loop.seat):
+            actions.append(Action(_("Regresar turno"), self._offer_to_take_back))
+        return actions
+
+    def draw(self) -> None:
+        """If there is a play, it may ask before it does, once in a turn."""
+        loop = self._loop
+        draft, table = loop.desk.draft, loop.desk.draft.table
+
+        def decide(play: Play | None) -> None:
+            if draft.table == table:  # else the player has found something meanwhile
+                (self._warn if play else loop.draw)()
+
+        may_ask = loop.ledger.is_aided and self._context.settings[ASK_BEFORE_DRAWING]
+        # The guide knows only easy plays, and must not be gainsaid.
+        if may_ask and self._warned_in is not loop.game and loop.desk.advice is not Advice.DRAW:
+            self._jobs.think(partial(_any_play, draft.position), decide, looking_for_a_play())
+        else:
+            loop.draw()
+
+    def watch(self) -> None:
+        if beat := self._loop.big_turn:
+            games = self._loop.game.history
+            turn = next(n for n, game in enumerate(games) if game is beat.game) - beat.ends_turn
+            before, after = games[turn : turn + 2]
+            if steps := step_by_step(self._context, before, after, self._loop.ledger.names):
+                self._context.navigator.open(steps)
+
+    def _warn(self) -> None:
+        loop = self._loop
+        self._warned_in = loop.game
+        loop.desk.say(Tone.HINT, _("Tienes jugada. Búscala con calma."), Advice.PLAY_ON)
+        text = _("**¿Seguro?** Tienes jugada.")
+        anyway = _("Tomar de todos modos") if loop.game.pool else _("Pasar de todos modos")
+        question = Confirmation(self._context, text, anyway, loop.draw, _("Buscar mi jugada"))
+        self._context.navigator.open(question)
+
+    def _offer_to_take_back(self) -> None:
+        text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
+        yes, no = _("Sí, regresar"), _("No, seguir aquí")
+        question = Confirmation(self._context, text, yes, self._loop.take_back, no)
+        self._context.navigator.open(question)
+
+    def _count_draws(self) -> None:
+        """Which of the tiles not yet seen could be laid, on the table as it was."""
+        position = self._loop.desk.draft.position
+
+        def show(tiles: Tiles) -> None:
+            text, picture = draws_in_words(tiles, position), tuple(zip(dict.fromkeys(tiles)))
+            self._context.navigator.open(Notice(self._context, text, picture=picture))
+
+        self._jobs.think(partial(useful_draws, position), show, looking_for_a_play())
+
+
+def _any_play(position: Position, checkpoint: Checkpoint) -> Play | None:
+    return best_play(position, tidy=False, checkpoint=checkpoint)

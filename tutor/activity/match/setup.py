@@ -1,0 +1,104 @@
+"""The form for a match: who plays, how many games, and on what terms."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from tutor.activity.actions import Action, Controls, Item, Look, options
+from tutor.activity.context import Context
+from tutor.activity.dialogs import TextQuestion
+from tutor.activity.match.lineup import Lineup
+from tutor.activity.match.seats import seat_names
+from tutor.activity.match.starter_draw import DrawForStarter
+from tutor.activity.page import Page
+from tutor.activity.preferences import rules_in_use
+from tutor.i18n import _, all_of
+from tutor.rules.dealing import PLAYER_COUNTS
+from tutor.text.prose import literal, shortened
+
+
+class Invitee(NamedTuple):
+    face: str
+    level: str
+    style: str
+    action: Action  # it has the name, and is `CHOSEN` for one who is seated
+
+
+class MatchSetup(Page):
+    def __init__(self, context: Context, is_for_several: bool = False) -> None:
+        super().__init__(context)
+        self._lineup = Lineup(context)
+        if is_for_several and len(self._lineup.names) == 1:
+            self._lineup.seat_people(2)
+
+    @property
+    def controls(self) -> Controls:
+        is_a_table = len(self._lineup.seats) in PLAYER_COUNTS
+        start = Action(_("Empezar"), self._start, Look.PRIMARY, is_a_table)
+        return self._offering(start, tools=[rules_in_use(self._context)])
+
+    @property
+    def people(self) -> Iterator[Item]:
+        lineup, count = self._lineup, len(self._lineup.names)
+        counts = {1: _("Solo yo"), **{each: str(each) for each in PLAYER_COUNTS}}
+        yield Item(_("¿Cuántas personas?"), "", options(counts, count, lineup.seat_people))
+        if count > 1:
+            yield Item(_("Sus nombres"), "", [*map(self._renaming, range(count))])
+
+    @property
+    def invitees(self) -> list[Invitee]:
+        lineup = self._lineup
+        if len(lineup.names) == PLAYER_COUNTS[-1]:
+            return []
+        looks = dict.fromkeys(lineup.bots, Look.CHOSEN)
+        return [
+            Invitee(
+                key,
+                level,
+                _(bot.style),
+                Action(bot.name, partial(lineup.toggle, key), looks.get(key, Look.PLAIN)),
+            )
+            for key, (bot, level) in lineup.on_offer.items()
+        ]
+
+    @property
+    def terms(self) -> list[Item]:
+        lineup = self._lineup
+        company = all_of(shortened(name, 14) for name in seat_names(lineup.seats))
+        more = [*map(self._adding_one_like, dict.fromkeys(lineup.bots))] if lineup.has_room else []
+        games = {1: _("Una"), 0: _("{count} partidas").format(count=max(2, len(lineup.seats)))}
+        aids = {True: _("Con ayudas"), False: _("Sin ayudas")}
+        clocks = {0: _("Sin reloj"), 60: _("1 min"), 120: _("2 min")}
+        return [
+            Item(_("En la mesa"), company, more),
+            Item(
+                _("¿Cuántas partidas?"),
+                _("Por reglamento, una por jugador."),
+                options(games, lineup.games, lineup.play_games),
+            ),
+            Item(
+                _("Ayudas"),
+                _("Pistas y avisos."),
+                options(aids, lineup.terms.has_aids, lineup.allow_aids),
+            ),
+            Item(
+                _("Reloj"),
+                _("Para cada turno."),
+                options(clocks, lineup.terms.clock, lineup.set_clock),
+            ),
+        ]
+
+    def _renaming(self, seat: int) -> Action:
+        lineup = self._lineup
+        rename = partial(lineup.rename, seat)
+        ask = self._opening(TextQuestion, _("Nombre"), lineup.names[seat], rename)
+        return Action(f"✎ {shortened(literal(lineup.name_of(seat)), 14)}", ask)
+
+    def _adding_one_like(self, bot: str) -> Action:
+        label = _("Alguien más como {name}").format(name=self._lineup.on_offer[bot][0].name)
+        return Action(label, partial(self._lineup.add_look_alike, bot))
+
+    def _start(self) -> None:
+        lineup = self._lineup
+        draw = DrawForStarter(self._context, lineup.seats, lineup.games, lineup.terms)
+        self._navigator.replace(draw)

@@ -1,0 +1,155 @@
+"""A game from one person's seat: their turn, and then each rival's, shown beat by beat."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.activity.actions import Action
+from tutor.activity.board import desk_actions, judging
+from tutor.activity.board.desk import Desk
+from tutor.activity.board.draft import Draft
+from tutor.activity.board.guiding import Guiding
+from tutor.activity.board.hinting import Endings, Hinting
+from tutor.activity.board.pieces import Piece
+from tutor.activity.board.scene import Scene
+from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
+from tutor.activity.worker import Jobs
+from tutor.i18n import _
+from tutor.moves.finding import way_on
+from tutor.rules.game import Game
+from tutor.rules.tiles import Table
+from tutor.rules.turn import Position
+from tutor.solver.task import Checkpoint
+
+
+class TurnLoop:
+    """A match and a lesson's short game each say who the rivals are, and what a hint aims at."""
+
+    is_guided = False
+    is_covered = False  # the rack is, and nothing goes on meanwhile
+
+    def __init__(self, game: Game, seat: int, draft: Draft, jobs: Jobs) -> None:
+        self.seat = seat
+        self.on_change: Callable[[], None] = lambda: None
+        self.beats: list[Beat] = []
+        self.beat: Beat | None = None  # on show
+        self.drawn: Piece | None = None
+        self.desk = Desk(draft, self._moved)
+        self._jobs = jobs
+        self._has_aids = draft.aids
+        self._to_show: list[Beat] = []
+        self._guiding = Guiding(self.desk, jobs)
+        self._take_up(game, draft)
+
+    @property
+    def game_on_show(self) -> Game:
+        """While beats are shown, the game itself is ahead of them."""
+        return self.beat.game if self.beat else self.game
+
+    @property
+    def seat_on_show(self) -> int:
+        return self.beat.seat if self.beat else self.game.seat_to_play
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.outcome is not None and self.beat is None
+
+    @property
+    def round(self) -> list[Beat]:
+        """What the others have been seen to do since this person's last turn."""
+        beats = since_turn_of(self.seat, self.beats)
+        return beats[: len(beats) - len(self._to_show)]
+
+    def scene(self) -> Scene:
+        scene = self.desk.scene()
+        if self.beat:
+            rack = self.desk.draft.whole_rack
+            scene = replace(scene, rows=self.beat.rows, faults={}, rack=rack, own=frozenset())
+        if self.is_over:  # so that the last turn's table is tidied too
+            scene = replace(scene, turn=self.game)
+        theirs = [piece for beat in self.round for piece in beat.arrivals]
+        return replace(scene, fresh=frozenset([*theirs, *filter(None, [self.drawn])]))
+
+    def drawing(self, draw: Callable[[], None]) -> Action:
+        return desk_actions.drawing(self.desk, draw, bool(self.game_on_show.pool))
+
+    def resume(self) -> None:
+        """Goes on with whatever is due."""
+        self._jobs.cancel()
+        self.beat = self._to_show.pop(0) if self._to_show else None
+        is_due = not (self.beat or self.game.outcome or self.is_covered)
+        is_in_turn = is_due and self.game.seat_to_play == self.seat
+        if self.beat:
+            self._jobs.wait(self._seconds_a_beat, self.resume)
+        elif is_due and not is_in_turn:
+            self._ask_the_rival()
+        if self.desk.is_in_turn != is_in_turn:
+            self.desk.is_in_turn = is_in_turn
+            self.desk.note = None
+        self._moved()
+
+    def hint(self) -> None:
+        self._hinting.ask()
+
+    def end_turn(self) -> None:
+        judging.end_turn(self.desk, self._jobs, lambda t: self._person_played(self.game.play(t)))
+
+    def draw(self) -> None:
+        self._draw_in(self.game)
+
+    # For each kind of game
+
+    @property
+    def _seconds_a_beat(self) -> float:
+        raise NotImplementedError
+
+    def _ask_the_rival(self) -> None:
+        """Starts the job that ends in `_rival_played`."""
+        raise NotImplementedError
+
+    def _words_for_no_play(self) -> str:
+        button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
+        return _("No hay jugada. Toca **{button}**.").format(button=button)
+
+    def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
+        return way_on(position, table, checkpoint)
+
+    def _after_own_turn(self) -> None:
+        self._jobs.wait(self._seconds_a_beat, self.resume)
+
+    # The loop itself
+
+    def _take_up(self, game: Game, draft: Draft) -> None:
+        self.game = game
+        draft.aids = self._has_aids
+        self.desk.begin(draft, is_in_turn=False)
+        endings = Endings(self._words_for_no_play, _("Ya no cabe más. Toca **Terminar turno**."))
+        self._hinting = Hinting(self.desk, self._jobs, self._way_on, endings)
+
+    def _moved(self) -> None:
+        if self.is_guided:
+            self._guiding.follow(self.game, lambda: self.on_change())
+        self.on_change()
+
+    def _draw_in(self, game: Game) -> None:
+        """Whatever was laid goes back first."""
+        self.desk.draft.restart()
+        self._person_played(game.draw())
+
+    def _person_played(self, game: Game) -> None:
+        self._jobs.cancel()
+        old = self.desk.draft
+        new = Draft(game.view(self.seat).position, old.rows, old.rack)
+        told = beats_of_turn(self.game, game, old.start_rows)[-1]
+        self.beats = [*self.round, told._replace(rows_before=old.start_rows, rows=new.rows)]
+        self.drawn = next(iter({*new.rack.pieces} - {*old.rack.pieces}), None)
+        self.desk.picked = ()
+        self._take_up(game, new)
+        self._after_own_turn()
+        self.on_change()
+
+    def _rival_played(self, game: Game) -> None:
+        draft = self.desk.draft
+        self._to_show = beats_of_turn(self.game, game, draft.rows)
+        self.beats = self.beats + self._to_show
+        self._take_up(game, Draft(game.view(self.seat).position, self.beats[-1].rows, draft.rack))
+        self.resume()

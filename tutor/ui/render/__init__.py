@@ -1,0 +1,1 @@
+"""Draws what was laid out, and takes touches and keys to it."""

@@ -1,0 +1,42 @@
+"""The line in which a name is typed: the one piece of Kivy's own that a screen has."""
+
+from typing import Any
+
+from kivy.utils import get_color_from_hex
+
+from tutor.ui import theme
+from tutor.ui.geometry.rect import Rect
+from tutor.ui.scale import px
+from tutor.ui.view.slots import Typing
+
+_MOST_TO_KEEP = 5000  # letters of one paste; far more would freeze the field
+
+
+def new_field(typing: Typing) -> Any:
+    # Importing it starts the clipboard, which would delay the first screen.
+    from kivy.uix.textinput import TextInput
+
+    field = TextInput(
+        text=typing.text,
+        input_type="text",  # the default is Android's limited keyboard
+        multiline=False,
+        write_tab=False,
+        text_validate_unfocus=False,
+        unfocus_on_touch=False,
+        use_bubble=False,  # its menu is in English
+        input_filter=lambda typed, _is_undo: typed[:_MOST_TO_KEEP],
+        font_name=theme.FONT,
+        size_hint=(None, None),
+        background_color=(0, 0, 0, 0),
+        foreground_color=get_color_from_hex(theme.INK),
+        cursor_color=get_color_from_hex(theme.INK),
+        cursor_width=px(2),
+    )
+    field.bind(text=lambda _field, text: typing.on_typing(text))
+    return field
+
+
+def put_field(field: Any, typing: Typing, rect: Rect) -> None:
+    field.pos, field.size = rect.pos, rect.size
+    field.font_size = typing.size
+    field.padding = px(16), (rect.height - typing.size * 1.25) / 2, px(16), 0

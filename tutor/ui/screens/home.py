@@ -1,0 +1,98 @@
+"""The four places, and the profile."""
+
+from tutor.activity.home.family import FamilyPage
+from tutor.activity.home.home_page import HomePage
+from tutor.activity.home.learn import LearnPage
+from tutor.activity.home.play import PlayPage
+from tutor.activity.home.practise import PractisePage
+from tutor.activity.home.profile import ProfilePage
+from tutor.i18n import _
+from tutor.ui.screens.screen import screen_of
+from tutor.ui.view.buttons import button
+from tutor.ui.view.cards import (
+    NARROW,
+    beside,
+    card,
+    door_cards,
+    grid,
+    item_cards,
+    note_card,
+    titled,
+)
+from tutor.ui.view.groups import Column
+from tutor.ui.view.home import badge, hero, home_place, line_up
+from tutor.ui.view.layout import Node
+from tutor.ui.view.nodes import Text, centered
+from tutor.ui.view.path import path
+from tutor.ui.view.pictures import TEACHER, face, graph
+from tutor.ui.view.styles import BODY, HEADING, SNUG, SOFT, STRONG, TIGHT, Bulk
+
+
+def _place(home: HomePage, *body: Node | None) -> Node:
+    warning = home.warning
+    return home_place(home.rail, warning and note_card(warning), *body)
+
+
+@screen_of.register
+def learn(home: LearnPage) -> Node:
+    invitation, chapter = home.next_up
+    heading = beside(titled(chapter.title, chapter.number), button(home.whole_course, lines=1))
+    return _place(
+        home,
+        hero(invitation, face(TEACHER, Bulk.LARGE)),
+        Column([heading, path(chapter.waypoints)]),
+        door_cards(home.doors, most=2),
+    )
+
+
+@screen_of.register
+def practise(home: PractisePage) -> Node:
+    points = home.points
+    progress = card(Column([Text(_("Así va tu puntaje"), SOFT), graph(points)], SNUG))
+    return _place(
+        home,
+        hero(home.invitation, badge("puzzle")),
+        door_cards(home.doors, most=2),
+        progress if len(points) > 1 else None,
+    )
+
+
+@screen_of.register
+def play(home: PlayPage) -> Node:
+    rivals = [
+        (
+            each.action,
+            [
+                centered(face(each.face, Bulk.LARGE)),
+                Text(each.action.label, BODY.bold),
+                Text(each.level, SOFT),
+            ],
+        )
+        for each in home.rivals
+    ]
+    return _place(
+        home,
+        hero(home.invitation, badge("swords")),
+        Column([Text(_("O toca a tu rival"), STRONG), line_up(rivals)]),
+        door_cards(home.doors, most=2),
+    )
+
+
+@screen_of.register
+def family(home: FamilyPage) -> Node:
+    return _place(home, hero(home.invitation, badge("users")), door_cards(home.doors, most=2))
+
+
+@screen_of.register
+def profile(home: ProfilePage) -> Node:
+    figures = [
+        card(Column([Text(figure, HEADING), Text(label, SOFT)], TIGHT, 0.5))
+        for figure, label in home.story
+    ]
+    return _place(
+        home,
+        hero(home.invitation, badge("user")),
+        door_cards(others) if (others := home.others) else None,
+        grid(figures, NARROW, len(figures)),
+        item_cards(home.items),
+    )

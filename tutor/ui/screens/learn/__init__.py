@@ -1,1 +1,0 @@
-"""Lessons, exercises, the exam and the rules sheet."""

@@ -1,1 +1,0 @@
-"""A match, from choosing its players to its review."""

@@ -1,0 +1,84 @@
+"""Before a match and after it: its form, the list of games, and a review."""
+
+from tutor.activity.actions import Look
+from tutor.activity.board.scene import Note
+from tutor.activity.match.history import History, Tally
+from tutor.activity.match.review import GameReview
+from tutor.activity.match.setup import Invitee, MatchSetup
+from tutor.coach.review import Finding
+from tutor.i18n import _
+from tutor.ui.screens.screen import screen_of
+from tutor.ui.view.cards import MIDDLING, card, grid, item_cards, pressable, titled
+from tutor.ui.view.frames import SHORT_PAGE, page
+from tutor.ui.view.groups import Column, Row
+from tutor.ui.view.layout import Node
+from tutor.ui.view.nodes import Reserve, Spoken, Text
+from tutor.ui.view.pictures import face, loose_tiles
+from tutor.ui.view.review import legend, review_page
+from tutor.ui.view.slots import BoardSlot, Timeline
+from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, Bulk
+
+_SIGNS = {Finding.OWN_PLAY: "★", Finding.GIFT: "!"}
+
+
+@screen_of.register
+def setup(form: MatchSetup) -> Node:
+    parts = [item_cards(form.people)]
+    if invitees := form.invitees:
+        lead = _("**¿Contra quién?** Toca para invitar o quitar. Caben cuatro en la mesa.")
+        parts += [Text(lead), grid([*map(_invitee, invitees)])]
+    return page(_("Otra partida"), form.controls, *parts, item_cards(form.terms))
+
+
+def _invitee(bot: Invitee) -> Node:
+    playing = Text(_("**✓ Juega**"), SOFT)
+    mark = playing if bot.action.look is Look.CHOSEN else Reserve(Text(""), playing)
+    words = Column([titled(bot.action.label, bot.level), mark], NO_GAP)
+    return pressable(
+        bot.action, Column([Row([face(bot.face), words]), Text(bot.style, SOFT)], SNUG)
+    )
+
+
+@screen_of.register
+def history(played: History) -> Node:
+    title, records = _("Mis partidas"), [*map(_record, played.records)]
+    if items := played.items:
+        parts = item_cards(items), grid(records, MIDDLING, most=5) if records else None
+        return page(title, played.controls, *parts, key=items[0][:2])
+    detail = _("Cualquier partida se puede ver otra vez, turno por turno.")
+    nothing = card(titled(_("Todavía no has jugado ninguna partida."), detail))
+    return page(title, played.controls, nothing, most=SHORT_PAGE)
+
+
+def _record(tally: Tally) -> Node:
+    won = _("Ganaste {won} de {played}").format(won=tally.won, played=tally.played)
+    return card(Row([face(tally.face, Bulk.SMALL), titled(tally.name, won)]))
+
+
+@screen_of.register
+def review(game: GameReview) -> Node:
+    states, seats = game.games, range(len(game.seats))
+    counts = tuple(tuple(len(state.racks[seat]) for state in states) for seat in seats)
+    moments = tuple(
+        (each.turn, states[each.turn].seat_to_play, _SIGNS.get(each.kind, "?"))
+        for each in game.moments
+    )
+    timeline = Timeline(counts, game.turn, moments, game.go_to)
+    board, note = BoardSlot(game.scene(), is_crowded=True), game.note
+    comment = Spoken(_comment(game, note), note.words)
+    return review_page(
+        _("Repaso de la partida"), game.controls, board, comment, note.tone, timeline
+    )
+
+
+def _comment(game: GameReview, note: Note) -> Node:
+    title = _("Turno {number} de {count}").format(number=game.turn + 1, count=len(game.games) - 1)
+    parts: list[Node] = [Text(title, BODY.bold), Text(note.text)]
+    for name, rack in game.racks if game.shows_racks else ():
+        parts += [Text(name, SOFT), loose_tiles(rack)]
+    if not game.is_complete:
+        parts.append(Text(_("Estoy revisando tus turnos…"), SOFT))
+    if game.is_live:
+        parts.append(Text(_("Las bases de todos se ven al terminar la partida."), SOFT))
+    key = Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT)
+    return Column([*parts, key, legend(game.names)], SNUG)

@@ -1,1 +1,0 @@
-"""The referee's questions and the score pad."""

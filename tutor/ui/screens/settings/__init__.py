@@ -1,1 +1,0 @@
-"""Preferences, house rules and profiles."""

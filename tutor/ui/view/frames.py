@@ -1,0 +1,175 @@
+"""What a whole screen is made in: a page, or a card over the page before it."""
+
+from collections.abc import Sequence
+
+from tutor.activity.actions import Action, Controls
+from tutor.ui.scale import Scale
+from tutor.ui.view import styles
+from tutor.ui.view.buttons import button, button_grid, buttons, tool
+from tutor.ui.view.cards import card
+from tutor.ui.view.groups import Column, FirstThatFits, Overlay, Row
+from tutor.ui.view.layout import Node
+from tutor.ui.view.nodes import Box, Grow, Scroll, Text, centered, part, room_for_lines, space
+from tutor.ui.view.styles import BODY, HEADING, SMALL, STRONG, Ground
+
+WIDE_PAGE, SHORT_PAGE = 1100, 720  # the most width of its body
+_ANY = 1e6
+
+
+def gap(scale: Scale) -> float:
+    return scale.pick(10, 5)
+
+
+def window(scale: Scale, parts: Sequence[Node | None], ground: Ground | None = None) -> Node:
+    """One under another, within the margins."""
+    inside = Box(Column(parts, gap(scale)), padding=(scale.pick(16, 8), scale.pick(10, 6)))
+    return Box(inside, ground)
+
+
+def bar(scale: Scale, parts: Sequence[Node | None]) -> Node:
+    """A row of buttons, all of one height."""
+    return Box(Row(parts, scale.pick(10, 4), None), least=(0, scale.pick(62, 48)))
+
+
+def at_the_top(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> Node:
+    """Of one size and in one place, however tall its row is."""
+    return Box(
+        Box(tool(action, ground), least=(0, scale.pick(62, 48))), align=(None, 0), is_still=True
+    )
+
+
+def header(scale: Scale, controls: Controls, middle: Node) -> Node:
+    corner = [at_the_top(scale, action) for action in controls.corner]
+    between = Grow(Box(middle, padding=(scale.pick(6, 4), 0), align=(None, 0.5)))
+    return bar(scale, [at_the_top(scale, controls.back), between, *corner])
+
+
+def titled_header(scale: Scale, controls: Controls, title: str) -> Node:
+    words = Text(title, STRONG if scale.is_phone else HEADING, lines=2)
+    below = Column([header(scale, controls, space()), words], gap(scale))
+    return FirstThatFits([header(scale, controls, words), below])
+
+
+def tools_with(scale: Scale, controls: Controls, rest: Sequence[Node]) -> Node:
+    """The tools in one row with the rest. Those that have no room go under "Menú"."""
+    tools, forms = [*map(tool, controls.tools)], []
+    for hidden in range(len(tools) + 1):
+        in_menu = [*controls.tools[:hidden], *controls.seldom]
+        menu = tool(controls.menu(in_menu)) if in_menu and controls.menu else None
+        forms.append(bar(scale, [menu, *tools[hidden:], *rest]))
+    return FirstThatFits(forms)
+
+
+def main_buttons(scale: Scale, actions: Sequence[Action]) -> list[Node]:
+    """They keep the height of two lines, and a width that most labels fit in."""
+    width = 0 if scale.is_narrow else min(scale.for_text(scale.pick(230, 170)), scale.wide * 0.22)
+    return [Box(Overlay([_two_lines(scale), button(each)]), least=(width, 0)) for each in actions]
+
+
+def _two_lines(scale: Scale) -> Node:
+    return Box(room_for_lines(2, BODY), padding=(0, scale.pick(5, 3)))
+
+
+def toolbar(scale: Scale, controls: Controls, rows: int = 0) -> Node | None:
+    """Under a board it is told its `rows`, so that they stay the same as its buttons change."""
+    if not (rows or controls.main or controls.tools):
+        return None
+    main = main_buttons(scale, controls.main)
+    stretched, between = [Grow(each) for each in main], Grow(_two_lines(scale))
+    ending = stretched if scale.is_narrow and main else [between, *main]
+    one = tools_with(scale, controls, ending)
+    two = Column([tools_with(scale, controls, []), bar(scale, stretched or [between])], gap(scale))
+    if rows or scale.is_on_its_side or not (controls.tools and main):
+        return two if rows == 2 else one
+    return FirstThatFits([bar(scale, [*map(tool, controls.tools), *ending]), two])
+
+
+@part
+def page(
+    scale: Scale,
+    title: str,
+    controls: Controls,
+    *body: Node | None,
+    most: float = WIDE_PAGE,
+    ground: Ground | None = None,
+    key: object = None,
+) -> Node:
+    """Its body scrolls if it is long, and lies in the middle if it is short."""
+    content = Box(Column(body), most=(scale.for_text(most), _ANY), align=(None, 0.5))
+    parts = [titled_header(scale, controls, title), Grow(Scroll(content, key))]
+    return window(scale, [*parts, toolbar(scale, controls)], ground)
+
+
+@part
+def workbench(
+    scale: Scale,
+    title: str,
+    controls: Controls,
+    work: Node,
+    keys: Node,
+    switches: Sequence[Action] = (),
+    is_short: bool = False,
+) -> Node:
+    """Something to watch, and the keys and switches that change it. None of them scrolls away."""
+    if scale.wide >= scale.for_text(1100):
+        controls, switches = controls._replace(tools=[*controls.tools, *switches]), ()
+    if switches:
+        keys = Column([Grow(keys), buttons(switches)], 6)
+    if scale.is_on_its_side:
+        words = Grow(Box(Text(title, SMALL.bold), padding=(4, 0), align=(None, 0.5)))
+        ending = [*map(tool, controls.tools), *main_buttons(scale, controls.main)]
+        top = bar(scale, [at_the_top(scale, controls.back), words, *ending])
+        return window(scale, [top, Grow(Row([Grow(work, 3), Grow(keys, 4)], 8, None))])
+    both: Node = Column([Grow(work), keys], gap(scale))
+    if is_short:
+        both = Box(both, most=(scale.for_text(SHORT_PAGE + 200), _ANY), align=(None, 0.5))
+    return window(
+        scale, [titled_header(scale, controls, title), Grow(both), toolbar(scale, controls)]
+    )
+
+
+@part
+def dialog(
+    scale: Scale,
+    words: Node | None,
+    actions: Sequence[Action],
+    picture: Node | None = None,
+    back: Action | None = None,
+) -> Node:
+    is_low = scale.is_on_its_side
+    said = Scroll(Column([picture, words], 16, 0.5)) if words else None
+    answers = button_grid(actions, 2 if is_low or len(actions) > 4 else 1)
+    content = card(Column([said, answers if said else Scroll(answers)], 16), styles.PAPER)
+    sized = Box(content, most=(scale.for_text(700 if is_low else 560), _ANY), align=(None, 0.5))
+    top = Box(at_the_top(scale, back, styles.BUTTON), align=(0, None)) if back else None
+    return window(scale, [top, Grow(sized)], styles.SHADE)
+
+
+@part
+def waiting(scale: Scale, screen: Node, notice: Node) -> Node:
+    """The notice lies over the middle of the screen, which can still be used."""
+    sized = Box(notice, least=(min(scale.wide - 16, scale.for_text(480)), 0))
+    return Overlay([screen, Box(centered(sized), padding=(8, 8))])
+
+
+@part
+def question_page(
+    scale: Scale, title: str, back: Action, field: Node, done: Action, remark: Node | None
+) -> Node:
+    """All at the top, clear of a keyboard on the screen."""
+    top = titled_header(scale, Controls(back), title)
+    line = Row([Grow(Box(field, styles.MARKED)), *main_buttons(scale, [done])], 8, None)
+    body = Box(Column([line, remark and Scroll(remark)]), most=(scale.for_text(SHORT_PAGE), _ANY))
+    return window(scale, [top, body])
+
+
+@part
+def board_page(scale: Scale, title: str, controls: Controls, words: Node, board: Node) -> Node:
+    both: Node = Column(
+        [Box(Scroll(words), most=(_ANY, scale.tall * 0.35)), Grow(board)], gap(scale)
+    )
+    if scale.is_on_its_side:
+        both = Row([Grow(Scroll(words), 3), Grow(board, 4)], gap(scale), None)
+    return window(
+        scale, [titled_header(scale, controls, title), Grow(both), toolbar(scale, controls)]
+    )

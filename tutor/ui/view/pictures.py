@@ -1,0 +1,135 @@
+"""What can be drawn besides text and grounds, and the nodes that hold it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.rules.melds import read
+from tutor.rules.tiles import Tile, Tiles
+from tutor.text.colors import fourth_color
+from tutor.text.prose import literal, plain
+from tutor.ui import theme
+from tutor.ui.geometry import atlas
+from tutor.ui.geometry.atlas import ASPECT
+from tutor.ui.geometry.felt import STEP
+from tutor.ui.geometry.rect import Rect
+from tutor.ui.scale import Scale
+from tutor.ui.view import styles
+from tutor.ui.view.groups import Flow
+from tutor.ui.view.layout import Node
+from tutor.ui.view.nodes import Box, Picture, Spoken, Text, part
+from tutor.ui.view.styles import Bulk, Style
+
+TEACHER = "experto"
+_MOST_POINTS_TO_PLOT = 200
+
+
+class Strip(NamedTuple):
+    """Tiles away from the board."""
+
+    tiles: Tiles
+    fourth_color: str  # so that it is drawn again when that changes
+
+    def cells(self, rect: Rect) -> list[tuple[Tile, Tile | None, Rect]]:
+        """Each tile, what it stands for if it is a joker in a meld, and its place."""
+        reading, step = read(self.tiles), rect.width / len(self.tiles)
+        is_a_meld = reading is not None and reading.tiles == self.tiles
+        faces = reading.faces if reading and is_a_meld else [None] * len(self.tiles)
+        first = Rect(rect.x, rect.y, step / STEP, rect.height)
+        pairs = enumerate(zip(self.tiles, faces, strict=True))
+        return [(tile, face, first.moved(index * step, 0)) for index, (tile, face) in pairs]
+
+
+class Backs(NamedTuple):
+    tiles: int
+
+
+class Badge(NamedTuple):
+    picture: atlas.Picture
+
+
+class Portrait(NamedTuple):
+    bot: str
+    ring: str
+
+
+class Image(NamedTuple):
+    name: str
+
+
+class Glyph(NamedTuple):
+    """An icon, in the ink of its ground."""
+
+    name: str
+
+
+class Disc(NamedTuple):
+    color: str
+    lip: str | None = None
+    has_halo: bool = False
+
+
+class Bar(NamedTuple):
+    """In equal lengths of these colours. None leaves one out."""
+
+    colors: tuple[str | None, ...]
+    is_parted: bool = False
+
+
+class Meter(NamedTuple):
+    share: float
+
+
+class Graph(NamedTuple):
+    values: tuple[int, ...]
+
+
+def strip(row: Tiles, tile_width: float) -> Node:
+    return Picture(Strip(row, fourth_color()), len(row) * tile_width * STEP, tile_width * ASPECT)
+
+
+@part
+def tiles(scale: Scale, row: Tiles, bulk: Bulk = Bulk.MEDIUM) -> Node:
+    return strip(row, max(26, scale.pick(*bulk.value) / 2))
+
+
+def melds(table: Sequence[Tiles], align: float = 0) -> Node:
+    return Flow([tiles(row) for row in table], styles.WIDE, align)
+
+
+def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0) -> Node:
+    return Flow([tiles((tile,), bulk) for tile in loose], 1, align)
+
+
+def portrait(bot: str | None, side: float, name: str = "", is_lit: bool = False) -> Node:
+    """A person, who has no picture, gets their initials."""
+    ring = theme.AMBER if is_lit else theme.CARD
+    if bot:
+        return Picture(Portrait(bot, ring), side, side)
+    words = plain(name)
+    letters = words if len(words) <= 2 else "".join(word[0] for word in words.split()[:2]).upper()
+    initials = Spoken(Text(literal(letters), Style(side * 0.3).bold, lines=1))
+    ground = styles.INITIALS._replace(edge=ring)
+    return Box(initials, ground, least=(side, side), align=(0.5, 0.5))
+
+
+@part
+def face(
+    scale: Scale, bot: str | None, bulk: Bulk = Bulk.MEDIUM, name: str = "", is_lit: bool = False
+) -> Node:
+    return portrait(bot, scale.pick(*bulk.value), name, is_lit)
+
+
+@part
+def icon(scale: Scale, name: str, growth: float = 1) -> Node:
+    side = scale.pick(25, 21) * growth
+    return Picture(Glyph(name), side, side)
+
+
+def meter(share: float) -> Node:
+    return Picture(Meter(share), height=12, stretches=True)
+
+
+def graph(values: Sequence[int]) -> Node:
+    """A line through them, from the first to the last."""
+    shown = tuple(values[:: 1 + len(values) // _MOST_POINTS_TO_PLOT])
+    return Picture(Graph(shown), height=64, stretches=True)

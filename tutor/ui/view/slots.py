@@ -1,0 +1,165 @@
+"""Places for what is more than a drawing: the board, a text field, a palette and a timeline."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from math import dist
+from typing import NamedTuple
+
+from tutor.activity.board.pieces import Piece
+from tutor.activity.board.scene import Cue, Scene
+from tutor.rules.tiles import COLORS, HIGHEST, NUMBERS, Tile, Tiles
+from tutor.text.colors import fourth_color
+from tutor.text.prose import tile_name
+from tutor.ui.board.movable import Movable
+from tutor.ui.focus import Stop
+from tutor.ui.geometry.atlas import ASPECT
+from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.scale import Scale
+from tutor.ui.view.layout import Layout, Node, Size, Surround
+from tutor.ui.view.nodes import Box, Picture, part
+
+_LEAST_BOARD = (200, 100)
+_LEAST_SWEEP = 0.35  # of a cell
+
+
+@dataclass(frozen=True)
+class BoardSlot(Node):
+    """With a `desk` the pieces can be moved; with `on_tap`, only tapped. `on_send` hears of a piece
+    swept between felt and rack, or of a tap on neither's pieces, and if it is the rack.
+    """
+
+    scene: Scene
+    desk: Movable | None = None
+    on_tap: Callable[[Piece], None] | None = None
+    on_send: Callable[[Piece | None, bool], None] | None = None
+    origin: Hashable = None  # the tag of what new pieces fly from; if none has it, the corner
+    is_dealing: bool = False  # even the first pieces fly in
+    is_rack_secret: bool = False  # the voice must not name its tiles
+    is_crowded: bool = False  # it may hold a whole game, so its tiles are never very large
+    # These lie where the board leaves room for them: between felt and rack, and beside the rack.
+    between: Node | None = None
+    beside: Node | None = None
+
+    def measure(self, layout: Layout, width: int) -> Size:
+        least_width, height = map(layout.px, _LEAST_BOARD)
+        return Size(width, height, least_width, height)
+
+    def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
+        layout.leave(self, rect, around)
+
+
+class Pointing(NamedTuple):
+    """What the finger shows, where the board's scene has nothing for it."""
+
+    cue: Cue | None
+
+
+class Typing(NamedTuple):
+    text: str
+    size: int
+    on_typing: Callable[[str], None]
+
+
+@part
+def text_field(scale: Scale, text: str, on_typing: Callable[[str], None]) -> Node:
+    typing = Typing(text, scale.font_px(26), on_typing)
+    return Picture(typing, 120, scale.for_text(34) + 28, stretches=True)
+
+
+class Sensitive:
+    """A mark that reads where on it a finger came down, and where it has got to."""
+
+    def lit(self, rect: Rect, start: Point, end: Point) -> list[Rect]:
+        return []
+
+    def release(self, rect: Rect, start: Point, end: Point) -> None:
+        raise NotImplementedError
+
+    def stops(self, rect: Rect) -> list[Stop]:
+        return []
+
+
+@dataclass(frozen=True)
+class Palette(Sensitive):
+    """The box's tiles, a colour to a line. A finger taps one, or sweeps a run or a group."""
+
+    spent: frozenset[Tile]
+    add: Callable[[Tiles], None] = field(compare=False)
+    fourth_color: str = field(default_factory=fourth_color)
+
+    def cell(self, rect: Rect, tile: Tile) -> Rect:
+        width, height = rect.width / HIGHEST, rect.height / len(COLORS)
+        x, y = rect.x + (tile.number - 1) * width, rect.top - (tile.color + 1) * height
+        return Rect(x, y, width, height)
+
+    def face(self, rect: Rect, tile: Tile) -> Rect:
+        cell = self.cell(rect, tile)
+        width = min(cell.width * 0.94, cell.height * 0.92 / ASPECT)
+        return cell.centered(width, width * ASPECT)
+
+    def lit(self, rect: Rect, start: Point, end: Point) -> list[Rect]:
+        return [self.cell(rect, tile) for tile in self._swept(rect, start, end)]
+
+    def release(self, rect: Rect, start: Point, end: Point) -> None:
+        self.add(self._swept(rect, start, end))
+
+    def stops(self, rect: Rect) -> list[Stop]:
+        return [
+            Stop(tile, tile_name(tile), self.cell(rect, tile), partial(self.add, (tile,)))
+            for tile in EVERY_TILE
+            if tile not in self.spent
+        ]
+
+    def _swept(self, rect: Rect, start: Point, end: Point) -> Tiles:
+        """Along its line or its column, whichever the finger has gone further in."""
+        first, last = (
+            min(EVERY_TILE, key=lambda tile: self.cell(rect, tile).distance_to(point))
+            for point in (start, end)
+        )
+        if dist(start, end) < _LEAST_SWEEP * rect.height / len(COLORS):
+            return (first,)
+        if abs(end[0] - start[0]) >= abs(end[1] - start[1]):
+            low, high = sorted((first.number, last.number))
+            return tuple(Tile(first.color, number) for number in range(low, high + 1))
+        low, high = sorted((first.color, last.color))
+        return tuple(Tile(color, first.number) for color in COLORS[low : high + 1])
+
+
+EVERY_TILE = [Tile(color, number) for color in COLORS for number in NUMBERS]
+
+
+@part
+def palette(
+    scale: Scale,
+    can_add: Callable[[Tile], bool],
+    add: Callable[[Tiles], None],
+) -> Node:
+    """It leaves the most of the window to what has been entered."""
+    spent = frozenset(tile for tile in EVERY_TILE if not can_add(tile))
+    line = 28 if scale.is_on_its_side else max(40, min(72, scale.tall * 0.085, scale.wide / 8))
+    keys = Picture(Palette(spent, add), height=len(COLORS) * line, stretches=True)
+    return Box(keys, most=(HIGHEST * 72, scale.tall))
+
+
+@dataclass(frozen=True)
+class Timeline(Sensitive):
+    """A whole game as a line for each player's tiles, with its key moments. A tap goes there."""
+
+    counts: tuple[tuple[int, ...], ...]  # for each seat, before each turn and after the last
+    turn: int
+    moments: tuple[tuple[int, int, str], ...]  # each one's turn, seat and icon
+    go_to: Callable[[int], None] = field(compare=False)
+
+    def point(self, rect: Rect, turns: int, seat: int) -> Point:
+        plot = rect.grown(-min(rect.height / 3, rect.width / 40))
+        most, length = max(map(max, self.counts)), len(self.counts[0]) - 1
+        across, up = turns / length, self.counts[seat][turns] / most
+        return plot.x + plot.width * across, plot.y + plot.height * up
+
+    def release(self, rect: Rect, start: Point, end: Point) -> None:
+        def distance(turn: int) -> float:
+            is_key = any(turn == moment[0] for moment in self.moments)
+            return abs(self.point(rect, turn + 1, 0)[0] - end[0]) - rect.height / 4 * is_key
+
+        self.go_to(min(range(len(self.counts[0]) - 1), key=distance))

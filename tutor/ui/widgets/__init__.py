@@ -1,1 +1,0 @@
-"""Building blocks. Each knows its size as soon as it is made."""
