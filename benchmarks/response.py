@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 RELEASE = "a3446fd"
-_ROUNDS = 5
+_ROUNDS = 8
 _HERE = Path(__file__).parent
 
 
@@ -32,7 +32,8 @@ def main():
     times = defaultdict(lambda: ([], []))
     with tempfile.TemporaryDirectory() as release:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=_HERE.parent)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(release, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(release, filter="data")
         for seed in range(_ROUNDS):
             for side, tree in enumerate((_HERE.parent, release)):
                 for name, own in times_in(tree, seed).items():

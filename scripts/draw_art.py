@@ -14,7 +14,7 @@ from tutor import resources
 from tutor.rules.tiles import COLORS, JOKER, NUMBERS, SUITS, Color, Tile
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
-from tutor.ui.geometry.atlas import Picture
+from tutor.ui.geometry.atlas import Emblem
 
 IMAGES = resources.ASSETS / "images"
 WIDTH = 384  # drawn this large, then reduced
@@ -135,12 +135,12 @@ def padlock():
 
 
 def draw_sheets():
-    cells = {Picture.JOKER.cell: tile_face(JOKER), Picture.BACK.cell: back()}
+    cells = {Emblem.JOKER.cell: tile_face(JOKER), Emblem.BACK.cell: back()}
     cells |= {
-        Picture.HALO.cell: halo(),
-        Picture.SPARK.cell: spark(),
-        Picture.PADLOCK.cell: padlock(),
-        Picture.DOT.cell: dot(),
+        Emblem.HALO.cell: halo(),
+        Emblem.SPARK.cell: spark(),
+        Emblem.PADLOCK.cell: padlock(),
+        Emblem.DOT.cell: dot(),
     }
     for tile in (Tile(color, number) for color in Color for number in NUMBERS):
         cells[atlas.cell_of(JOKER, tile)] = tile_face(JOKER, tile)
@@ -198,10 +198,10 @@ def _round_mask(side):
     return mask.resize((side, side), Image.BOX)
 
 
-def disc():
+def disc(side):
     """Cut in nine and tinted, it makes every rounded shape."""
-    image = Image.new("RGBA", (128, 128), "white")
-    image.putalpha(_round_mask(128))
+    image = Image.new("RGBA", (side, side), "white")
+    image.putalpha(_round_mask(side))
     return image
 
 
@@ -251,6 +251,8 @@ if __name__ == "__main__":
     draw_sheets()
     felt(256).save(IMAGES / "felt.png", optimize=True)
     wood().save(IMAGES / "wood.png", optimize=True)
-    for shape in (disc, corners, pile, finger):
+    for side in atlas.DISC_SIDES:
+        disc(side).save(IMAGES / f"disc-{side}.png", optimize=True)
+    for shape in (corners, pile, finger):
         shape().save(IMAGES / f"{shape.__name__}.png", optimize=True)
     icon().save(IMAGES / "icon.png", optimize=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.faults import Fault, Problem, row_faults
@@ -22,6 +23,7 @@ def explain_fault(fault: Fault, rules: RuleSet) -> str:
     return sentence(_EXPLANATIONS[fault.problem](fault))
 
 
+@lru_cache(maxsize=64)  # a broken row is labelled again at every move
 def main_fault(row: Tiles) -> Fault:
     """Of a row that is no meld, the fault that a person would see first."""
     faults = row_faults(row)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from tutor.moves.parts import Flow, Part, parts_of
+from tutor.moves.parts import Part, TileFlow, parts_of
 from tutor.rules.melds import Kind, is_meld, kinds
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, numbered, shared, without
 
@@ -76,7 +76,7 @@ def _interest(part: Part, goal: Tiles) -> tuple[bool, bool, int]:
     return bool(own), any(flow.source for flow in flows) and not fits_as_it_is, len(numbered(own))
 
 
-def _way_of(flow: Flow, part: Part, own: Tiles) -> Idea:
+def _way_of(flow: TileFlow, part: Part, own: Tiles) -> Idea:
     source = flow.source
     gifts = [each for each in part.flows if each.onto is source]
     given, left = flatten(each.tiles for each in gifts), without(source, flow.tiles)

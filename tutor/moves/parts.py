@@ -11,7 +11,7 @@ from tutor.solver.ordering import successors
 class Part(NamedTuple):
     old: Table  # the rows that it changes
     new: Table
-    flows: tuple["Flow", ...]
+    flows: tuple["TileFlow", ...]
 
     @property
     def laid(self) -> Tiles:
@@ -23,7 +23,7 @@ class Part(NamedTuple):
         return tuple(dict.fromkeys(flow.source for flow in self.flows if flow.source))
 
 
-class Flow(NamedTuple):
+class TileFlow(NamedTuple):
     """Tiles that end in the row `goal`. An empty `source` is the rack; an empty `onto`, no row."""
 
     tiles: Tiles
@@ -59,6 +59,6 @@ def parts_of(table: Table, after: Table) -> list[Part]:
             if i >= 0 and all(g.onto != i for g in made)
         )
         goals = (*(new[~index] for index in sorted(rows) if index < 0), *filter(None, left))
-        flows = tuple(Flow(g.tiles, row(g.source), row(g.onto), g.goal) for g in made)
+        flows = tuple(TileFlow(g.tiles, row(g.source), row(g.onto), g.goal) for g in made)
         parts.append(Part(before, goals, flows))
     return sorted(parts, key=lambda part: (-len(part.broken), -len(part.laid)))

@@ -20,7 +20,7 @@ Way = tuple[int, int, int, int, Supply, int, T]
 Groupings = Sequence[Sequence[tuple[int, int, tuple[Shape, ...]]]]
 
 
-class Column(NamedTuple):
+class NumberColumn(NamedTuple):
     """What is done with the tiles of one number."""
 
     cost: int
@@ -32,7 +32,7 @@ class Column(NamedTuple):
 
 def columns(
     ways: Sequence[Sequence[Way[Any]]], groupings: Groupings, allowance: int, jokers: int
-) -> Iterator[Column]:
+) -> Iterator[NumberColumn]:
     """Those whose floors fit the allowance. Each colour's ways come lowest floor first."""
     reds, blues, blacks, greens = ways
     if not (reds and blues and blacks and greens):
@@ -69,7 +69,7 @@ def columns(
                     for spent, cost, groups in groupings[supply + g_supply]:
                         if spent + g_jokers > unspent:
                             break
-                        yield Column(
+                        yield NumberColumn(
                             cost + r_cost + b_cost + k_cost + g_cost,
                             unspent - spent - g_jokers,
                             (r_state, b_state, k_state, g_state),

@@ -159,6 +159,7 @@ class Matches:
         self._games = Records(database, profile, GAME)
         self._notes = Records(database, profile, GAME_NOTE)
         self._unfinished = Records(database, profile, UNFINISHED)
+        self._last_saved: tuple[int, int, tuple[Game, ...]] | None = None
 
     def unfinished(self) -> dict[int, date | None]:
         """The number of each, and the day it was last played; the latest first."""
@@ -190,6 +191,8 @@ class Matches:
             stored = self._headings.get(str(saved.number))
             if stored and stored.revision == saved.revision:
                 number, first_changed = saved.number, stored.games - 1
+                if self._last_saved == (number, stored.revision, games):
+                    first_changed = len(games)  # only a draft has changed
             else:
                 number, first_changed = self._free_number(), 0
             saved = saved._replace(number=number, revision=saved.revision + 1)
@@ -207,6 +210,7 @@ class Matches:
                 self._games.put(games[index], game_name(number, index))
                 self.note_outcome(number, index, games[index], today)
             self.mark_played(saved, today)
+        self._last_saved = number, saved.revision, games
         return saved
 
     def mark_played(self, saved: SavedMatch, today: date) -> None:

@@ -34,6 +34,7 @@ from tutor.ui.render.stage import Stage
 from tutor.ui.safety_net import SafetyNet
 from tutor.ui.this_device import ThisDevice
 from tutor.ui.upkeep import Upkeep
+from tutor.ui.warming import warm_up
 
 _BACK = 27  # Escape, and Android's Back
 
@@ -63,6 +64,9 @@ class RummyApp(App):
         self._first_lesson = self.context.course.find(lesson) if isinstance(lesson, str) else lesson
         self._redraw_soon = Clock.create_trigger(lambda _elapsed: self.stage.redraw())
         self._wake_soon = Clock.create_trigger(self._wake)
+        self._warm_up_soon = Clock.create_trigger(
+            lambda _elapsed: warm_up(self.context.worker), 0.1
+        )
         self._upkeep = Upkeep(self.context)
         self._safety_net = SafetyNet(self, window, database.log, self._apologise)
 
@@ -79,6 +83,7 @@ class RummyApp(App):
             context.navigator.visit(Section.LEARN, *first)
         except Exception as error:  # Kivy's loop, where the net hangs, has not begun
             self._safety_net.handle_exception(error)
+        self._warm_up_soon()
         return self.root
 
     def on_start(self) -> None:
@@ -89,8 +94,8 @@ class RummyApp(App):
     def on_stop(self) -> None:
         ExceptionManager.remove_handler(self._safety_net)
         self._window.unbind(**self._window_events())
-        self._redraw_soon.cancel()
-        self._wake_soon.cancel()
+        for event in (self._redraw_soon, self._wake_soon, self._warm_up_soon):
+            event.cancel()
         self._leave_the_front()
         self.context.worker.close()
         self._upkeep.stop()

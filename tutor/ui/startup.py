@@ -39,6 +39,9 @@ def kivy_environment(size: tuple[int, int] = _DEFAULT_SIZE) -> dict[str, str]:
 def configure_kivy(size: tuple[int, int] = _DEFAULT_SIZE) -> None:
     for name, value in kivy_environment(size).items():
         os.environ.setdefault(name, value)
+    # A move makes a new tree. At the usual threshold its nodes live long enough to count as old,
+    # and bring on full collections, each a visible stutter.
+    gc.set_threshold(20_000)
     # Kivy reports, in English, every optional provider that it goes without.
     logging.getLogger("kivy").addHandler(logging.NullHandler())
 

@@ -7,7 +7,7 @@ from tutor.activity.board import joining
 from tutor.activity.board.cues import cue_for, moves_toward
 from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, Row, pick, pieces_in, tiles_of
+from tutor.activity.board.pieces import Piece, Pieces, TileRow, pick, pieces_in, tiles_of
 from tutor.activity.board.scene import Advice, Cue, Note, Pointer, Scene, Tone
 from tutor.activity.board.walkthrough import Walkthrough
 from tutor.coach.correction import Correction
@@ -114,7 +114,7 @@ class Desk:
         first = min(map(after.index, pieces))
         return len(others & set(after[:first]))
 
-    def fits(self, pieces: Pieces, row: Row) -> bool:
+    def fits(self, pieces: Pieces, row: TileRow) -> bool:
         """Whether the row would take the pieces. With no aids, the board does not let on."""
         draft = self.draft
         if not pieces or not draft.aids or not self.is_in_turn or set(pieces) & set(row.pieces):
@@ -198,10 +198,10 @@ class Desk:
         """Groups get their colours in one order, those that they share first."""
         colors = Counter(tile.color for tile in flatten(block))
 
-        def in_columns(row: Row) -> Row:
+        def in_columns(row: TileRow) -> TileRow:
             if row.tiles not in block or Kind.RUN in kinds(row.tiles):
                 return row
-            return Row(
+            return TileRow(
                 row.id, tuple(sorted(row.pieces, key=lambda p: (-colors[p.tile.color], p.tile)))
             )
 

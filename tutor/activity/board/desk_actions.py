@@ -9,7 +9,6 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice
 from tutor.i18n import _, ngettext
 from tutor.rules.tiles import group_order, run_order
-from tutor.rules.turn import judge
 
 _FEWEST_TILES_TO_SORT = 8
 
@@ -82,7 +81,5 @@ def playing(desk: Desk, end_turn: Callable[[], None]) -> Action:
         return next_move(desk)
     draft = desk.draft
     may_end = desk.is_in_turn and draft.is_changed
-    is_next = (
-        may_end and desk.advice in (None, Advice.FINISH) and not judge(draft.position, draft.table)
-    )
+    is_next = may_end and desk.advice in (None, Advice.FINISH) and draft.is_legal
     return Action(_("Terminar turno"), end_turn, Look.PRIMARY if is_next else Look.PLAIN, may_end)

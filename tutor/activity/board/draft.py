@@ -1,7 +1,9 @@
 """A turn in the making. It may be invalid: only a judged turn changes the game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Self
 
 from tutor.activity.board import joining
@@ -9,8 +11,8 @@ from tutor.activity.board.drops import InRack, OnRow, Place
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
-    Row,
     Rows,
+    TileRow,
     new_row,
     pick,
     pieces_in,
@@ -22,7 +24,7 @@ from tutor.activity.board.rack import Rack
 from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
 from tutor.rules.tiles import HIGHEST, Table, Tile, Tiles, contains, flatten
-from tutor.rules.turn import Position, opening_so_far, rows_not_in
+from tutor.rules.turn import Position, judge, opening_so_far, rows_not_in
 from tutor.storage.drafts import SavedDraft
 
 # One more than any meld, so that the mistake can be made and explained.
@@ -36,6 +38,27 @@ class Refusal(Enum):
     NOT_YOUR_TURN = auto()
 
 
+@dataclass
+class _Facts:
+    """Of the rows as they lie. Each is asked for many times between two moves."""
+
+    position: Position
+    rows: Rows
+    first_rows: Rows
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self.rows)
+
+    @cached_property
+    def is_changed(self) -> bool:
+        return bool(rows_not_in(self.table, table_of(self.first_rows)))
+
+    @cached_property
+    def is_legal(self) -> bool:
+        return all(map(is_meld, self.table)) and not judge(self.position, self.table)
+
+
 class Draft:
     def __init__(self, position: Position, rows: Rows, rack: Rack, aids: bool = True) -> None:
         """`rows` and `rack` are what was on show before; their pieces are used again."""
@@ -46,6 +69,7 @@ class Draft:
         self.whole_rack = rack.holding(position.rack)
         self._history: list[Rows] = []
         self._first_rows = self.rows
+        self._known = _Facts(position, self.rows, self.rows)
         self._opening: Tiles = ()  # the tiles that were last seen to make one
 
     @classmethod
@@ -72,7 +96,12 @@ class Draft:
 
     @property
     def table(self) -> Table:
-        return table_of(self.rows)
+        return self._facts.table
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether the turn could end as the table lies."""
+        return self._facts.is_legal
 
     @property
     def rack(self) -> Rack:
@@ -84,7 +113,13 @@ class Draft:
 
     @property
     def is_changed(self) -> bool:
-        return bool(rows_not_in(self.table, table_of(self._first_rows)))
+        return self._facts.is_changed
+
+    @property
+    def _facts(self) -> _Facts:
+        if self._known.rows is not self.rows or self._known.first_rows is not self._first_rows:
+            self._known = _Facts(self.position, self.rows, self._first_rows)
+        return self._known
 
     @property
     def can_undo(self) -> bool:
@@ -140,7 +175,7 @@ class Draft:
 
     def cut(self, piece: Piece) -> None:
         """Splits the piece's row just before it."""
-        rows: list[Row] = []
+        rows: list[TileRow] = []
         for row in self.rows:
             at = row.pieces.index(piece) if piece in row.pieces else 0
             rows += _as_rows(row, (row.pieces[:at], row.pieces[at:])) if at else [row]
@@ -168,7 +203,7 @@ class Draft:
             return self.position.rules.table_in_opening_turn
         return bool(rows_not_in(self.position.table, self.table))
 
-    def _row(self, row_id: int) -> Row:
+    def _row(self, row_id: int) -> TileRow:
         return next(row for row in self.rows if row.id == row_id)
 
     def _change(self, rows: Rows) -> None:
@@ -186,7 +221,7 @@ class Draft:
         is_new_row = not isinstance(place, OnRow | InRack)
         if is_new_row and any(set(row.pieces) == set(pieces) for row in rows):
             return rows
-        result: list[Row] = []
+        result: list[TileRow] = []
         for row in rows:
             if isinstance(place, OnRow) and row.id == place.row:
                 rest = tuple(piece for piece in row.pieces if piece not in pieces)
@@ -198,24 +233,26 @@ class Draft:
             result += map(new_row, joining.joined((), pieces, 0, self.aids))
         return tuple(map(self._as_it_counts, result))
 
-    def _as_it_counts(self, row: Row) -> Row:
+    def _as_it_counts(self, row: TileRow) -> TileRow:
         """Where a joker is worth its number, an opening meld lies in its highest reading."""
         if self.position.opened or self.position.rules.joker_in_opening is not None:
             return row
         reading = highest_reading(row.tiles)
         if reading is None or row in self.start_rows:
             return row
-        return Row(row.id, pick(reading.tiles, row.pieces))
+        return TileRow(row.id, pick(reading.tiles, row.pieces))
 
     def _trading_twins(self, pieces: Pieces) -> tuple[Rows, Pieces]:
         """A table piece may go back in place of its twin that was laid: they trade places."""
         strangers = [piece for piece in pieces if piece not in self.whole_rack.pieces]
         twins = pick(tiles_of(strangers), self.laid - set(pieces))
         trade = dict(zip([*strangers, *twins], [*twins, *strangers], strict=True))
-        rows = tuple(Row(row.id, tuple(trade.get(p, p) for p in row.pieces)) for row in self.rows)
+        rows = tuple(
+            TileRow(row.id, tuple(trade.get(p, p) for p in row.pieces)) for row in self.rows
+        )
         return rows, tuple(trade.get(piece, piece) for piece in pieces)
 
 
-def _as_rows(row: Row, parts: tuple[Pieces, ...]) -> list[Row]:
+def _as_rows(row: TileRow, parts: tuple[Pieces, ...]) -> list[TileRow]:
     """The first part goes on being that row."""
-    return [new_row(part) if index else Row(row.id, part) for index, part in enumerate(parts)]
+    return [new_row(part) if index else TileRow(row.id, part) for index, part in enumerate(parts)]

@@ -13,7 +13,7 @@ from tutor.i18n import _
 from tutor.moves.move import Move
 from tutor.moves.telling import moves_of
 from tutor.rules.tiles import Table
-from tutor.rules.turn import Position, judge, rows_not_in
+from tutor.rules.turn import Position, rows_not_in
 from tutor.solver.task import Checkpoint
 
 # From a position and the table as it now lies: the table to aim for, if there is one.
@@ -80,7 +80,7 @@ class Hinting:
             }
             desk.point_out(Hint(texts[plan]), plan)
             return
-        is_legal = not judge(draft.position, draft.table)
+        is_legal = draft.is_legal
         has_a_choice = len(set(draft.rack.pieces)) > 1
         grades = {
             THERE_IS_A_PLAY: hints.there_is_a_play(draft.is_changed, is_legal),

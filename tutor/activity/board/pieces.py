@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.rules.tiles import Table, Tile, Tiles
 from tutor.solver.ordering import successors
 
 _ids = count(1)
+_tile_of = attrgetter("tile")
 
 
 class Piece(NamedTuple):
@@ -18,7 +20,7 @@ class Piece(NamedTuple):
 Pieces = tuple[Piece, ...]
 
 
-class Row(NamedTuple):
+class TileRow(NamedTuple):
     id: int
     pieces: Pieces
 
@@ -27,15 +29,15 @@ class Row(NamedTuple):
         return tiles_of(self.pieces)
 
 
-Rows = tuple[Row, ...]
+Rows = tuple[TileRow, ...]
 
 
 def new_pieces(tiles: Iterable[Tile]) -> Pieces:
     return tuple(Piece(next(_ids), tile) for tile in tiles)
 
 
-def new_row(pieces: Pieces) -> Row:
-    return Row(next(_ids), pieces)
+def new_row(pieces: Pieces) -> TileRow:
+    return TileRow(next(_ids), pieces)
 
 
 def new_rows(table: Table) -> Rows:
@@ -43,14 +45,14 @@ def new_rows(table: Table) -> Rows:
 
 
 def tiles_of(pieces: Iterable[Piece]) -> Tiles:
-    return tuple(piece.tile for piece in pieces)
+    return tuple(map(_tile_of, pieces))
 
 
-def table_of(rows: Iterable[Row]) -> Table:
+def table_of(rows: Iterable[TileRow]) -> Table:
     return tuple(row.tiles for row in rows)
 
 
-def pieces_in(rows: Iterable[Row]) -> Pieces:
+def pieces_in(rows: Iterable[TileRow]) -> Pieces:
     return tuple(piece for row in rows for piece in row.pieces)
 
 
@@ -70,7 +72,9 @@ def rows_becoming(rows: Rows, table: Table, spare: Pieces = ()) -> Rows:
     for index, tiles in enumerate(table):
         own = list(staying.get(index, ()))
         pieces = tuple(_take(t, own) or _take(t, supply) or new_pieces([t])[0] for t in tiles)
-        result.append(Row(continued[index].id, pieces) if index in continued else new_row(pieces))
+        result.append(
+            TileRow(continued[index].id, pieces) if index in continued else new_row(pieces)
+        )
     return tuple(result)
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.activity.board.drops import Place
-from tutor.activity.board.pieces import Piece, Pieces, Row, Rows
+from tutor.activity.board.pieces import Piece, Pieces, Rows, TileRow
 from tutor.activity.board.rack import Rack
 from tutor.moves.gestures import Manner
 from tutor.rules.melds import Kind, read
@@ -115,13 +115,13 @@ class Scene:
     banner: str = ""
     shows_joker_faces: bool = True
 
-    def places_in(self, row: Row) -> tuple[Piece | None, ...]:
+    def places_in(self, row: TileRow) -> tuple[Piece | None, ...]:
         """None is its gap."""
         if gap := self.gaps.get(row.id):
             return (*row.pieces[: gap.before], None, *row.pieces[gap.before :])
         return row.pieces
 
-    def indent_of(self, row: Row) -> int:
+    def indent_of(self, row: TileRow) -> int:
         """In a block of runs, the same number has the same column."""
         reading = read(row.tiles)
         return reading.faces[0].number if reading and reading.kind is Kind.RUN else 0

@@ -22,13 +22,17 @@ class Reached(Enum):
     AHEAD = auto()
 
 
-class Waypoint(NamedTuple):
-    action: Action
+class Signpost(NamedTuple):
     reached: Reached
     status: str
     stars: int | None = None  # they take the place of the status
     cover: Tiles = ()
     face: str | None = None  # where there is no cover
+
+
+class Waypoint(NamedTuple):
+    action: Action
+    sign: Signpost
 
 
 class Chapter(NamedTuple):
@@ -51,12 +55,12 @@ def chapter(context: Context, index: int, following: Standing | Milestone) -> Ch
     if index == 0:
         play = Action(_("Tu partida"), lambda: navigator.open(DrawForStarter(context)))
         reached = _reached(following is Milestone.FIRST_GAME, has_been_guided(context))
-        waypoints.append(Waypoint(play, reached, _("Guiada"), face=GUIDED_SEATS[1].bot))
+        waypoints.append(Waypoint(play, Signpost(reached, _("Guiada"), face=GUIDED_SEATS[1].bot)))
     if units[index].has_exam:
         sit = Action(_("Examen"), lambda: navigator.open(ExamHall(context)))
         reached = _reached(following is Milestone.EXAM, has_diploma(context))
         status = _("✓ Aprobado") if has_diploma(context) else _("Con diploma")
-        waypoints.append(Waypoint(sit, reached, status, cover=EXAM_COVER))
+        waypoints.append(Waypoint(sit, Signpost(reached, status, cover=EXAM_COVER)))
     number = _("Capítulo {number} de {count}").format(number=index + 1, count=len(units))
     return Chapter(units[index].title, number, waypoints)
 
@@ -75,7 +79,8 @@ def _lesson(context: Context, lesson: Lesson, is_next: bool) -> Waypoint:
     is_finished = where.progress.is_finished
     take = Action(lesson.title, lambda: context.navigator.open(LessonRun(context, lesson)))
     stars = where.stars if is_finished and not _is_half_way(where) else None
-    return Waypoint(take, _reached(is_next, is_finished), how_far(where), stars, lesson.cover)
+    reached = _reached(is_next, is_finished)
+    return Waypoint(take, Signpost(reached, how_far(where), stars, lesson.cover))
 
 
 def _is_half_way(where: Standing) -> bool:

@@ -7,7 +7,6 @@ from tutor.activity.match.match_loop import MatchLoop
 from tutor.activity.match.seats import seat_faces
 from tutor.coach.table_talk import reaction
 from tutor.i18n import _
-from tutor.rules.turn import judge
 from tutor.text.names import mention
 
 
@@ -114,7 +113,7 @@ def _what_is_next(loop: MatchLoop) -> str:
     if loop.desk.picked:
         return _("Toca más fichas, o toca el lugar de la mesa adonde van.")
     if draft.is_changed:
-        if judge(draft.position, draft.table):
+        if not draft.is_legal:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
         return _("**Ya se vale.** Baja más, o termina tu turno.")
     whose = _("Te toca.") if loop.ledger.learner is not None else _("Te toca, {name}.")

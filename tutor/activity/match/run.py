@@ -17,7 +17,6 @@ from tutor.activity.preferences import Preferences
 from tutor.activity.reference import all_the_rules, one_rule
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.turn import judge
 from tutor.storage.matches import SavedMatch
 
 
@@ -149,7 +148,7 @@ class MatchRun(Page):
     def _run_out_of_time(self) -> None:
         """A turn that is legal as it lies counts."""
         loop, draft = self.loop, self.loop.desk.draft
-        (loop.draw if judge(draft.position, draft.table) else loop.end_turn)()
+        (loop.end_turn if draft.is_legal else loop.draw)()
         loop.desk.say(Tone.HINT, _("Se acabó el tiempo del turno."))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.activity.actions import Action, Controls, Look
-from tutor.activity.board.pieces import Piece, Row, new_pieces, new_row, new_rows, pieces_in
+from tutor.activity.board.pieces import Piece, TileRow, new_pieces, new_row, new_rows, pieces_in
 from tutor.activity.board.scene import Scene
 from tutor.activity.context import Context
 from tutor.activity.match import guide
@@ -38,7 +38,7 @@ class DrawForStarter(Page):
         self._games = games
         self._terms = terms or Terms()
         self._box = shuffled_box(context.rng)
-        self._rows: tuple[Row, ...] = new_rows(tuple(self._box[part] for part in _ON_SHOW))
+        self._rows: tuple[TileRow, ...] = new_rows(tuple(self._box[part] for part in _ON_SHOW))
         self.result: StarterDraw | None = None
 
     @property

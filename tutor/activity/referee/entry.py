@@ -3,7 +3,7 @@
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
-    Row,
+    TileRow,
     new_pieces,
     new_row,
     new_rows,
@@ -150,11 +150,11 @@ class Entry:
         self._records.put(SavedEntry(self.table, self.rack, self.opened, open_row), self._name)
 
     @property
-    def _row(self) -> Row | None:
+    def _row(self) -> TileRow | None:
         return next((row for row in self._rows if row.id == self._open_row), None)
 
-    def _replace(self, old: Row, pieces: Pieces) -> None:
-        rows = (Row(row.id, pieces) if row is old else row for row in self._rows)
+    def _replace(self, old: TileRow, pieces: Pieces) -> None:
+        rows = (TileRow(row.id, pieces) if row is old else row for row in self._rows)
         self._rows = tuple(row for row in rows if row.pieces)
 
 

@@ -9,7 +9,7 @@ from functools import cache
 
 from tutor.rules.melds import Kind
 from tutor.rules.tiles import COLORS, HIGHEST, JOKER, Table, Tiles
-from tutor.solver.columns import Column, Groupings, columns
+from tutor.solver.columns import Groupings, NumberColumn, columns
 from tutor.solver.counting.lanes import MELD, lane_of
 from tutor.solver.groups import SUPPLIES, Shape, arrangements, group_of
 from tutor.solver.open_runs import runs_of
@@ -32,7 +32,7 @@ class CountingSearch:
 
     def _within(
         self, allowance: int, index: int, states: tuple[int, ...], jokers: int, to_lay: int
-    ) -> list[Column] | None:
+    ) -> list[NumberColumn] | None:
         if index == HIGHEST:
             is_done = allowance >= 0 and self._own_jokers - jokers >= to_lay
             return [] if is_done else None
@@ -62,7 +62,7 @@ def _groupings(kind: Kind) -> Groupings:
     return groupings
 
 
-def _melds_of(chosen: list[Column]) -> Table:
+def _melds_of(chosen: list[NumberColumn]) -> Table:
     melds: list[Tiles] = []
     for color in COLORS:
         melds += runs_of(

@@ -8,7 +8,7 @@ broken meld, for `3-5N | 5-7N`. Each table found lowers the allowance, until non
 
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import COLORS, HIGHEST, JOKER, NUMBERS, Table, Tile, numbered
-from tutor.solver.columns import Column, Groupings, columns
+from tutor.solver.columns import Groupings, NumberColumn, columns
 from tutor.solver.groups import Shape, group_of
 from tutor.solver.task import IMPOSSIBLE, Checkpoint, Solution, Task
 from tutor.solver.tidy.costs import BREAK_COST, LEAVE_COST
@@ -53,7 +53,7 @@ class TidySearch:
 
     def _within(
         self, allowance: int, number: int, states: tuple[int, ...], jokers: int
-    ) -> list[Column] | None:
+    ) -> list[NumberColumn] | None:
         self._checkpoint()
         too_little = self._too_little
         ways = [lane[number, state] for lane, state in zip(self._lanes, states, strict=True)]
@@ -87,7 +87,7 @@ def _table_groups(table: Table) -> dict[int, Groupings]:
     return {number: group_choices(tuple(sorted(each))) for number, each in shapes.items()}
 
 
-def _melds_of(chosen: list[Column]) -> Table:
+def _melds_of(chosen: list[NumberColumn]) -> Table:
     melds: list[list[Tile]] = []
     open_runs: list[list[list[Tile]]] = [[] for _color in COLORS]
     for number, column in zip(NUMBERS, chosen, strict=True):

@@ -184,13 +184,9 @@ class Board(Widget):
         touch.ungrab(self)
         if touch is not self._touch:
             return True
-        hand, is_brief = self.hand, self._is_brief
-        piece, ends_on_rack = piece_at(self.layout, touch.opos), self._is_on_rack(touch.pos)
-        if hand and (hand.is_dragging or is_brief):
-            self._handle(hand.release)
-        elif self._slot.on_send and (piece is None or ends_on_rack != self._is_on_rack(touch.opos)):
-            self._habits.do(partial(self._slot.on_send, piece, ends_on_rack))
-        elif is_brief:
+        if self.hand and (self.hand.is_dragging or self._is_brief):
+            self._handle(self.hand.release)
+        elif not self._sends(touch) and self._is_brief:
             ignore_its_echo(touch)
             self._tap(touch.opos)
         self.let_go()
@@ -199,6 +195,14 @@ class Board(Widget):
     @property
     def _is_brief(self) -> bool:
         return bool(Clock.get_time() - self._touched_at < _LONGEST_TAP)
+
+    def _sends(self, touch: Any) -> bool:
+        piece, ends_on_rack = piece_at(self.layout, touch.opos), self._is_on_rack(touch.pos)
+        is_across = piece is None or ends_on_rack != self._is_on_rack(touch.opos)
+        if self._slot.on_send and is_across:
+            self._habits.do(partial(self._slot.on_send, piece, ends_on_rack))
+            return True
+        return False
 
     def _is_on_rack(self, point: Point) -> bool:
         return self.layout.rack is not None and self.layout.rack.holds(point)
@@ -271,12 +275,16 @@ class Board(Widget):
             scene.chosen.union(self.hand.pieces if self.hand else ()),
             scene.joker_faces(),
         )
+        marked = lifted.union(
+            scene.face_down, scene.fresh, scene.own, scene.dimmed, scene.lit, faces
+        )
         for piece, rect in self.layout.pieces.items():
+            if piece not in marked:
+                yield piece, Pose(rect, atlas.cell_of(piece.tile))
+                continue
             is_hidden, is_fresh = piece in scene.face_down, piece in scene.fresh
             cell = (
-                atlas.Picture.BACK.cell
-                if is_hidden
-                else atlas.cell_of(piece.tile, faces.get(piece))
+                atlas.Emblem.BACK.cell if is_hidden else atlas.cell_of(piece.tile, faces.get(piece))
             )
             halo, mark = (
                 marks.NEWS if is_fresh else marks.OWN if piece in scene.own else (None, None)

@@ -6,7 +6,7 @@ from functools import partial
 from math import dist
 
 from tutor.activity.board.drops import NewRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, Row
+from tutor.activity.board.pieces import Piece, Pieces, TileRow
 from tutor.ui.board.movable import Movable
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.board import BoardLayout
@@ -149,5 +149,5 @@ class Hand:
             self.wishes = {pieces[0]: self._layout().grid.spot_at(first)}
         self.desk.move(pieces, place)
 
-    def _row_of(self, piece: Piece) -> Row | None:
+    def _row_of(self, piece: Piece) -> TileRow | None:
         return next((row for row in self._layout().scene.rows if piece in row.pieces), None)

@@ -10,13 +10,14 @@ from tutor.ui.geometry import atlas
 from tutor.ui.geometry.board import BoardLayout, Measures
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.render.lettering import ruler
-from tutor.ui.scale import current_scale, px
+from tutor.ui.scale import Scale, current_scale, px
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import least_side
 from tutor.ui.view.cards import pill
-from tutor.ui.view.groups import Row
+from tutor.ui.view.groups import FirstThatFits, Row
 from tutor.ui.view.layout import Layout, Node, Placed, Size, Surround, lay_out
-from tutor.ui.view.nodes import Box, Picture, Text, centered
+from tutor.ui.view.nodes import Box, Picture, Pressable, Text, centered
+from tutor.ui.view.parts import remembered_part
 from tutor.ui.view.pictures import Badge, Glyph
 from tutor.ui.view.slots import BoardSlot
 from tutor.ui.view.styles import BODY, LARGE, SMALL, TINY, Ink
@@ -30,8 +31,8 @@ _KNOB = styles.BUTTON._replace(lip=None, edge=theme.AMBER_EDGE, corner=28)
 def measures(slot: BoardSlot, area: Rect, previous: BoardLayout | None) -> Measures:
     """Room for words is not given back while the same table is on show."""
     scale, scene = current_scale(), slot.scene
-    captions = max(_size(_caption(text)).height for text in ("Á", *scene.captions.values()))
-    foot = _size(_banner(scene.banner or "Á"), area.width - px(12)).height
+    captions = max(_size(_caption(text)).height for text in (".", *scene.captions.values()))
+    foot = _size(_banner(scene.banner or "."), area.width - px(12)).height
     foot = foot if scene.turn is not None or scene.banner else 0
     if previous and previous.frame[0] == area:
         captions = max(captions, int(previous.frame[1].caption_height))
@@ -59,9 +60,8 @@ def around_rows(layout: BoardLayout) -> list[Placed]:
     labels = []
     for row_id, caption in layout.scene.captions.items():
         if caption and row_id in layout.rows:
-            labels.append(
-                (_caption(caption), _under(layout.rows[row_id], _caption(caption), px(5)))
-            )
+            node = _caption(caption)
+            labels.append((node, _under(layout.rows[row_id], _size(node), px(5))))
     tags = list(_fault_tags(layout))
     labels += tags
     if foot := _foot(layout):
@@ -96,7 +96,7 @@ def scissors(tile: Rect, cut: Callable[[], None]) -> list[Placed]:
     place = Rect(tile.x - side / 2, tile.top + px(1), side, side).kept_inside(
         Rect(0, 0, *scale.window)
     )
-    return _put(Box(knob, padding=(6, 6), action=Action(_("Partir aquí"), cut)), place)
+    return _put(Pressable(Box(knob, padding=(6, 6)), Action(_("Partir aquí"), cut)), place)
 
 
 def _foot(layout: BoardLayout) -> Node | None:
@@ -105,26 +105,31 @@ def _foot(layout: BoardLayout) -> Node | None:
     if scene.banner:
         parts.append(_banner(scene.banner))
     if scene.locked:
-        parts.append(_key(atlas.Picture.PADLOCK, _("Se abre cuando te bajes")))
+        parts.append(_key(atlas.Emblem.PADLOCK, _("Se abre cuando te bajes")))
     if not (scene.fresh - scene.dimmed).isdisjoint(layout.pieces):
-        parts.append(_key(atlas.Picture.SPARK, _("Recién llegada")))
+        parts.append(_key(atlas.Emblem.SPARK, _("Recién llegada")))
     if scene.own:
-        parts.append(_key(atlas.Picture.DOT, _("Tuya, de este turno")))
-    for count in range(len(parts), 1, -1):
-        if _size(both := Row(parts[:count], 14), 1e6).width <= layout.felt.width - px(12):
-            return both
-    return parts[0] if parts else None
+        parts.append(_key(atlas.Emblem.DOT, _("Tuya, de este turno")))
+    return _as_many_as_fit(tuple(parts)) if parts else None
 
 
-def _banner(words: str) -> Node:
-    return pill(Box(Text(words, TINY if current_scale().is_phone else SMALL), align=(0.5, None)))
+@remembered_part
+def _as_many_as_fit(_scale: Scale, parts: tuple[Node, ...]) -> Node:
+    return FirstThatFits([Row(parts[:count], 14) for count in range(len(parts), 0, -1)])
 
 
-def _key(picture: atlas.Picture, words: str) -> Node:
-    return Row([Picture(Badge(picture), 18, 18), Text(words, TINY.in_ink(Ink.SOFT))], 5)
+@remembered_part
+def _banner(scale: Scale, words: str) -> Node:
+    return pill(Box(Text(words, TINY if scale.is_phone else SMALL, lines=1), align=(0.5, None)))
 
 
-def _caption(words: str) -> Node:
+@remembered_part
+def _key(_scale: Scale, picture: atlas.Emblem, words: str) -> Node:
+    return Row([Picture(Badge(picture), 18, 18), Text(words, TINY.in_ink(Ink.SOFT), lines=1)], 5)
+
+
+@remembered_part
+def _caption(_scale: Scale, words: str) -> Node:
     return Box(Text(words, BODY), most=(_WIDEST_CAPTION, 1e6), align=(0.5, 0))
 
 
@@ -138,18 +143,23 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
     has_room = layout.grid.tile >= px(current_scale().for_text(_LEAST_TILE_FOR_WORDS))
     for row_id, fault in layout.scene.faults.items():
         for words in (fault, "!") if has_room else ("!",):
-            tag = Box(Text(words, TINY.bold), styles.WARNING, (8, 1))
-            drop = min(px(6), gap - _size(tag).height + px(3))
-            rect = _under(layout.rows[row_id], tag, drop).kept_inside(layout.felt)
+            tag = _tag(words)
+            size = _size(tag)
+            drop = min(px(6), gap - size.height + px(3))
+            rect = _under(layout.rows[row_id], size, drop).kept_inside(layout.felt)
             if not any(map(rect.overlaps, taken)):
                 taken.append(rect)
                 yield tag, rect
                 break
 
 
-def _under(row: Rect, label: Node, drop: float) -> Rect:
-    width, height, *_least = _size(label)
-    return row.centered(width, height)._replace(y=row.y - drop - height)
+@remembered_part
+def _tag(_scale: Scale, words: str) -> Node:
+    return Box(Text(words, TINY.bold), styles.WARNING, (8, 1))
+
+
+def _under(row: Rect, label: Size, drop: float) -> Rect:
+    return Rect(row.center[0] - label.width / 2, row.y - drop - label.height, *label[:2])
 
 
 def _size(node: Node, width: float = 1e6) -> Size:

@@ -5,14 +5,14 @@ from collections.abc import Collection
 from tutor.activity.board.drops import InRack, OnRow
 from tutor.activity.board.pieces import Pieces
 from tutor.ui import theme
-from tutor.ui.geometry.atlas import Picture, cell_of
+from tutor.ui.geometry.atlas import Emblem, cell_of
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Rect, way_between
 from tutor.ui.render import paint
 from tutor.ui.scale import px
 
 # The halo and the badge of a piece that has just arrived, and of one laid in this turn.
-NEWS, OWN = (theme.FRESH, Picture.SPARK), (theme.OWN, Picture.DOT)
+NEWS, OWN = (theme.FRESH, Emblem.SPARK), (theme.OWN, Emblem.DOT)
 
 
 def draw_outlines(layout: BoardLayout, takers: Collection[int]) -> None:
@@ -36,7 +36,7 @@ def draw_outlines(layout: BoardLayout, takers: Collection[int]) -> None:
 def draw_padlocks(layout: BoardLayout) -> None:
     for row_id in layout.scene.locked:
         rect = layout.rows[row_id]
-        paint.badge(Picture.PADLOCK, (rect.x, rect.y + px(4)), layout.grid.tile * 0.46)
+        paint.badge(Emblem.PADLOCK, (rect.x, rect.y + px(4)), layout.grid.tile * 0.46)
 
 
 def draw_arrow(start: Rect, end: Rect) -> None:

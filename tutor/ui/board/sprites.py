@@ -8,7 +8,7 @@ from kivy.graphics import Color, InstructionGroup, Rectangle
 from kivy.utils import get_color_from_hex
 
 from tutor.activity.board.pieces import Piece
-from tutor.ui.geometry.atlas import ASPECT, Cell, Picture
+from tutor.ui.geometry.atlas import ASPECT, Cell, Emblem
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.render import paint
 
@@ -24,7 +24,7 @@ class Pose(NamedTuple):
     rect: Rect
     cell: Cell
     halo: str | None = None
-    badge: Picture | None = None
+    badge: Emblem | None = None
     is_dim: bool = False
 
 
@@ -73,7 +73,7 @@ class _Sprite:
         self.group.clear()
         self._halo = self._badge = None
         if pose.halo:
-            self._halo = Rectangle(texture=paint.cell_texture(Picture.HALO.cell, width))
+            self._halo = Rectangle(texture=paint.cell_texture(Emblem.HALO.cell, width))
             for instruction in (Color(*get_color_from_hex(pose.halo)), self._halo, Color(1, 1, 1)):
                 self.group.add(instruction)
         self._tile.texture = paint.cell_texture(pose.cell, width)
@@ -124,7 +124,8 @@ class Sprites:
                 arrivals += 1
             if sprite.pose != pose:
                 sprite.aim(pose, seconds if self._is_animated and piece not in held else 0, delay)
-            self._settle_layer(piece)
+            if sprite.is_moving or piece in held or piece in self._in_the_air:
+                self._settle_layer(piece)
         self._next_frame()
 
     def carry(self, rects: Mapping[Piece, Rect]) -> None:

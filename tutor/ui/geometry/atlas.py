@@ -6,6 +6,8 @@ from tutor.rules.tiles import COLORS, HIGHEST, Color, Tile
 
 # One sheet for each of these tile widths, so that a tile is never scaled down by much.
 TILE_WIDTHS = (48, 80, 128, 192)
+# And one disc of each side: mipmaps would do as well, but can take 0.1 s to make.
+DISC_SIDES = (16, 32, 64, 128)
 ASPECT = 11 / 8  # a tile's height over its width
 MARGIN = 1 / 16  # around a tile in its cell, for its shadow, in tile widths
 COLUMNS, LINES = HIGHEST, 10
@@ -15,7 +17,7 @@ FOURTH_LINES = (int(Color.GREEN), len(COLORS) + Color.GREEN)
 Cell = tuple[int, int]  # column, and line from the top
 
 
-class Picture(IntEnum):
+class Emblem(IntEnum):
     JOKER = 0
     BACK = 1
     HALO = 2
@@ -32,7 +34,7 @@ def cell_of(tile: Tile, stands_for: Tile | None = None) -> Cell:
     if not tile.is_joker:
         return tile.number - 1, tile.color
     if stands_for is None:
-        return Picture.JOKER.cell
+        return Emblem.JOKER.cell
     return stands_for.number - 1, len(COLORS) + stands_for.color
 
 

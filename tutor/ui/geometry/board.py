@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from tutor.activity.board.pieces import Piece, Row
+from tutor.activity.board.pieces import Piece, TileRow
 from tutor.activity.board.scene import Scene
 from tutor.rules.tiles import HIGHEST
 from tutor.ui.geometry.felt import (
     EASY_GAP,
     LEAST_GAP,
     Claim,
-    Grid,
+    FeltGrid,
     Spot,
     fits,
     just_enough,
@@ -54,13 +54,13 @@ class BoardLayout:
     strip: Rect
     rack: Rect | None
     rack_lines: int
-    grid: Grid
+    grid: FeltGrid
     spots: Mapping[int, Spot]
     spans: Mapping[int, int]
     rows: Mapping[int, Rect]
     pieces: Mapping[Piece, Rect]
     gaps: Mapping[int, Rect]
-    earlier: Mapping[Row, Spot]  # where each row lay in this turn, for undoing to put it back
+    earlier: Mapping[TileRow, Spot]  # where each row lay in this turn, for undoing to put it back
 
 
 def lay_out(
@@ -137,7 +137,7 @@ def _share_height(
     return shape, rack, strip, felt
 
 
-_Arrangement = tuple[Grid, list[Claim], dict[int, Spot]]
+_Arrangement = tuple[FeltGrid, list[Claim], dict[int, Spot]]
 
 
 def _in_place(
@@ -186,7 +186,7 @@ def _afresh(
     return grid, claims, next((spots for spots in tidied if spots is not None), overflowing)
 
 
-def _with_block(scene: Scene, claims: list[Claim], grid: Grid) -> dict[int, Spot] | None:
+def _with_block(scene: Scene, claims: list[Claim], grid: FeltGrid) -> dict[int, Spot] | None:
     """In the middle, or where the others have no room around it, at the left."""
     indents = {row.id: 2 * scene.indent_of(row) for row in scene.rows if row.id in scene.block}
     if not indents or len(scene.block) > grid.lines:
@@ -205,7 +205,9 @@ def _with_block(scene: Scene, claims: list[Claim], grid: Grid) -> dict[int, Spot
     return None
 
 
-def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None) -> Grid:
+def _grid_for(
+    scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None
+) -> FeltGrid:
     """With the largest tiles that leave room for a turn. They never grow back within a game."""
     dp, is_turn = measures.dp, scene.turn is not None
     area = felt.grown(-_FELT_RIM * dp).cut_bottom(measures.foot_height)[1]
@@ -219,7 +221,7 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
         line_gap = (
             measures.caption_height + (22 if is_tight else 36) * dp if scene.captions else line_gap
         )
-        grid = Grid(area, tile, line_gap, bool(scene.captions))
+        grid = FeltGrid(area, tile, line_gap, bool(scene.captions))
         to_come = 1 + ceil(min(in_rack, _MOST_TO_LAY) / (6 if is_tight else 4)) if is_turn else 0
         claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
         claims += [Claim(0, grid.span(3))] * to_come
@@ -233,7 +235,7 @@ def _grid_for(scene: Scene, felt: Rect, measures: Measures, previous: BoardLayou
     return grid
 
 
-def _span(row: Row, scene: Scene, grid: Grid, measures: Measures) -> int:
+def _span(row: TileRow, scene: Scene, grid: FeltGrid, measures: Measures) -> int:
     span, caption = grid.span(len(scene.places_in(row))), scene.captions.get(row.id)
     if caption is None:
         return span
@@ -258,7 +260,7 @@ def _claims(
             yield Claim(row.id, span, wish, has_grown=has_grown)
 
 
-def _former_spot(row: Row, before: Mapping[int, Row], previous: BoardLayout) -> Spot | None:
+def _former_spot(row: TileRow, before: Mapping[int, TileRow], previous: BoardLayout) -> Spot | None:
     """Where it must lie for its pieces not to move: its own, or those that it split off with."""
     source = before.get(row.id)
     if source is None:

@@ -24,7 +24,7 @@ class Spot(NamedTuple):
     cell: int
 
 
-class Grid(NamedTuple):
+class FeltGrid(NamedTuple):
     area: Rect
     tile: float
     line_gap: float
@@ -87,7 +87,7 @@ class _Span(NamedTuple):
     is_untouched: bool = False
 
 
-def tidy(claims: Sequence[Claim], grid: Grid, gap: int) -> dict[int, Spot] | None:
+def tidy(claims: Sequence[Claim], grid: FeltGrid, gap: int) -> dict[int, Spot] | None:
     """In their order, in even lines around the middle; None if they do not fit with that gap."""
     margin = min(gap - LEAST_GAP, 2)  # so that the end rows can grow outward
     lines = _flow(claims, grid.cells - 2 * margin, gap)
@@ -108,7 +108,7 @@ def tidy(claims: Sequence[Claim], grid: Grid, gap: int) -> dict[int, Spot] | Non
     return spots
 
 
-def fits(claims: Sequence[Claim], grid: Grid, gap: int) -> bool:
+def fits(claims: Sequence[Claim], grid: FeltGrid, gap: int) -> bool:
     if gap == LEAST_GAP:
         return (
             min(len(_packed(claims, grid.cells)), len(_flow(claims, grid.cells, gap))) <= grid.lines
@@ -116,7 +116,7 @@ def fits(claims: Sequence[Claim], grid: Grid, gap: int) -> bool:
     return len(_flow(claims, grid.cells - 2 * min(gap - LEAST_GAP, 2), gap)) <= grid.lines
 
 
-def just_enough(claims: Sequence[Claim], grid: Grid) -> Grid:
+def just_enough(claims: Sequence[Claim], grid: FeltGrid) -> FeltGrid:
     """For rows that will not be moved: without spare lines, so that they lie in the very middle."""
     spare = max(0, grid.lines - len(_flow(claims, grid.cells - 4, EASY_GAP)))
     area = grid.area
@@ -124,7 +124,7 @@ def just_enough(claims: Sequence[Claim], grid: Grid) -> Grid:
 
 
 def with_room(
-    claims: Sequence[Claim], spots: Mapping[int, Spot], grid: Grid
+    claims: Sequence[Claim], spots: Mapping[int, Spot], grid: FeltGrid
 ) -> dict[int, Spot] | None:
     """Spreads out each line where a row has little room to grow; None if one is too full."""
     result = dict(spots)
@@ -140,7 +140,7 @@ def with_room(
     return result
 
 
-def settle(claims: Sequence[Claim], grid: Grid) -> dict[int, Spot] | None:
+def settle(claims: Sequence[Claim], grid: FeltGrid) -> dict[int, Spot] | None:
     """Each row at its wish, or as near as there is room; None if one has room nowhere."""
     felt = _Felt(grid)
     # Those that stay choose first, so that it is the changed ones that give way.
@@ -174,7 +174,7 @@ def _packed(claims: Sequence[Claim], width: int) -> list[list[Claim]]:
     return lines
 
 
-def _spread(line: Sequence[Claim], number: int, grid: Grid, widest_gap: int) -> dict[int, Spot]:
+def _spread(line: Sequence[Claim], number: int, grid: FeltGrid, widest_gap: int) -> dict[int, Spot]:
     """What the gaps do not need stays at the ends, where a new row can use it."""
     free = grid.cells - sum(claim.span for claim in line)
     gap = max(LEAST_GAP, min(widest_gap, (free + 2) // (len(line) + 1)))
@@ -186,7 +186,7 @@ def _spread(line: Sequence[Claim], number: int, grid: Grid, widest_gap: int) -> 
 
 
 class _Felt:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: FeltGrid) -> None:
         self._cells = grid.cells
         self._lines: list[list[_Span]] = [[] for _line in range(grid.lines)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, Row
+from tutor.activity.board.pieces import Piece, Pieces, TileRow
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Point
 
@@ -25,7 +25,7 @@ def piece_at(layout: BoardLayout, point: Point) -> Piece | None:
 
 
 def place_at(
-    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
+    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[TileRow], bool]
 ) -> Place | None:
     """Between two rows, one that `takes` the pieces wins although the other is a little nearer."""
     edge = _EDGE_REACH * layout.grid.tile
@@ -37,7 +37,7 @@ def place_at(
 
 
 def _on_felt(
-    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[Row], bool]
+    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[TileRow], bool]
 ) -> Place:
     tile = layout.grid.tile
     reach, remoteness = _ROW_REACH * tile, {}

@@ -20,7 +20,7 @@ from tutor.ui.view.styles import Ground
 
 _SECONDS = {Staging.SHUFFLE: 3.5, Staging.DEAL: 4}
 _SHUFFLED = 60  # as many as look like a boxful
-_BACK = atlas.Picture.BACK.cell
+_BACK = atlas.Emblem.BACK.cell
 
 
 def draw_dealing(table: Dealing, _rect: Rect, _under: Ground) -> Reel:

@@ -1,7 +1,7 @@
 """Shapes and pictures, added to whichever canvas is open in a `with` block."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import atan2, cos, sin
 from typing import Any
@@ -40,7 +40,8 @@ def ink(color: str, opacity: float = 1) -> Any:
 
 def fill(rect: Rect, color: str, corner: float = CORNER, opacity: float = 1) -> None:
     ink(color, opacity)
-    radius, disc = min(px(corner), rect.width / 2, rect.height / 2), _disc()
+    radius = min(px(corner), rect.width / 2, rect.height / 2)
+    disc = _disc(2 * radius)
     # A picture cut in nine takes a tenth of the time that a smooth shape takes to make.
     slices = {"border": [disc.width / 2] * 4, "display_border": [radius] * 4}
     BorderImage(pos=rect.pos, size=rect.size, texture=disc, **slices)
@@ -48,7 +49,7 @@ def fill(rect: Rect, color: str, corner: float = CORNER, opacity: float = 1) -> 
 
 def circle(rect: Rect, color: str, opacity: float = 1) -> None:
     ink(color, opacity)
-    Rectangle(pos=rect.pos, size=rect.size, texture=_disc())
+    Rectangle(pos=rect.pos, size=rect.size, texture=_disc(rect.width))
 
 
 def panel(rect: Rect, color: str, edge: str, corner: float = CORNER, thickness: float = 2) -> None:
@@ -79,26 +80,29 @@ def outline(rect: Rect, color: str, corner: float = 12, thickness: float = 3) ->
 
 
 def dashes(rect: Rect, color: str) -> None:
-    thick, strokes = px(2.5), []
-    for start, size in _dashes_along(rect.width):
-        strokes += [Rect(rect.x + start, y, size, thick) for y in (rect.y, rect.top - thick)]
-    for start, size in _dashes_along(rect.height):
-        strokes += [Rect(x, rect.y + start, thick, size) for x in (rect.x, rect.right - thick)]
-    # One mesh, as each rectangle would be drawn by itself.
-    corners = [(x, y, 0, 0) for s in strokes for x in (s.x, s.right) for y in (s.y, s.top)]
-    indices = [
-        4 * stroke + corner for stroke in range(len(strokes)) for corner in (0, 1, 2, 1, 2, 3)
-    ]
+    """One mesh, as each rectangle would be drawn by itself."""
+    vertices, indices = _dashed(rect, px(2.5), px(16))
     ink(color)
-    Mesh(
-        vertices=[number for corner in corners for number in corner],
-        indices=indices,
-        mode="triangles",
-    )
+    Mesh(vertices=vertices, indices=indices, mode="triangles")
 
 
-def _dashes_along(length: float) -> list[tuple[float, float]]:
-    count = max(1, round(length / px(16)))
+@lru_cache(maxsize=64)
+def _dashed(rect: Rect, thick: float, pitch: float) -> tuple[list[float], list[int]]:
+    strokes = []
+    for start, size in _dashes_along(rect.width, pitch):
+        strokes += [(rect.x + start, y, size, thick) for y in (rect.y, rect.top - thick)]
+    for start, size in _dashes_along(rect.height, pitch):
+        strokes += [(x, rect.y + start, thick, size) for x in (rect.x, rect.right - thick)]
+    vertices, indices = list[float](), list[int]()
+    for number, (x, y, width, height) in enumerate(strokes):
+        right, top, first = x + width, y + height, 4 * number
+        vertices += (x, y, 0, 0, x, top, 0, 0, right, y, 0, 0, right, top, 0, 0)
+        indices += (first, first + 1, first + 2, first + 1, first + 2, first + 3)
+    return vertices, indices
+
+
+def _dashes_along(length: float, pitch: float) -> list[tuple[float, float]]:
+    count = max(1, round(length / pitch))
     return [(length * (index + 0.25) / count, length / count / 2) for index in range(count)]
 
 
@@ -107,7 +111,7 @@ def arrow(points: Sequence[Point], color: str, is_dotted: bool = False) -> None:
     if is_dotted:
         for point in points[:-2]:
             dot = Rect(*point, 0, 0).centered(px(7), px(7))
-            Rectangle(pos=dot.pos, size=dot.size, texture=_disc())
+            Rectangle(pos=dot.pos, size=dot.size, texture=_disc(dot.width))
     else:
         SmoothLine(points=[number for point in points[:-1] for number in point], width=px(3))
     (x, y), (before_x, before_y) = points[-1], points[-2]
@@ -143,7 +147,7 @@ def picture(cell: atlas.Cell, rect: Rect, opacity: float = 1) -> None:
     Rectangle(pos=whole.pos, size=whole.size, texture=cell_texture(cell, rect.width))
 
 
-def badge(which: atlas.Picture, center: tuple[float, float], width: float) -> None:
+def badge(which: atlas.Emblem, center: tuple[float, float], width: float) -> None:
     picture(which.cell, Rect(*center, 0, 0).centered(width, width * atlas.ASPECT))
 
 
@@ -172,13 +176,11 @@ def _corner(right: int, top: int) -> Any:
     return image("corners").get_region(right * half, top * half, half, half)
 
 
-@cache
-def _disc() -> Any:
-    texture = image("disc", mipmap=True)
-    texture.min_filter = "linear_mipmap_nearest"
-    return texture
+def _disc(side: float) -> Any:
+    sharp_enough = (each for each in atlas.DISC_SIDES if each >= side)
+    return image(f"disc-{next(sharp_enough, atlas.DISC_SIDES[-1])}")
 
 
 @cache
-def image(name: str, mipmap: bool = False) -> Any:
-    return Image(str(resources.ASSETS / "images" / f"{name}.png"), mipmap=mipmap).texture
+def image(name: str) -> Any:
+    return Image(str(resources.ASSETS / "images" / f"{name}.png")).texture

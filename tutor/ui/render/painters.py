@@ -59,7 +59,7 @@ def _backs(mark: Backs, rect: Rect, _under: Ground) -> None:
     width = rect.height / ASPECT
     step = min(width + px(1), (rect.width - width) / max(1, mark.tiles - 1))
     for index in range(mark.tiles if rect.width > 3 * width else 0):
-        paint.picture(atlas.Picture.BACK.cell, rect._replace(x=rect.x + index * step, width=width))
+        paint.picture(atlas.Emblem.BACK.cell, rect._replace(x=rect.x + index * step, width=width))
 
 
 def _portrait(mark: Portrait, rect: Rect, _under: Ground) -> None:

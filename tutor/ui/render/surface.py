@@ -57,7 +57,7 @@ class Surface(Widget):
     def refresh(self, habits: Habits) -> None:
         scale = current_scale()
         if (scale, habits) != self._made_for:
-            self.forget()
+            self._drop_board()
             self._made_for = scale, habits
         placed = lay_out(whole_screen(self.activity), scale, ruler)
         shown, guests, idle_cue = list[Placed](), dict[type, Any](), None

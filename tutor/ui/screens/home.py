@@ -6,6 +6,7 @@ from tutor.activity.home.learn import LearnPage
 from tutor.activity.home.play import PlayPage
 from tutor.activity.home.practise import PractisePage
 from tutor.activity.home.profile import ProfilePage
+from tutor.activity.match.setup import Invitee
 from tutor.i18n import _
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.buttons import button
@@ -20,7 +21,7 @@ from tutor.ui.view.cards import (
     titled,
 )
 from tutor.ui.view.groups import Column
-from tutor.ui.view.home import badge, hero, home_place, line_up
+from tutor.ui.view.home import badge, captioned, hero, home_place, line_up
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Text, centered
 from tutor.ui.view.path import path
@@ -59,23 +60,18 @@ def practise(home: PractisePage) -> Node:
 
 @screen_of.register
 def play(home: PlayPage) -> Node:
-    rivals = [
-        (
-            each.action,
-            [
-                centered(face(each.face, Bulk.LARGE)),
-                Text(each.action.label, BODY.bold),
-                Text(each.level, SOFT),
-            ],
-        )
-        for each in home.rivals
-    ]
+    rivals = [(each.action, _rival(each)) for each in home.rivals]
     return _place(
         home,
         hero(home.invitation, badge("swords")),
         Column([Text(_("O toca a tu rival"), STRONG), line_up(rivals)]),
         door_cards(home.doors, most=2),
     )
+
+
+def _rival(bot: Invitee) -> Node:
+    words = Text(bot.action.label, BODY.bold), Text(bot.level, SOFT)
+    return captioned(centered(face(bot.face, Bulk.LARGE)), *words)
 
 
 @screen_of.register

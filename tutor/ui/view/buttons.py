@@ -8,7 +8,8 @@ from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.groups import Column, FirstThatFits, Flow, Grid, Overlay, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Reserve, Text, part
+from tutor.ui.view.nodes import Box, Grow, Pressable, Reserve, Text
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import icon
 from tutor.ui.view.styles import BODY, HEADING, LARGE, NO_GAP, SNUG, TINY, TITLE, Ground, Style
 
@@ -20,34 +21,45 @@ def least_side(scale: Scale) -> float:
     return scale.pick(56, 48)
 
 
+def button(action: Action, style: Style = BODY, lines: int = 2) -> Node:
+    """Its words take two lines where one has no room."""
+    words = action.label, *action.alternates
+    return Pressable(
+        _button(words, action.icon, _ground_of(action, styles.BUTTON), style, lines), action
+    )
+
+
+def tool(action: Action, ground: Ground = styles.TOOL) -> Node:
+    """A picture with a word under it; a button, if it has no picture."""
+    if not action.icon:
+        return button(action)
+    return Pressable(_tool(action.label, action.icon, _ground_of(action, ground)), action)
+
+
 def _ground_of(action: Action, plain: Ground) -> Ground:
     if not action.is_enabled:
         return styles.OFF
     return plain if action.look is Look.PLAIN else _GROUNDS[action.look]
 
 
-@part
-def button(scale: Scale, action: Action, style: Style = BODY, lines: int = 2) -> Node:
-    """Its words take two lines where one has no room."""
-    words: Node = Text(action.label, style.bold, lines)
-    if action.alternates:
-        others = [Text(label, style.bold, lines) for label in action.alternates]
-        words = Reserve(words, Overlay([words, *others]))
-    if action.icon:
-        words = Row([icon(action.icon), words], 8)
-    side, ground = least_side(scale), _ground_of(action, styles.BUTTON)
-    padding = scale.pick(16, 8), scale.pick(5, 3)
-    return Box(words, ground, padding, (side, side), align=_MIDDLE, action=action)
+@remembered_part
+def _button(
+    scale: Scale, labels: tuple[str, ...], picture: str, ground: Ground, style: Style, lines: int
+) -> Node:
+    """It shows the first label, and has room for any."""
+    texts = [Text(label, style.bold, lines) for label in labels]
+    words: Node = Reserve(texts[0], Overlay(texts)) if texts[1:] else texts[0]
+    if picture:
+        words = Row([icon(picture), words], 8)
+    side, padding = least_side(scale), (scale.pick(16, 8), scale.pick(5, 3))
+    return Box(words, ground, padding, (side, side), align=_MIDDLE)
 
 
-@part
-def tool(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> Node:
-    """A picture with a word under it; a button, if it has no picture."""
-    if not action.icon:
-        return button(action)
-    words = Column([icon(action.icon), Text(action.label, TINY, lines=1)], NO_GAP, 0.5)
-    least, ground = (scale.pick(84, 48), least_side(scale)), _ground_of(action, ground)
-    return Box(words, ground, (scale.pick(7, 2), 2), least, align=_MIDDLE, action=action)
+@remembered_part
+def _tool(scale: Scale, label: str, picture: str, ground: Ground) -> Node:
+    words = Column([icon(picture), Text(label, TINY, lines=1)], NO_GAP, 0.5)
+    least = scale.pick(84, 48), least_side(scale)
+    return Box(words, ground, (scale.pick(7, 2), 2), least, align=_MIDDLE)
 
 
 def buttons(actions: Sequence[Action]) -> Node:

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from tutor.activity.actions import Action, Door, Item, Look
 from tutor.activity.board.scene import Note
+from tutor.rules.tiles import Tiles
 from tutor.storage.lessons import MOST_STARS
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, buttons
 from tutor.ui.view.groups import Column, FirstThatFits, Grid, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Text, part
+from tutor.ui.view.nodes import Box, Grow, Pressable, Text
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import icon, tiles
 from tutor.ui.view.styles import BODY, SNUG, SOFT, STRONG, TIGHT, Ground, Ink, Style
 
@@ -38,7 +40,8 @@ def note_card(note: Note, style: Style = BODY) -> Node:
     return card(Text(note.words, style), styles.TONES[note.tone])
 
 
-def titled(title: str, detail: str, style: Style = STRONG) -> Node:
+@remembered_part
+def titled(_scale: Scale, title: str, detail: str, style: Style = STRONG) -> Node:
     return Column([Text(title, style), Text(detail, SOFT) if detail else None], TIGHT)
 
 
@@ -78,19 +81,23 @@ def grid(scale: Scale, cards: Sequence[Node], least: float = BROAD, most: int = 
 def pressable(scale: Scale, action: Action, child: Node) -> Node:
     ground = styles.MARKED if action.look is Look.CHOSEN else styles.DOOR
     padding, side = (scale.pick(18, 12), scale.pick(16, 10)), scale.pick(56, 48)
-    return Box(child, ground, padding, (side, side), action=action)
+    return Pressable(Box(child, ground, padding, (side, side)), action)
 
 
-@part
-def door_card(scale: Scale, door: Door) -> Node:
-    action, words = door.action, titled(door.action.label, door.detail)
-    if not action.icon:
-        return pressable(action, Column([tiles(door.cover) if door.cover else None, words], SNUG))
+def door_card(door: Door) -> Node:
+    action = door.action
+    return pressable(action, _door(action.label, door.detail, action.icon, door.cover))
+
+
+@remembered_part
+def _door(scale: Scale, title: str, detail: str, picture: str, cover: Tiles) -> Node:
+    if not picture:
+        return Column([tiles(cover) if cover else None, titled(title, detail)], SNUG)
     side = scale.pick(76, 46)
     sign = Box(
-        icon(action.icon, scale.pick(1.6, 1.2)), styles.SIGN, least=(side, side), align=(0.5, 0.5)
+        icon(picture, scale.pick(1.6, 1.2)), styles.SIGN, least=(side, side), align=(0.5, 0.5)
     )
-    return pressable(action, Row([sign, Grow(words)], scale.pick(18, 12)))
+    return Row([sign, Grow(titled(title, detail))], scale.pick(18, 12))
 
 
 def door_cards(doors: Iterable[Door], least: float = BROAD, most: int = 3) -> Node:

@@ -1,15 +1,18 @@
 """What a whole screen is made in: a page, or a card over the page before it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tutor.activity.actions import Action, Controls
+from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, button_grid, buttons, tool
 from tutor.ui.view.cards import card
 from tutor.ui.view.groups import Column, FirstThatFits, Overlay, Row
-from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Scroll, Text, centered, part, room_for_lines, space
+from tutor.ui.view.layout import Layout, Node, Size, Surround
+from tutor.ui.view.nodes import Box, Grow, Scroll, Text, centered, room_for_lines, space
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.styles import BODY, HEADING, SMALL, STRONG, Ground
 
 WIDE_PAGE, SHORT_PAGE = 1100, 720  # the most width of its body
@@ -20,6 +23,10 @@ def gap(scale: Scale) -> float:
     return scale.pick(10, 5)
 
 
+def _between_buttons(scale: Scale) -> float:
+    return scale.pick(10, 4)
+
+
 def window(scale: Scale, parts: Sequence[Node | None], ground: Ground | None = None) -> Node:
     """One under another, within the margins."""
     inside = Box(Column(parts, gap(scale)), padding=(scale.pick(16, 8), scale.pick(10, 6)))
@@ -28,7 +35,7 @@ def window(scale: Scale, parts: Sequence[Node | None], ground: Ground | None = N
 
 def bar(scale: Scale, parts: Sequence[Node | None]) -> Node:
     """A row of buttons, all of one height."""
-    return Box(Row(parts, scale.pick(10, 4), None), least=(0, scale.pick(62, 48)))
+    return Box(Row(parts, _between_buttons(scale), None), least=(0, scale.pick(62, 48)))
 
 
 def at_the_top(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> Node:
@@ -50,22 +57,38 @@ def titled_header(scale: Scale, controls: Controls, title: str) -> Node:
     return FirstThatFits([header(scale, controls, words), below])
 
 
-def tools_with(scale: Scale, controls: Controls, rest: Sequence[Node]) -> Node:
+@dataclass(frozen=True)
+class Toolbar(Node):
     """The tools in one row with the rest. Those that have no room go under "Menú"."""
-    tools, forms = [*map(tool, controls.tools)], []
-    for hidden in range(len(tools) + 1):
-        in_menu = [*controls.tools[:hidden], *controls.seldom]
-        menu = tool(controls.menu(in_menu)) if in_menu and controls.menu else None
-        forms.append(bar(scale, [menu, *tools[hidden:], *rest]))
-    return FirstThatFits(forms)
+
+    controls: Controls
+    rest: Sequence[Node] = ()
+
+    def measure(self, layout: Layout, width: int) -> Size:
+        return layout.size_of(layout.once(self, self._row, width), width)
+
+    def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
+        layout.once(self, self._row, rect.width).place(layout, rect, around)
+
+    def _row(self, layout: Layout, width: int) -> Node:
+        controls, tools = self.controls, [*map(tool, self.controls.tools)]
+        for hidden in range(len(tools) + 1):
+            in_menu = [*controls.tools[:hidden], *controls.seldom]
+            menu = [tool(controls.menu(in_menu))] if in_menu and controls.menu else []
+            parts = [*menu, *tools[hidden:], *self.rest]
+            gaps = layout.px(_between_buttons(layout.scale)) * (len(parts) - 1)
+            if sum(layout.size_of(each, width).least_width for each in parts) + gaps <= width:
+                break
+        return bar(layout.scale, parts)
 
 
 def main_buttons(scale: Scale, actions: Sequence[Action]) -> list[Node]:
     """They keep the height of two lines, and a width that most labels fit in."""
     width = 0 if scale.is_narrow else min(scale.for_text(scale.pick(230, 170)), scale.wide * 0.22)
-    return [Box(Overlay([_two_lines(scale), button(each)]), least=(width, 0)) for each in actions]
+    return [Box(Overlay([_two_lines(), button(each)]), least=(width, 0)) for each in actions]
 
 
+@remembered_part
 def _two_lines(scale: Scale) -> Node:
     return Box(room_for_lines(2, BODY), padding=(0, scale.pick(5, 3)))
 
@@ -75,10 +98,10 @@ def toolbar(scale: Scale, controls: Controls, rows: int = 0) -> Node | None:
     if not (rows or controls.main or controls.tools):
         return None
     main = main_buttons(scale, controls.main)
-    stretched, between = [Grow(each) for each in main], Grow(_two_lines(scale))
+    stretched, between = [Grow(each) for each in main], Grow(_two_lines())
     ending = stretched if scale.is_narrow and main else [between, *main]
-    one = tools_with(scale, controls, ending)
-    two = Column([tools_with(scale, controls, []), bar(scale, stretched or [between])], gap(scale))
+    one = Toolbar(controls, ending)
+    two = Column([Toolbar(controls), bar(scale, stretched or [between])], gap(scale))
     if rows or scale.is_on_its_side or not (controls.tools and main):
         return two if rows == 2 else one
     return FirstThatFits([bar(scale, [*map(tool, controls.tools), *ending]), two])

@@ -59,7 +59,10 @@ class Row(Group):
         children = self.present
         if not children:
             return Size(0, 0, 0, 0)
-        gaps, widths = layout.px(self.gap) * (len(children) - 1), self._widths(layout, width)
+        gaps, widths = (
+            layout.px(self.gap) * (len(children) - 1),
+            layout.once(self, self._widths, width),
+        )
         sizes = [*map(layout.size_of, children, widths)]
         return Size(
             min(width, sum(widths) + gaps),
@@ -70,7 +73,9 @@ class Row(Group):
 
     def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
         left, around = rect.x, around._replace(align=0)
-        for child, width in zip(self.present, self._widths(layout, int(rect.width)), strict=True):
+        for child, width in zip(
+            self.present, layout.once(self, self._widths, rect.width), strict=True
+        ):
             cell = Rect(left, rect.y, width, rect.height)
             if self.align is not None:
                 height = min(rect.height, layout.size_of(child, width).height)
@@ -92,12 +97,14 @@ class Flow(Group):
     def measure(self, layout: Layout, width: int) -> Size:
         sizes = [layout.size_of(child, width) for child in self.present]
         least = max((size.least_width for size in sizes), default=0)
-        return layout.size_of(self._rows(layout, width), width)._replace(least_width=least)
+        return layout.size_of(layout.once(self, self._rows, width), width)._replace(
+            least_width=least
+        )
 
     def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
-        self._rows(layout, rect.width).place(layout, rect, around)
+        layout.once(self, self._rows, rect.width).place(layout, rect, around)
 
-    def _rows(self, layout: Layout, width: float) -> Node:
+    def _rows(self, layout: Layout, width: int) -> Node:
         rows: list[list[Node]] = []
         gap, taken = layout.px(self.gap), 0
         for child in self.present:
@@ -118,14 +125,14 @@ class Grid(Group):
     most: int = 99  # cells in a line
 
     def measure(self, layout: Layout, width: int) -> Size:
-        lines, each = self._lines(layout, width)
+        lines, each = layout.once(self, self._lines, width)
         height = sum(height + layout.px(self.gap) for _cells, height in lines) - layout.px(self.gap)
         least = max((layout.size_of(child, each).least_width for child in self.present), default=0)
         return Size(width, max(0, height), least, max(0, height))
 
     def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
         (lines, each), gap, top = (
-            self._lines(layout, int(rect.width)),
+            layout.once(self, self._lines, rect.width),
             layout.px(self.gap),
             rect.top,
         )

@@ -9,7 +9,8 @@ from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, least_side
 from tutor.ui.view.groups import Column, FirstThatFits, Grid, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Scroll, Text, part, space
+from tutor.ui.view.nodes import Box, Grow, Pressable, Scroll, Text, space
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import icon
 from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SMALL, SOFT, TIGHT, TINY, Style
 
@@ -22,9 +23,9 @@ def home_place(scale: Scale, rail: Sequence[Action], *body: Node | None) -> Node
         Column(body, scale.pick(24, 14)), padding=margins, most=(scale.for_text(1400), 1e6)
     )
     main = Grow(Scroll(Box(content, align=(None, 0))))
-    stops = [_rail_stop(scale, action) for action in rail]
+    stops = [_rail_stop(action) for action in rail]
     if scale.is_narrow:
-        unnamed = _rail_stop(scale, rail[-1], has_words=False)
+        unnamed = _rail_stop(rail[-1], has_words=False)
         rows = (
             Row([*map(Grow, [*stops[:-1], last])], NO_GAP, None) for last in (stops[-1], unnamed)
         )
@@ -36,14 +37,20 @@ def home_place(scale: Scale, rail: Sequence[Action], *body: Node | None) -> Node
     return Row([side, main], NO_GAP, None)
 
 
-def _rail_stop(scale: Scale, action: Action, has_words: bool = True) -> Node:
+def _rail_stop(action: Action, has_words: bool = True) -> Node:
+    label = action.label if has_words else ""
+    return Pressable(_rail_sign(label, action.icon, action.look is Look.CHOSEN), action)
+
+
+@remembered_part
+def _rail_sign(scale: Scale, label: str, picture: str, is_chosen: bool) -> Node:
     style = TINY if scale.is_phone else SMALL.bold
-    words = Text(action.label, style, lines=2) if has_words else None
-    content = Column([icon(action.icon, scale.pick(1.35, 1.1)), words], TIGHT, 0.5)
-    ground = styles.CHOSEN._replace(lip=None) if action.look is Look.CHOSEN else None
+    words = Text(label, style, lines=2) if label else None
+    content = Column([icon(picture, scale.pick(1.35, 1.1)), words], TIGHT, 0.5)
+    ground = styles.CHOSEN._replace(lip=None) if is_chosen else None
     least = scale.pick(124, least_side(scale)), min(scale.pick(96, 54), scale.tall / 7)
     padding = (3, 2) if scale.is_narrow else (6, 2)
-    return Box(content, ground, padding, least, align=(0.5, 0.5), action=action)
+    return Box(content, ground, padding, least, align=(0.5, 0.5))
 
 
 @part
@@ -79,10 +86,14 @@ def badge(scale: Scale, name: str) -> Node:
 
 
 @part
-def line_up(scale: Scale, stops: Sequence[tuple[Action, Sequence[Node]]]) -> Node:
-    """Pictures with their words under them, each to be pressed."""
-    cells = [
-        Box(Column([picture, Box(Column(words, NO_GAP, 0.5), padding=(3, 0))], 4), action=action)
-        for action, (picture, *words) in stops
-    ]
-    return Grid([Box(cell, padding=(0, 4)) for cell in cells], NO_GAP, least=scale.pick(112, 100))
+def line_up(scale: Scale, stops: Sequence[tuple[Action, Node]]) -> Node:
+    """Each is made by `captioned`, and can be pressed."""
+    return Grid(
+        [Pressable(stop, action) for action, stop in stops], NO_GAP, least=scale.pick(112, 100)
+    )
+
+
+def captioned(picture: Node, *words: Node) -> Node:
+    return Box(
+        Column([picture, Box(Column(words, NO_GAP, 0.5), padding=(3, 0))], 4), padding=(0, 4)
+    )

@@ -5,14 +5,16 @@ can do with. It is then placed in a rectangle, where it places its children, or 
 for the renderer. Sizes are whole pixels, so that text stays sharp.
 """
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.styles import Ground
 from tutor.ui.view.typesetting import Ruler
+
+T = TypeVar("T")
 
 
 class Size(NamedTuple):
@@ -59,7 +61,7 @@ class Layout:
         self.scale = scale
         self.ruler = ruler
         self.placed: list[Placed] = []
-        self.forms: dict[int, tuple[Node, Node]] = {}  # by its id, each part and its form
+        self._worked_out: dict[tuple[int, int], tuple[Node, Any]] = {}
         self._dp = scale.px(1)
         self._sizes: dict[int, list[tuple[int, Size, Node]]] = {}
 
@@ -76,6 +78,14 @@ class Layout:
         size = node.measure(self, room)
         known.append((room, size, node))  # the node is kept, so that its id is not given again
         return size
+
+    def once(self, node: Node, work_out: Callable[["Layout", int], T], width: float = 0) -> T:
+        """What a node needs both to be measured and to be placed, at that width."""
+        key = id(node), int(width)
+        if key not in self._worked_out:
+            self._worked_out[key] = node, work_out(self, int(width))
+        result: T = self._worked_out[key][1]
+        return result
 
     def leave(self, mark: object, rect: Rect, around: Surround) -> None:
         self.placed.append(Placed(mark, rect, around))

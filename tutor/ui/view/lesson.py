@@ -15,7 +15,8 @@ from tutor.ui.view import styles
 from tutor.ui.view.frames import gap, header, toolbar, window
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, part, space
+from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import TEACHER, Bar, portrait
 from tutor.ui.view.round_table import RoundTable
 from tutor.ui.view.slots import BoardSlot
@@ -61,7 +62,7 @@ def lesson_page(
     return window(scale, [header(scale, controls, Spoken(heading)), *body, foot])
 
 
-@part
+@remembered_part
 def progress_heading(scale: Scale, title: str, progress: tuple[int, int] | None) -> Node:
     title = shortened(title, 60)
     if progress is None:
@@ -79,8 +80,8 @@ def progress_heading(scale: Scale, title: str, progress: tuple[int, int] | None)
 def facing(scale: Scale, opponent: Opponent, board: BoardSlot) -> Node:
     """A board with a rival and the pool at its head."""
     rival, count, draw = opponent
-    across = seat(scale, rival, has_room_to_talk(scale, scale.wide))
-    heap, board = pile(scale, count, draw), replace(board, is_crowded=True)
+    across = seat(rival, has_room_to_talk(scale, scale.wide))
+    heap, board = pile(count, draw), replace(board, is_crowded=True)
     if scale.is_on_its_side:
         both: Node = Row([Grow(board), Column([heap, across], 4)], 4, None)
     else:
@@ -95,8 +96,8 @@ def seen_from_above(tableau: Tableau) -> Node:
 def _said(scale: Scale, speech: Speech, notes: Sequence[Note]) -> Node:
     """Remarks that would leave the question half hidden come before it, the newest first."""
     style = _style(scale, speech)
-    question = _bubble(scale, Note(Tone.PLAIN, speech.question), style)
-    remarks = [_bubble(scale, note, style) for note in notes]
+    question = _bubble(speech.question, Tone.PLAIN, style)
+    remarks = [_bubble(note.words, note.tone, style) for note in notes]
     key = speech.question, *(note.words for note in notes)
     if notes and _is_wide(scale):
         sides = _all_or_scrolled([question], key[0]), _all_or_scrolled(remarks, key)
@@ -111,8 +112,8 @@ def _all_or_scrolled(bubbles: Sequence[Node], key: object) -> Node:
 
 def _room_to_speak(scale: Scale, speech: Speech) -> Node:
     style = _style(scale, speech)
-    room = question = _bubble(scale, Note(Tone.PLAIN, speech.first_question), style)
-    remark = _bubble(scale, Note(Tone.PLAIN, "Á\nÁ\nÁ"), style)
+    room = question = _bubble(speech.first_question, Tone.PLAIN, style)
+    remark = _bubble(".\n.\n.", Tone.PLAIN, style)
     if speech.expects_notes and _is_wide(scale):
         room = Row([Grow(question, 5), Grow(remark, 6)], gap(scale))
     elif speech.expects_notes:
@@ -128,9 +129,10 @@ def _with_face(scale: Scale, words: Node) -> Node:
     return Row([face, Grow(words)], gap(scale), None)
 
 
-def _bubble(scale: Scale, note: Note, style: Style) -> Node:
+@remembered_part
+def _bubble(scale: Scale, words: str, tone: Tone, style: Style) -> Node:
     padding = scale.pick(18, 10), scale.pick(9, 6)
-    return Box(Text(note.words, style), styles.TONES[note.tone], padding)
+    return Box(Text(words, style), styles.TONES[tone], padding)
 
 
 def _style(scale: Scale, speech: Speech) -> Style:

@@ -1,17 +1,14 @@
 """The nodes that hold one thing: a text, a picture, or another node. Lengths are in dp."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any, Concatenate, NamedTuple, ParamSpec
+from typing import NamedTuple
 
 from tutor.activity.actions import Action
 from tutor.ui.geometry.rect import Rect
-from tutor.ui.scale import Scale
 from tutor.ui.view.layout import Layout, Node, Pane, Size, Surround
 from tutor.ui.view.styles import BODY, Ground, Style
 from tutor.ui.view.typesetting import Line, Paragraphs, height_of, measured, wrapped
-
-P = ParamSpec("P")
 
 _UNBOUNDED = 1e6
 _LEAST_TO_SCROLL_IN = 48
@@ -105,7 +102,6 @@ class Box(Node):
     most: tuple[float, float] = (_UNBOUNDED, _UNBOUNDED)
     # Where the child lies, across and from the top. With None it takes all the room that way.
     align: tuple[float | None, float | None] = (None, None)
-    action: Action | None = None
     tag: Hashable = None
     is_still: bool = False
 
@@ -131,15 +127,8 @@ class Box(Node):
             ground = self.ground.on(around.ground)
             layout.leave(Backdrop(ground), rect, around)
             around = around._replace(ground=ground)
-        if self.action:
-            around = around._replace(is_silent=True)
         if self.tag is not None:
             layout.leave(Tag(self.tag), rect, around)
-        self._place_child(layout, rect, around)
-        if self.action:  # after all that is on it, which would else take its touches
-            layout.leave(self.action, rect, around)
-
-    def _place_child(self, layout: Layout, rect: Rect, around: Surround) -> None:
         x, y = layout.px(self.padding[0]), layout.px(self.padding[1])
         rect = Rect(rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y)
         across, down = self.align
@@ -175,6 +164,15 @@ class Grow(Wrapper):
     """In a row or a column, it takes its share of what the others leave."""
 
     share: float = 1
+
+
+@dataclass(frozen=True)
+class Pressable(Wrapper):
+    action: Action
+
+    def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
+        self.child.place(layout, rect, around._replace(is_silent=True))
+        layout.leave(self.action, rect, around)  # last, or what is on it would take its touches
 
 
 @dataclass(frozen=True)
@@ -219,28 +217,3 @@ class Scroll(Wrapper):
             rect = Rect(rect.x, rect.y - hidden, rect.width, rect.height + hidden)
             around = around._replace(pane=pane)
         self.child.place(layout, rect, around)
-
-
-@dataclass(frozen=True)
-class Part(Node):
-    """A node whose form depends on the window: what a function makes of its arguments there."""
-
-    make: Callable[..., Node]
-    given: tuple[Any, ...]
-    named: dict[str, Any]
-
-    def measure(self, layout: Layout, width: int) -> Size:
-        return layout.size_of(self._form(layout), width)
-
-    def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
-        self._form(layout).place(layout, rect, around)
-
-    def _form(self, layout: Layout) -> Node:
-        if id(self) not in layout.forms:
-            layout.forms[id(self)] = self, self.make(layout.scale, *self.given, **self.named)
-        return layout.forms[id(self)][1]
-
-
-def part(make: Callable[Concatenate[Scale, P], Node]) -> Callable[P, Node]:
-    """Its callers leave out the first argument, and so never learn what the window is like."""
-    return lambda *given, **named: Part(make, given, named)

@@ -16,7 +16,8 @@ from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.groups import Flow
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Picture, Spoken, Text, part
+from tutor.ui.view.nodes import Box, Picture, Spoken, Text
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.styles import Bulk, Style
 
 TEACHER = "experto"
@@ -44,7 +45,7 @@ class Backs(NamedTuple):
 
 
 class Badge(NamedTuple):
-    picture: atlas.Picture
+    picture: atlas.Emblem
 
 
 class Portrait(NamedTuple):
@@ -87,7 +88,7 @@ def strip(row: Tiles, tile_width: float) -> Node:
     return Picture(Strip(row, fourth_color()), len(row) * tile_width * STEP, tile_width * ASPECT)
 
 
-@part
+@remembered_part
 def tiles(scale: Scale, row: Tiles, bulk: Bulk = Bulk.MEDIUM) -> Node:
     return strip(row, max(26, scale.pick(*bulk.value) / 2))
 
@@ -112,7 +113,7 @@ def portrait(bot: str | None, side: float, name: str = "", is_lit: bool = False)
     return Box(initials, ground, least=(side, side), align=(0.5, 0.5))
 
 
-@part
+@remembered_part
 def face(
     scale: Scale, bot: str | None, bulk: Bulk = Bulk.MEDIUM, name: str = "", is_lit: bool = False
 ) -> Node:

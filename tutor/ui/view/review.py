@@ -12,7 +12,8 @@ from tutor.ui.view.buttons import least_side
 from tutor.ui.view.frames import gap, titled_header, toolbar, window
 from tutor.ui.view.groups import Column, Flow, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, part, space
+from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
+from tutor.ui.view.parts import part
 from tutor.ui.view.pictures import Disc
 from tutor.ui.view.slots import BoardSlot, Timeline
 from tutor.ui.view.styles import SNUG, TINY, Ink

@@ -16,7 +16,7 @@ from tutor.ui.view import styles
 from tutor.ui.view.cards import pill
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Layout, Node, Size, Surround
-from tutor.ui.view.nodes import Box, Grow, Spoken, Text, centered, space
+from tutor.ui.view.nodes import Box, Grow, Pressable, Spoken, Text, centered, space
 from tutor.ui.view.pictures import portrait
 from tutor.ui.view.styles import NO_GAP, SMALL
 
@@ -76,7 +76,8 @@ class RoundTable(Node):
         forms += [Row([portrait(bot, 40, name), words], 4), faceless]
         rack = width / RACK_SIZE * 1.3 + 4  # face-down tiles lie along its foot
         content = Column([Grow(FirstThatFits([*map(centered, forms)])), space(height=rack)], NO_GAP)
-        return Box(Spoken(content), _ground(tap), (2, 2), action=tap)
+        seat = Box(Spoken(content), _ground(tap), (2, 2))
+        return Pressable(seat, tap) if tap else seat
 
 
 def _ground(tap: Action | None) -> styles.Ground | None:

@@ -17,7 +17,8 @@ from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.scale import Scale
 from tutor.ui.view.layout import Layout, Node, Size, Surround
-from tutor.ui.view.nodes import Box, Picture, part
+from tutor.ui.view.nodes import Box, Picture
+from tutor.ui.view.parts import part
 
 _LEAST_BOARD = (200, 100)
 _LEAST_SWEEP = 0.35  # of a cell

@@ -13,21 +13,22 @@ from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import least_side, tool
 from tutor.ui.view.cards import pill
-from tutor.ui.view.frames import at_the_top, bar, gap, main_buttons, toolbar, tools_with, window
+from tutor.ui.view.frames import Toolbar, at_the_top, bar, gap, main_buttons, toolbar, window
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import (
     Box,
     Grow,
     Picture,
+    Pressable,
     Reserve,
     Scroll,
     Spoken,
     Text,
-    part,
     room_for_lines,
     space,
 )
+from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import Backs, Image, portrait
 from tutor.ui.view.slots import BoardSlot
 from tutor.ui.view.styles import BODY, NO_GAP, SMALL, Ink
@@ -53,14 +54,14 @@ def game_table(
     pool: tuple[int, Action],
 ) -> Node:
     may_talk = has_room_to_talk(scale, (scale.wide - 220) / len(rivals))
-    seats = Row([Grow(seat(scale, rival, may_talk)) for rival in rivals], gap(scale), 0)
+    seats = Row([Grow(seat(rival, may_talk)) for rival in rivals], gap(scale), 0)
     said = _line(scale, line, line.note if may_talk else line.with_table_talk)
-    back, heap = at_the_top(scale, controls.back), pile(scale, *pool)
+    back, heap = at_the_top(scale, controls.back), pile(*pool)
     if scale.is_phone:
         controls = controls._replace(seldom=[*controls.corner, *controls.seldom])
     if scale.is_on_its_side:
-        company = [seat(scale, rival, may_talk=False) for rival in rivals]
-        top = bar(scale, [back, Grow(tools_with(scale, controls, [])), *company, heap])
+        company = [seat(rival, may_talk=False) for rival in rivals]
+        top = bar(scale, [back, Grow(Toolbar(controls)), *company, heap])
         side = Column([Grow(said), *main_buttons(scale, controls.main)], gap(scale))
         room = space(scale.for_text(210))
         rest = Row([Grow(board), Reserve(side, room)], gap(scale), None)
@@ -78,6 +79,7 @@ def has_room_to_talk(scale: Scale, seats_width: float) -> bool:
     return seats_width >= scale.for_text(_LEAST_TO_TALK) and scale.tall >= scale.for_text(700)
 
 
+@remembered_part
 def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
     """A rival as seen across the table: face, face-down base and a few words."""
     face = Box(
@@ -103,8 +105,13 @@ def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
     return Column([who, Reserve(talk, Box(room_for_lines(2, SMALL), padding=(0, 1)))], 2)
 
 
-def pile(scale: Scale, count: int, draw: Action) -> Node:
+def pile(count: int, draw: Action) -> Node:
     action = Action(_("Montón"), draw.run, is_enabled=draw.is_enabled and count > 0)
+    return Pressable(_heap(count), action)
+
+
+@remembered_part
+def _heap(scale: Scale, count: int) -> Node:
     words = f"**{count}**" if scale.is_phone else _("Montón · **{count}**").format(count=count)
     height = scale.pick(64, 30)
     heap = Picture(Image("pile") if count else None, height / 0.8, height)
@@ -112,9 +119,7 @@ def pile(scale: Scale, count: int, draw: Action) -> Node:
     side = least_side(scale)
     longest = "**00**" if scale.is_phone else _("Montón · **{count}**").format(count="00")
     room = Column([heap, pill(Text(longest, SMALL, lines=1))], -4, 0.5)
-    return Box(
-        Reserve(content, room), least=(side, side), align=(None, 0.5), action=action, tag=PILE
-    )
+    return Box(Reserve(content, room), least=(side, side), align=(None, 0.5), tag=PILE)
 
 
 def _status(rival: Rival) -> str:

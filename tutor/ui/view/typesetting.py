@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, groupby
 from math import ceil
@@ -32,7 +33,8 @@ class Line(NamedTuple):
     width: int
 
 
-class Paragraphs(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Paragraphs:
     """Prose that has been measured word by word, and not yet broken into lines."""
 
     words: tuple[tuple[Line, ...], ...]
