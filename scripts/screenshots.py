@@ -5,16 +5,14 @@ python -m scripts.screenshots [--size 1280x800] [--text 150] [--density 2] [--ey
 
 import argparse
 import tempfile
-from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
 from tests.support.driver import Driver
 from tests.support.inspection import broken_words, flaws
 from tests.support.sight import frame
-from tests.support.tour import SIZES, TEXT_SIZES, tour
+from tests.support.tour import SIZES, TEXT_SIZES, speaking, tour
 from tutor import resources
-from tutor.activity.settings import LANGUAGE
 from tutor.i18n import languages
 
 # Applied to linear light. Deuteranopia is the model of Viénot, Brettel and Mollon (1999).
@@ -32,20 +30,6 @@ def picture(driver, eyes="normal"):
         return image
     linear = image.point(lambda level: 255 * (level / 255) ** _GAMMA).convert("RGB", EYES[eyes])
     return linear.point(lambda level: 255 * (level / 255) ** (1 / _GAMMA))
-
-
-@contextmanager
-def speaking(driver, language):
-    """The tour itself presses buttons by their Spanish names."""
-
-    def switch(code):
-        if language != "es":
-            driver.app.context.settings[LANGUAGE] = code
-            driver.apply_settings()
-
-    switch(language)
-    yield
-    switch("es")
 
 
 def main():

@@ -1,5 +1,6 @@
 """A walk through every screen, for the layout tests and the screenshots."""
 
+from contextlib import contextmanager
 from datetime import date
 from random import Random
 
@@ -19,6 +20,7 @@ from tests.support.playing import (
 from tests.support.positions import random_table
 from tutor.activity.board.pieces import pieces_in
 from tutor.activity.dialogs import tell
+from tutor.activity.settings import LANGUAGE
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.course.steps.puzzle import Puzzle
@@ -50,6 +52,20 @@ def tour(driver):
     for part in (_menus, _lessons, _games, _practice, _exam, _family, _referee, _classroom):
         driver.go_home()
         yield from part(driver)
+
+
+@contextmanager
+def speaking(driver, language):
+    """The tour itself presses buttons by their Spanish names."""
+
+    def switch(code):
+        if language != "es":
+            driver.app.context.settings[LANGUAGE] = code
+            driver.apply_settings()
+
+    switch(language)
+    yield
+    switch("es")
 
 
 def main_screens(driver):

@@ -116,3 +116,17 @@ def test_a_roundabout_solve_is_named_and_the_shorter_way_is_shown(launch):
     assert "La idea:" in driver.text and "moviendo menos juegos" in driver.text
     driver.press_each("Ver cómo", "Ver lo que sigue")
     assert driver.table.startswith("4R 5R 6R 7R 8R 9R 10R") and "Siguiente" in driver.buttons
+
+
+def test_the_days_puzzle_and_the_next_ending_are_made_before_they_are_asked_for(launch):
+    driver = on_tuesday(launch())
+    driver.press_each("Practicar", "El reto de hoy")
+    with driver.slow_worker():
+        driver.press("Resolver el de hoy")
+        assert driver.screen_name == "step"
+    driver.go("Practicar", "Finales")
+    first = driver.table
+    driver.wait(0)
+    with driver.slow_worker():
+        driver.press("Otro")
+        assert driver.table != first

@@ -3,24 +3,21 @@
 import pytest
 
 from tutor.ui import theme
+from tutor.ui.view import styles
 
 TILE_FACE = "#F6ECD3"  # its darker end
 PAPERS = [theme.PAPER, *theme.TONES.values()]
 TILE_INKS = [*theme.TILE_INKS.values(), *(ink for ink, _fill in theme.OTHER_FOURTH_INKS.values())]
+NAMED = [*vars(styles).values(), *styles.TONES.values()]
+GROUNDS = [each for each in NAMED if isinstance(each, styles.Ground)]
 PAIRS = [
-    *((ink, paper) for ink in (theme.INK, theme.SOFT_INK) for paper in PAPERS),
+    *sorted({(each.ink, each.fill) for one in GROUNDS for each in (one, one.on(styles.FELT))}),
+    *((theme.SOFT_INK, paper) for paper in PAPERS),
     *((ink, paper) for ink in TILE_INKS for paper in [*PAPERS, TILE_FACE]),
-    *((theme.CARD, felt) for felt in (theme.FELT, theme.FELT_CENTER, theme.FELT_SHADE)),
-    (theme.CARD, theme.FELT_TOOL),
     (theme.FELT_SOFT_INK, theme.FELT_CENTER),
-    (theme.FELT_OFF_INK, theme.FELT_OFF),
-    (theme.INK, theme.SAND),
     (theme.STAR, theme.PAPER),
-    (theme.INK, theme.AMBER),
-    (theme.INK, theme.FAULT),
     (theme.STAR, theme.CARD),
     (theme.STAR_ON_FELT, theme.FELT_CENTER),
-    (theme.DISABLED_INK, theme.DISABLED),
 ]
 
 

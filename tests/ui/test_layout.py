@@ -1,25 +1,54 @@
-"""No overlap, nothing off screen, no clipped label and no small button, on any screen."""
+"""No overlap, nothing off screen, and no small button or text, on any screen."""
 
 from random import Random
 
 import pytest
 
 from tests.support.inspection import flaws
-from tests.support.sampling import sampled
-from tests.support.tour import PHONES, SIZES, TEXT_SIZES, crowded_game, tour
+from tests.support.tour import PHONES, SIZES, TEXT_SIZES, crowded_game, speaking, tour
+from tutor.i18n import languages
+from tutor.ui.view.nodes import Lettering
+from tutor.ui.view.slots import Typing
 
-# Each size with the largest text and with one of the others, at both densities.
-FITS = [(size, 1, 150) for size in SIZES]
-FITS += [(size, 2, TEXT_SIZES[number % 2]) for number, size in enumerate(SIZES)]
-FITS += [(size, 2, text) for size in PHONES for text in (100, 150)]
+FITS = [(size, 1 + number % 2) for number, size in enumerate(SIZES + PHONES)]
 
 
-@pytest.mark.parametrize("fit", sampled(FITS, every=len(FITS)), ids=str)
-def test_every_screen(launch, fit):
-    size, density, text = fit
+def text_sizes(driver):
+    """The smallest in which each text is written."""
+    marks = [each.mark for each in driver.placed(Lettering | Typing)]
+    marks.sort(key=lambda mark: -mark.size)
+    return {getattr(mark, "prose", "a field"): mark.size for mark in marks}
+
+
+def test_every_screen_in_a_small_tablet_with_the_largest_text(launch):
     driver = launch()
-    driver.use(size, density, text)
+    driver.use(SIZES[0], text=150)
     assert [(stop, flaw) for stop in tour(driver) for flaw in flaws(driver)] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("fit", FITS, ids=str)
+def test_every_screen_in_each_language_as_its_text_grows(launch, fit):
+    driver, found = launch(), []
+    driver.use(*fit)
+    for stop in tour(driver):
+        for language in languages():
+            with speaking(driver, language):
+                found += [(stop, language, flaw) for flaw in flaws_as_it_grows(driver, fit)]
+    assert found == []
+
+
+def flaws_as_it_grows(driver, fit):
+    larger = {}
+    for text in reversed(TEXT_SIZES):
+        driver.use(*fit, text)
+        yield from (f"{flaw} at {text}%" for flaw in flaws(driver))
+        sizes = text_sizes(driver)
+        assert sizes
+        for prose in sizes.keys() & larger.keys():
+            if sizes[prose] >= larger[prose]:
+                yield f"{prose!r} does not grow from {text}%"
+        larger = sizes
 
 
 @pytest.mark.long

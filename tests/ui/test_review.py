@@ -105,3 +105,14 @@ def test_with_aids_the_learner_can_ask_which_tiles_would_help(sit_at):
     driver = sit_at("10R 10A 10N", "5V 6V")
     driver.press_each("Menú", "¿Qué fichas me sirven?")
     assert "No has visto 101 fichas, y 8 te dejan bajar más" in driver.text
+
+
+def test_closing_a_review_stops_its_searches(launch):
+    driver = open_review(launch, finished_game())
+    with driver.slow_worker():
+        driver.press("Repasar")
+        review, (job,) = driver.activity, driver.app.context.worker.unfinished
+        driver.press("Volver")
+        assert job.is_cancelled
+    driver.wait(5)
+    assert (review.facts, driver.app.context.worker.unfinished) == ([], set())
