@@ -36,6 +36,21 @@ def test_the_guides_lesson_has_no_mistakes():
     assert (report.mistakes, report.steps) == ([], 3)
 
 
+def test_the_code_that_the_docs_quote_is_in_the_source():
+    quoted = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
+    )
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("tutor/**/*.py"))
+    assert quoted and [code for code in quoted if code not in source] == []
+
+
+def test_the_buttons_that_the_guide_names_exist():
+    guide = (ROOT / "docs/guia.md").read_text("utf-8").split("```")[0]
+    messages = (ROOT / "locales/messages.pot").read_text("utf-8")
+    named = re.findall(r"\*\*(.+?)\*\*", guide)
+    assert named and [name for name in named if f'msgid "{name}"' not in messages] == []
+
+
 def test_the_files_and_modules_that_the_docs_name_exist():
     paths = re.findall(r"\b(?:scripts|tests|tutor|locales|packaging)/[\w/.-]*\w", TEXT)
     modules = re.findall(r"-m ((?:scripts|tests|benchmarks)\.[\w.]+)", TEXT)
