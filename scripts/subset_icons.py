@@ -22,5 +22,8 @@ if __name__ == "__main__":
     cutter = subset.Subsetter()
     cutter.populate(unicodes=CODE_POINTS.values())
     cutter.subset(icons)
+    # Its left bearings are all 0, which would draw a narrow icon to the left of its place.
+    for name, (advance, _bearing) in icons["hmtx"].metrics.items():
+        icons["hmtx"][name] = advance, getattr(icons["glyf"][name], "xMin", 0)
     icons.save(font)
     shutil.copyfile(package / "LICENSE", font.with_name("lucide-LICENSE.txt"))

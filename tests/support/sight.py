@@ -6,7 +6,7 @@ from tests.support.headless import WINDOW  # isort: split
 
 from kivy.core.text import Label
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont, ImageStat
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont, ImageStat
 
 from tests.support.inspection import is_inside, name_of
 from tutor.rules.tiles import COLORS, NUMBERS, Tile
@@ -85,10 +85,11 @@ def _shows(image, run, size, rect):
     label.refresh()
     label.texture.bind()
     letters = Image.frombytes("RGBA", label.texture.size, label.texture.pixels).getchannel("A")
-    strongest = letters.getextrema()[1]
+    box = letters.filter(ImageFilter.MaxFilter(5)).getbbox()  # with a little of their ground
+    letters, strongest = letters.crop(box), letters.getextrema()[1]
     solid = letters.point(lambda ink: 255 * (ink > 0.8 * strongest))
     bare = letters.point(lambda ink: 255 * (ink == 0))
-    grey = _crop(image, rect).convert("L")
+    grey = _crop(image, rect).crop(box).convert("L")
     (ground,) = ImageStat.Stat(grey, bare).median
     inked = grey.point(lambda level: 255 * (abs(level - ground) >= _LEAST_CONTRAST))
     seen, stray = (ImageStat.Stat(inked, mask).mean[0] / 255 for mask in (solid, bare))

@@ -59,7 +59,7 @@ def test_a_play_is_shown_as_a_grid_forward_and_back_and_can_be_finished_alone(si
         assert len({place.x for place in places}) == 1 and places[0].y > places[1].y > places[2].y
     driver.press("Ver lo que sigue")
     assert "4R 5R 6R 7R" in driver.table
-    driver.press("Atrás")
+    driver.press("Deshacer")
     assert driver.rack == "7R"
     driver.press_each("Ver lo que sigue", "Yo sigo")
     assert not driver.layout.scene.arrows and "Deshacer" in driver.buttons

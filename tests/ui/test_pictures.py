@@ -38,7 +38,8 @@ def test_the_main_screens_show_what_they_say_and_look_as_they_did(launch, window
 def test_every_screen_shows_what_it_says(launch, size):
     driver = launch()
     driver.use(size)
-    assert [(stop, flaw) for stop in tour(driver) for flaw in unseen(driver)] == []
+    stops = (stop for stop in tour(driver) if stop != "game-drag")  # a tile is in the air there
+    assert [(stop, flaw) for stop in stops for flaw in unseen(driver)] == []
 
 
 def test_invisible_text_is_noticed(sit_at, monkeypatch):

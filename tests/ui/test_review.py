@@ -83,7 +83,7 @@ def test_a_rivals_big_turn_is_paused_and_stepped_through_without_showing_its_rac
     driver.wait(30)
     assert (driver.table, sorted(driver.rack.split())) == ("4A 5A 6A", ["4R", "4V", "7A"])
     driver.press_each(
-        "Ver lo que sigue", "Atrás", "Ver lo que sigue", "Ver lo que sigue", "Siguiente"
+        "Ver lo que sigue", "Deshacer", "Ver lo que sigue", "Ver lo que sigue", "Siguiente"
     )
     await_turn(driver)
     assert driver.activity.loop.desk.is_in_turn

@@ -78,4 +78,4 @@ def test_the_timer_counts_each_turn_down(launch):
     driver.press("Seguir")
     driver.wait_until(lambda: "¡Se acabó el tiempo, Persona 1!" in driver.text)
     driver.press("Siguiente turno")
-    assert "Le toca a Persona 2.\n1:00" in driver.text
+    assert "1:00\nLe toca a Persona 2." in driver.text

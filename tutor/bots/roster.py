@@ -52,7 +52,7 @@ EVEN_BOTS = {
     f"{EVEN}-{number}": Bot(
         "Rita",
         N_("A tu nivel"),
-        N_("Si le ganas, sube de fuerza; si te gana, baja."),
+        N_("Si le ganas, juega mejor; si te gana, te la pone más fácil."),
         strength.choose,
     )
     for number, strength in enumerate(STRENGTHS, start=1)

@@ -17,7 +17,7 @@ def taking_back(desk: Desk) -> list[Action]:
     draft, is_in_turn = desk.draft, desk.is_in_turn
     if shown := desk.walkthrough:
         back = Action(
-            _("Atrás"),
+            _("Deshacer"),
             desk.show_move_before,
             is_enabled=shown.done > 0 or shown.has_strayed,
             icon="undo-2",

@@ -9,7 +9,6 @@ from tutor.activity.preferences import HouseRuleChoices
 from tutor.activity.referee.questions import Doubts
 from tutor.activity.referee.scorekeeping import Scorekeeping
 from tutor.activity.referee.turn_timer import TurnTimer
-from tutor.coach.editions import rules_name
 from tutor.i18n import _
 
 
@@ -40,7 +39,7 @@ class FamilyPage(HomePage):
             ),
             Door(
                 Action(_("Reglas de la casa"), self._opening(HouseRuleChoices), icon="house"),
-                rules_name(self._context.settings.rules),
+                _("Por si en tu casa se juega distinto"),
             ),
             Door(
                 Action(_("Jugar entre varios"), together, icon="users"),

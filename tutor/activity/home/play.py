@@ -43,9 +43,10 @@ class PlayPage(HomePage):
         unfinished = ngettext(
             "**Tienes una sin terminar**", "**Tienes {count} sin terminar**", left
         )
+        look = Look.CHOSEN if left else Look.PLAIN
         doors = [
             Door(
-                Action(_("Mis partidas"), self._opening(History), icon="history"),
+                Action(_("Mis partidas"), self._opening(History), look, icon="history"),
                 unfinished.format(count=left) if left else _("Para continuarlas o repasarlas"),
             ),
             Door(

@@ -80,7 +80,10 @@ class GameScoring(Page):
     def question(self) -> str:
         if not self.asks_for_points:
             return _("Hay empate. ¿Cuántas fichas le quedaron?")
-        text = _("¿Cuántos puntos le quedaron en la base? Si se fue, 0. El comodín cuesta {joker}.")
+        text = _(
+            "¿Cuántos puntos le quedaron en la base? Si bajó todas sus fichas, 0. El comodín "
+            "cuesta {joker}."
+        )
         return text.format(joker=self._rules.joker_in_rack)
 
     @property

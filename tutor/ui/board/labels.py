@@ -20,7 +20,7 @@ from tutor.ui.view.nodes import Box, Picture, Pressable, Text, centered
 from tutor.ui.view.parts import remembered_part
 from tutor.ui.view.pictures import Badge, Glyph
 from tutor.ui.view.slots import BoardSlot
-from tutor.ui.view.styles import BODY, LARGE, SMALL, TINY, Ink
+from tutor.ui.view.styles import BODY, SMALL, TINY, Ink
 
 _ON_FELT = Surround(styles.FELT, align=0.5)
 _WIDEST_CAPTION = 340
@@ -74,7 +74,7 @@ def around_rows(layout: BoardLayout) -> list[Placed]:
 
 def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed]:
     """Over each piece what it counts, and over a row's last so far, their sum."""
-    style = (TINY if layout.grid.tile < px(current_scale().for_text(70)) else LARGE).bold
+    style = (TINY if current_scale().is_phone else BODY).bold
     for row in layout.scene.rows if worths else ():
         counted = [piece for piece in row.pieces if piece in worths]
         for index, piece in enumerate(counted):

@@ -64,7 +64,7 @@ def play(home: PlayPage) -> Node:
     return _place(
         home,
         hero(home.invitation, badge("swords")),
-        Column([Text(_("O toca a tu rival"), STRONG), line_up(rivals)]),
+        Column([Text(_("O elige a tu rival"), STRONG), line_up(rivals)]),
         door_cards(home.doors, most=2),
     )
 

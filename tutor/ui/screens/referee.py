@@ -16,7 +16,7 @@ from tutor.ui.view.cards import NARROW, card, door_cards, grid, item_card, item_
 from tutor.ui.view.frames import SHORT_PAGE, page, workbench
 from tutor.ui.view.groups import Column, Flow
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Scroll, Spoken, Text, centered
+from tutor.ui.view.nodes import Scroll, Spoken, Text, centered, room_for_lines
 from tutor.ui.view.pictures import loose_tiles
 from tutor.ui.view.slots import BoardSlot, palette
 from tutor.ui.view.styles import CLOCK, HEADING, LARGE, SNUG, SOFT, TITLE, Bulk, Ink
@@ -69,7 +69,7 @@ def points(scoring: GameScoring) -> Node:
         Text(shortened(scoring.name, _LONGEST_NAME), TITLE.in_ink(Ink.GOLD)),
         tapped if scoring.is_tapping and scoring.typed else None,
         Text(scoring.question, LARGE),
-        Text(" · ".join(noted), SOFT) if scoring.so_far else None,
+        Text(" · ".join(noted), SOFT) if scoring.so_far else room_for_lines(1, SOFT),
     )
     keys, switches = keypad(scoring.keypad), []
     if scoring.is_tapping:
@@ -83,5 +83,5 @@ def turn_timer(timer: TurnTimer) -> Node:
     ink = Ink.ALARM if timer.is_up else Ink.PLAIN
     whose = Text(timer.whose, TITLE.in_ink(ink))
     reading = Spoken(Text(timer.clock.reading, CLOCK.in_ink(ink)))
-    dial = panel(whose, reading, buttons(timer.lengths), ground=styles.CARD)
+    dial = panel(reading, whose, buttons(timer.lengths), ground=styles.CARD)
     return page(_("Reloj"), timer.controls, dial, most=SHORT_PAGE)

@@ -101,14 +101,16 @@ def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0
     return Flow([tiles((tile,), bulk) for tile in loose], 1, align)
 
 
-def portrait(bot: str | None, side: float, name: str = "", is_lit: bool = False) -> Node:
-    """A person, who has no picture, gets their initials."""
+def portrait(
+    bot: str | None, side: float, name: str = "", is_lit: bool = False, style: Style | None = None
+) -> Node:
+    """A person, who has no picture, gets their initials. A `style` keeps their size at any side."""
     ring = theme.AMBER if is_lit else theme.CARD
     if bot:
         return Picture(Portrait(bot, ring), side, side)
     words = plain(name)
     letters = words if len(words) <= 2 else "".join(word[0] for word in words.split()[:2]).upper()
-    initials = Spoken(Text(literal(letters), Style(side * 0.3).bold, lines=1))
+    initials = Spoken(Text(literal(letters), (style or Style(side * 0.3)).bold, lines=1))
     ground = styles.INITIALS._replace(edge=ring)
     return Box(initials, ground, least=(side, side), align=(0.5, 0.5))
 

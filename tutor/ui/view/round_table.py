@@ -69,11 +69,10 @@ class RoundTable(Node):
         title = f"{mark} {name if bot else ''}".strip()  # the learner's face already says who it is
         label = self.tableau.labels[index] if self.tableau.labels else ""
         words = Column([Text(title, SMALL.bold), Text(label, SMALL)], NO_GAP, 0.5)
-        forms: list[Node] = [
-            Column([portrait(bot, side, name), words], NO_GAP, 0.5) for side in (96, 64, 44)
-        ]
+        *larger, least = (portrait(bot, side, name, style=SMALL) for side in (96, 64, 44, 40))
+        forms: list[Node] = [Column([face, words], NO_GAP, 0.5) for face in larger]
         faceless = Text(f"**{mark} {name}** {label}", SMALL)
-        forms += [Row([portrait(bot, 40, name), words], 4), faceless]
+        forms += [Row([least, words], 4), faceless]
         rack = width / RACK_SIZE * 1.3 + 4  # face-down tiles lie along its foot
         content = Column([Grow(FirstThatFits([*map(centered, forms)])), space(height=rack)], NO_GAP)
         seat = Box(Spoken(content), _ground(tap), (2, 2))

@@ -88,7 +88,7 @@ PILL = _dark(theme.FELT_SHADE)
 SIGN = _dark(theme.FELT)._replace(corner=14)
 BUBBLE = Ground(theme.CARD, corner=12)
 WARNING = Ground(theme.FAULT)
-TALLY = Ground(theme.AMBER)
+TALLY = Ground(theme.AMBER, corner=8)
 INITIALS = Ground(theme.SAND, edge=theme.CARD, corner=999, ink=theme.FELT)
 
 BUTTON = Ground(theme.CARD, theme.EDGE, theme.EDGE, corner=14)
