@@ -40,7 +40,7 @@ def starts(handset, _cloud):
     # The system's text size changes the text, and not the size of everything else.
     expect(0.88 <= current_scale().px(1) / (device.dpi / 160) <= 1)
     expect(current_scale().is_phone, min(device.pixels) / (device.dpi / 160) < 600)
-    expect(handset.buttons["Empezar"].height >= _LEAST_BUTTON * device.dpi / 160)
+    expect(handset.buttons["Empezar"].rect.height >= _LEAST_BUTTON * device.dpi / 160)
     expect(dp(160), device.dpi)  # Kivy's own, by which it tells a scroll from a tap
     for language in reversed(i18n.languages()):  # the APK has Babel's data for these alone
         i18n.use_language(language)
