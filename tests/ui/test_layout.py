@@ -74,3 +74,13 @@ def test_any_split_of_the_tiles_turned_in_mid_turn(launch, size):
         driver.resize(size, rng.choice((1, 2)))
         assert list(flaws(driver)) == []
         assert len(driver.layout.scene.rack.pieces) == in_rack - 1
+
+
+def test_a_tool_with_no_room_is_under_the_menu_and_works_from_there(sit_at):
+    driver = sit_at("3-5A", "1R 5R 9R 1A 5A 9A 1N 5N 9N")
+    driver.use(SIZES[0])
+    assert {"Corridas", "Tercias"} <= driver.buttons.keys()
+    driver.use(PHONES[0], text=150)
+    assert "Tercias" not in driver.buttons
+    driver.press_each("Menú", "Tercias")
+    assert (driver.screen_name, driver.rack) == ("game", "1R 1A 1N | 5R 5A 5N | 9R 9A 9N")

@@ -58,7 +58,7 @@ def _button(
 @remembered_part
 def _tool(scale: Scale, label: str, picture: str, ground: Ground) -> Node:
     words = Column([icon(picture), Text(label, TINY, lines=1)], NO_GAP, 0.5)
-    least = scale.pick(84, 48), least_side(scale)
+    least = scale.pick(80, 48), least_side(scale)
     return Box(words, ground, (scale.pick(7, 4), 2), least, align=_MIDDLE)
 
 
