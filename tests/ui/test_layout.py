@@ -53,10 +53,11 @@ def flaws_as_it_grows(driver, fit):
 
 @pytest.mark.long
 @pytest.mark.parametrize("size", [(1024, 600), (800, 1280), *PHONES], ids=str)
-def test_every_step_of_every_lesson_with_the_largest_text(launch, course, size):
-    driver, found = launch(), []
+@pytest.mark.parametrize("language", languages())
+def test_every_step_of_every_lesson_with_the_largest_text(launch, size, language):
+    driver, found = launch(language=language), []
     driver.use(size, text=150)
-    for lesson in course.lessons:
+    for lesson in driver.app.context.course.lessons:
         for step in lesson.steps:
             driver.open_step(lesson, step)
             found += [(lesson.id, step.id, flaw) for flaw in flaws(driver)]

@@ -68,17 +68,9 @@ class Rect(NamedTuple):
 
     # Each cut returns the slice, then the rest beyond the gap.
 
-    def cut_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        rest = self._replace(height=self.height - height - gap)
-        return self._replace(y=self.top - height, height=height), rest
-
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
-
-    def cut_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
-        return self._replace(width=width), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = self._replace(width=self.width - width - gap)

@@ -109,7 +109,7 @@ def portrait(
     if bot:
         return Picture(Portrait(bot, ring), side, side)
     words = plain(name)
-    letters = words if len(words) <= 2 else "".join(word[0] for word in words.split()[:2]).upper()
+    letters = words if len(words) <= 3 else "".join(word[0] for word in words.split()[:2]).upper()
     initials = Spoken(Text(literal(letters), (style or Style(side * 0.3)).bold, lines=1))
     ground = styles.INITIALS._replace(edge=ring)
     return Box(initials, ground, least=(side, side), align=(0.5, 0.5))
