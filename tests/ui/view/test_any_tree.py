@@ -50,7 +50,7 @@ def tree(rng, depth):
 
 
 def controls(rng):
-    tools = [action(rng, icon="eye") for _ in range(rng.randint(0, 9))]
+    tools = [action(rng, icon="eye") for _ in range(rng.randint(0, 12))]
     back, menu = Action("Volver", print, icon="chevron-left"), Action("Menú", print, icon="menu")
     return Controls(back, lambda hidden: menu._replace(run=hidden), [action(rng)], tools)
 
