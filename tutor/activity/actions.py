@@ -70,9 +70,11 @@ class Keypad(NamedTuple):
     press: Callable[[str], object]  # is given a digit, or "backspace"
     is_enabled: bool = True
 
-
-def is_keypad_key(name: str) -> bool:
-    return name.isdigit() or name == "backspace"
+    def take_key(self, name: str) -> bool:
+        """From a keyboard. Whether it is one of its own."""
+        if is_its_own := name.isdigit() or name == "backspace":
+            self.press(name)
+        return is_its_own
 
 
 def retyped(number: str, key: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.activity.actions import Action, Controls, Keypad, Look, is_keypad_key, retyped
+from tutor.activity.actions import Action, Controls, Keypad, Look, retyped
 from tutor.activity.context import Activity, Context
 from tutor.activity.navigation import Section
 from tutor.i18n import _
@@ -126,7 +126,7 @@ class NumberQuestion(Activity):
 
     @property
     def keypad(self) -> Keypad:
-        return Keypad(self._typed, self.press_key)
+        return Keypad(self._typed, self._press)
 
     @property
     def controls(self) -> Controls:
@@ -134,9 +134,10 @@ class NumberQuestion(Activity):
         return Controls(self.back, main=[Action(_("Listo"), self._submit, Look.PRIMARY, is_valid)])
 
     def press_key(self, name: str) -> bool:
-        if is_keypad_key(name):
-            self._typed = retyped(self._typed, name)
-        return is_keypad_key(name)
+        return self.keypad.take_key(name)
+
+    def _press(self, key: str) -> None:
+        self._typed = retyped(self._typed, key)
 
     def _submit(self) -> None:
         self._accept(int(self._typed))

@@ -36,23 +36,23 @@ def rivals(loop: MatchLoop) -> list[Rival]:
     ]
 
 
-def coachs_line(loop: MatchLoop, with_table_talk: bool = False) -> Note:
-    """`with_table_talk` is for where the rivals have no room for their own words."""
-    note, said = _coachs_own(loop), _said(loop)
+def with_table_talk(loop: MatchLoop, note: Note) -> Note:
+    """The coach's line, for where the rivals have no room for their own words."""
+    said = _said(loop)
     speakers = [beat.seat for beat in loop.round if beat.moves or beat is loop.beat] or [*said]
     is_idle = not (
         loop.desk.draft.is_changed or loop.desk.picked or loop.is_covered or loop.is_over
     )
-    if with_table_talk and is_idle and note.tone is Tone.PLAIN and speakers and said[speakers[-1]]:
+    if is_idle and note.tone is Tone.PLAIN and speakers and said[speakers[-1]]:
         talk = f"**{loop.ledger.names[speakers[-1]]}:** {said[speakers[-1]]}"
         return note._replace(text=talk if loop.beat else f"{talk}\n{note.text}")
     return note
 
 
-def line_aloud(loop: MatchLoop) -> str:
+def line_aloud(loop: MatchLoop, note: Note) -> str:
     """Where several play the whole room listens, and any hint or correction may tell of a rack."""
     if loop.ledger.learner is not None or loop.is_covered:
-        return coachs_line(loop).words
+        return note.words
     if loop.desk.said and not loop.awaits_another_person:
         return _("Hay un mensaje en la pantalla para {name}.").format(
             name=loop.ledger.names[loop.seat]
@@ -60,7 +60,7 @@ def line_aloud(loop: MatchLoop) -> str:
     return _how_it_stands(loop, drew=_("Tomaste una ficha."))
 
 
-def _coachs_own(loop: MatchLoop) -> Note:
+def coachs_line(loop: MatchLoop) -> Note:
     desk = loop.desk
     if loop.is_covered:
         text = _("**Solo {name} puede ver.** Los demás, volteen a otro lado.")

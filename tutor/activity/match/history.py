@@ -33,7 +33,7 @@ class History(Page):
         super().__init__(context)
         self._matches = context.store.matches
         self._pager = Pager(_ON_A_PAGE)
-        self._list()
+        self.games: list[ListedGame] = []  # read each time that it comes to the front
 
     def resume(self) -> None:
         self.jobs.cancel()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tutor.activity.actions import Action, Controls, Keypad, Look, is_keypad_key, retyped
+from tutor.activity.actions import Action, Controls, Keypad, Look, retyped
 from tutor.activity.context import Context
 from tutor.activity.page import Page
 from tutor.activity.referee.score_pad import ScorePad
@@ -64,9 +64,7 @@ class GameScoring(Page):
         return Keypad(self.typed, self.press)
 
     def press_key(self, name: str) -> bool:
-        if is_keypad_key(name):
-            self.press(name)
-        return is_keypad_key(name)
+        return self.keypad.take_key(name)
 
     def can_tap(self, tile: Tile) -> bool:
         return self.tapped.count(tile) < COPIES

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from tutor.activity.actions import Action, Keypad, Look, is_keypad_key
+from tutor.activity.actions import Action, Keypad, Look
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.pieces import Piece, Pieces, new_rows, pick, pieces_in, rows_becoming
 from tutor.activity.board.rack import Rack
@@ -140,13 +140,10 @@ class Attempt(Generic[S]):
         return [*hints, *self._ways_to_answer()]
 
     def press_key(self, name: str) -> bool:
-        if self.keypad and is_keypad_key(name):
-            self.keypad.press(name)
-        elif name == "p" and any(action.run == self.hint for action in self.ways_on()):
+        if name == "p" and any(action.run == self.hint for action in self.ways_on()):
             self.hint()
-        else:
-            return False
-        return True
+            return True
+        return self.keypad is not None and self.keypad.take_key(name)
 
     def hint(self) -> None:
         is_solution = self.next_hint_is_solution

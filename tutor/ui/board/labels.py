@@ -16,7 +16,7 @@ from tutor.ui.view.buttons import least_side
 from tutor.ui.view.cards import pill
 from tutor.ui.view.groups import FirstThatFits, Row
 from tutor.ui.view.layout import Layout, Node, Placed, Size, Surround, lay_out
-from tutor.ui.view.nodes import Box, Picture, Pressable, Text, centered
+from tutor.ui.view.nodes import UNBOUNDED, Box, Picture, Pressable, Text, centered
 from tutor.ui.view.parts import remembered_part
 from tutor.ui.view.pictures import Badge, Glyph
 from tutor.ui.view.slots import BoardSlot
@@ -130,7 +130,7 @@ def _key(_scale: Scale, picture: atlas.Emblem, words: str) -> Node:
 
 @remembered_part
 def _caption(_scale: Scale, words: str) -> Node:
-    return Box(Text(words, BODY), most=(_WIDEST_CAPTION, 1e6), align=(0.5, 0))
+    return Box(Text(words, BODY), most=(_WIDEST_CAPTION, UNBOUNDED), align=(0.5, 0))
 
 
 def _caption_width(words: str) -> float:
@@ -162,7 +162,7 @@ def _under(row: Rect, label: Size, drop: float) -> Rect:
     return Rect(row.center[0] - label.width / 2, row.y - drop - label.height, *label[:2])
 
 
-def _size(node: Node, width: float = 1e6) -> Size:
+def _size(node: Node, width: float = UNBOUNDED) -> Size:
     return Layout(current_scale(), ruler).size_of(node, width)
 
 

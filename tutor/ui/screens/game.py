@@ -1,7 +1,7 @@
 """A game: who starts, the table, and the result."""
 
 from tutor.activity.board.scene import Note, Tone
-from tutor.activity.match.company import coachs_line, line_aloud, rivals
+from tutor.activity.match.company import coachs_line, line_aloud, rivals, with_table_talk
 from tutor.activity.match.result import Finisher, GameResult
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.starter_draw import DrawForStarter
@@ -55,7 +55,7 @@ def game(run: MatchRun) -> Node:
         is_crowded=True,
     )
     aside = run.citing(note) or (run.clock.reading if loop.desk.is_in_turn else None)
-    line = CoachsLine(note, coachs_line(loop, with_table_talk=True), line_aloud(loop), aside)
+    line = CoachsLine(note, with_table_talk(loop, note), line_aloud(loop, note), aside)
     pool = len(loop.game_on_show.pool), run.drawing
     return game_table(run.controls, rivals(loop), board, line, pool)
 

@@ -8,7 +8,7 @@ from tutor.rules.tiles import Tiles
 from tutor.storage.lessons import MOST_STARS
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.buttons import button, buttons
+from tutor.ui.view.buttons import button, buttons, least_side
 from tutor.ui.view.groups import Column, FirstThatFits, Grid, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Box, Grow, Pressable, Text
@@ -80,7 +80,7 @@ def grid(scale: Scale, cards: Sequence[Node], least: float = BROAD, most: int = 
 @part
 def pressable(scale: Scale, action: Action, child: Node) -> Node:
     ground = styles.MARKED if action.look is Look.CHOSEN else styles.DOOR
-    padding, side = (scale.pick(18, 12), scale.pick(16, 10)), scale.pick(56, 48)
+    padding, side = (scale.pick(18, 12), scale.pick(16, 10)), least_side(scale)
     return Pressable(Box(child, ground, padding, (side, side)), action)
 
 

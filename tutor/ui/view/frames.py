@@ -11,12 +11,11 @@ from tutor.ui.view.buttons import button, button_grid, buttons, tool
 from tutor.ui.view.cards import card
 from tutor.ui.view.groups import Column, FirstThatFits, Overlay, Row
 from tutor.ui.view.layout import Layout, Node, Size, Surround
-from tutor.ui.view.nodes import Box, Grow, Scroll, Text, centered, room_for_lines, space
+from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Scroll, Text, centered, room_for_lines, space
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.styles import BODY, HEADING, SMALL, STRONG, Ground
 
 WIDE_PAGE, SHORT_PAGE = 1100, 720  # the most width of its body
-_ANY = 1e6
 
 
 def gap(scale: Scale) -> float:
@@ -118,7 +117,7 @@ def page(
     key: object = None,
 ) -> Node:
     """Its body scrolls if it is long, and lies in the middle if it is short."""
-    content = Box(Column(body), most=(scale.for_text(most), _ANY), align=(None, 0.5))
+    content = Box(Column(body), most=(scale.for_text(most), UNBOUNDED), align=(None, 0.5))
     parts = [titled_header(scale, controls, title), Grow(Scroll(content, key))]
     return window(scale, [*parts, toolbar(scale, controls)], ground)
 
@@ -145,7 +144,7 @@ def workbench(
         return window(scale, [top, Grow(Row([Grow(work, 3), Grow(keys, 4)], 8, None))])
     both: Node = Column([Grow(work), keys], gap(scale))
     if is_short:
-        both = Box(both, most=(scale.for_text(SHORT_PAGE + 200), _ANY), align=(None, 0.5))
+        both = Box(both, most=(scale.for_text(SHORT_PAGE + 200), UNBOUNDED), align=(None, 0.5))
     return window(
         scale, [titled_header(scale, controls, title), Grow(both), toolbar(scale, controls)]
     )
@@ -163,7 +162,9 @@ def dialog(
     said = Scroll(Column([picture, words], 16, 0.5)) if words else None
     answers = button_grid(actions, 2 if is_low or len(actions) > 4 else 1)
     content = card(Column([said, answers if said else Scroll(answers)], 16), styles.PAPER)
-    sized = Box(content, most=(scale.for_text(700 if is_low else 560), _ANY), align=(None, 0.5))
+    sized = Box(
+        content, most=(scale.for_text(700 if is_low else 560), UNBOUNDED), align=(None, 0.5)
+    )
     top = Box(at_the_top(scale, back, styles.BUTTON), align=(0, None)) if back else None
     return window(scale, [top, Grow(sized)], styles.SHADE)
 
@@ -182,14 +183,16 @@ def question_page(
     """All at the top, clear of a keyboard on the screen."""
     top = titled_header(scale, Controls(back), title)
     line = Row([Grow(Box(field, styles.MARKED)), *main_buttons(scale, [done])], 8, None)
-    body = Box(Column([line, remark and Scroll(remark)]), most=(scale.for_text(SHORT_PAGE), _ANY))
+    body = Box(
+        Column([line, remark and Scroll(remark)]), most=(scale.for_text(SHORT_PAGE), UNBOUNDED)
+    )
     return window(scale, [top, body])
 
 
 @part
 def board_page(scale: Scale, title: str, controls: Controls, words: Node, board: Node) -> Node:
     both: Node = Column(
-        [Box(Scroll(words), most=(_ANY, scale.tall * 0.35)), Grow(board)], gap(scale)
+        [Box(Scroll(words), most=(UNBOUNDED, scale.tall * 0.35)), Grow(board)], gap(scale)
     )
     if scale.is_on_its_side:
         both = Row([Grow(Scroll(words), 3), Grow(board, 4)], gap(scale), None)

@@ -9,7 +9,7 @@ from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, least_side
 from tutor.ui.view.groups import Column, FirstThatFits, Grid, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Pressable, Scroll, Text, space
+from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Pressable, Scroll, Text, space
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import icon
 from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SMALL, SOFT, TIGHT, TINY, Style
@@ -20,7 +20,7 @@ def home_place(scale: Scale, rail: Sequence[Action], *body: Node | None) -> Node
     """The last of the rail is the profile, which stands apart."""
     margins = scale.pick(26, 10), scale.pick(22, 10)
     content = Box(
-        Column(body, scale.pick(24, 14)), padding=margins, most=(scale.for_text(1400), 1e6)
+        Column(body, scale.pick(24, 14)), padding=margins, most=(scale.for_text(1400), UNBOUNDED)
     )
     main = Grow(Scroll(Box(content, align=(None, 0))))
     stops = [_rail_stop(action) for action in rail]

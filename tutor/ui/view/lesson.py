@@ -15,7 +15,7 @@ from tutor.ui.view import styles
 from tutor.ui.view.frames import gap, header, toolbar, window
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
+from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import TEACHER, Bar, portrait
 from tutor.ui.view.round_table import RoundTable
@@ -24,7 +24,6 @@ from tutor.ui.view.styles import BODY, HEADING, LARGE, SMALL, SOFT, STRONG, Styl
 from tutor.ui.view.table import has_room_to_talk, pile, seat
 
 _WIDE = 880  # from here on, remarks lie beside the question
-_ANY = 1e6
 
 
 class Speech(NamedTuple):
@@ -48,7 +47,7 @@ def lesson_page(
     notes = speech.notes if has_room_to_talk(scale, scale.wide) else speech.with_table_talk
     said, below = _said(scale, speech, notes), None
     if answers:  # long ones scroll, and do not squeeze the stage
-        below = Box(answers, most=(_ANY, scale.tall * 0.3))
+        below = Box(answers, most=(UNBOUNDED, scale.tall * 0.3))
     if scale.is_on_its_side:
         work = Column([Grow(stage), below], gap(scale))
         body: list[Node | None] = [
@@ -119,7 +118,7 @@ def _room_to_speak(scale: Scale, speech: Speech) -> Node:
     elif speech.expects_notes:
         room = Column([question, remark], 4)
     most = scale.tall * (0.27 if speech.expects_notes else 0.4)
-    return Box(_with_face(scale, Scroll(room)), most=(_ANY, most))
+    return Box(_with_face(scale, Scroll(room)), most=(UNBOUNDED, most))
 
 
 def _with_face(scale: Scale, words: Node) -> Node:

@@ -10,7 +10,7 @@ from tutor.ui.view.layout import Layout, Node, Pane, Size, Surround
 from tutor.ui.view.styles import BODY, Ground, Style
 from tutor.ui.view.typesetting import Line, Paragraphs, height_of, measured, wrapped
 
-_UNBOUNDED = 1e6
+UNBOUNDED = 1e6
 _LEAST_TO_SCROLL_IN = 48
 
 
@@ -99,7 +99,7 @@ class Box(Node):
     ground: Ground | None = None
     padding: tuple[float, float] = (0, 0)
     least: tuple[float, float] = (0, 0)
-    most: tuple[float, float] = (_UNBOUNDED, _UNBOUNDED)
+    most: tuple[float, float] = (UNBOUNDED, UNBOUNDED)
     # Where the child lies, across and from the top. With None it takes all the room that way.
     align: tuple[float | None, float | None] = (None, None)
     tag: Hashable = None

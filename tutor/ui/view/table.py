@@ -112,13 +112,13 @@ def pile(count: int, draw: Action) -> Node:
 
 @remembered_part
 def _heap(scale: Scale, count: int) -> Node:
-    words = f"**{count}**" if scale.is_phone else _("Montón · **{count}**").format(count=count)
-    height = scale.pick(64, 30)
+    words = "**{count}**" if scale.is_phone else _("Montón · **{count}**")
+    height, side = scale.pick(64, 30), least_side(scale)
     heap = Picture(Image("pile") if count else None, height / 0.8, height)
-    content = Column([heap, pill(Text(words, SMALL, lines=1))], -4, 0.5)
-    side = least_side(scale)
-    longest = "**00**" if scale.is_phone else _("Montón · **{count}**").format(count="00")
-    room = Column([heap, pill(Text(longest, SMALL, lines=1))], -4, 0.5)
+    content, room = (
+        Column([heap, pill(Text(words.format(count=each), SMALL, lines=1))], -4, 0.5)
+        for each in (count, "00")
+    )
     return Box(Reserve(content, room), least=(side, side), align=(None, 0.5), tag=PILE)
 
 
