@@ -108,21 +108,26 @@ def halo():
     return image
 
 
+def glow():
+    """A bright ring that fades outward."""
+    image = empty((255, 255, 255))
+    across, down = 0.09, 0.09 / atlas.ASPECT
+    ring = box(across, down, 1 - across, 1 - down)
+    ImageDraw.Draw(image).rounded_rectangle(box(0.03, 0.025, 0.97, 0.975), RADIUS * 1.5, "white")
+    image.putalpha(image.getchannel("A").filter(ImageFilter.GaussianBlur(MARGIN * 0.8)))
+    ImageDraw.Draw(image).rounded_rectangle(ring, RADIUS, "white")
+    return image
+
+
 def badge(fill):
     image, half = empty(), 0.5 / atlas.ASPECT
     ImageDraw.Draw(image).ellipse(box(0, 0.5 - half, 1, 0.5 + half), fill, theme.FELT_SHADE, 28)
     return image
 
 
-def spark():
-    image = badge(theme.FRESH)
-    write(image, "✦", theme.FELT_SHADE, 0.9, 0.5, SYMBOLS)
-    return image
-
-
-def dot():
-    image = badge(theme.OWN)
-    write(image, "●", theme.FELT_SHADE, 0.5, 0.5, SYMBOLS)
+def signed_badge(fill, sign, size, font=SYMBOLS):
+    image = badge(fill)
+    write(image, sign, theme.FELT_SHADE, size, 0.5, font)
     return image
 
 
@@ -138,9 +143,12 @@ def draw_sheets():
     cells = {Emblem.JOKER.cell: tile_face(JOKER), Emblem.BACK.cell: back()}
     cells |= {
         Emblem.HALO.cell: halo(),
-        Emblem.SPARK.cell: spark(),
+        Emblem.GLOW.cell: glow(),
+        Emblem.SPARK.cell: signed_badge(theme.FRESH, "✦", 0.9),
+        Emblem.TICK.cell: signed_badge(theme.GOOD, "✔", 0.8),
+        Emblem.WARNING.cell: signed_badge(theme.NOT_YET, "!", 0.85, theme.BOLD_FONT),
         Emblem.PADLOCK.cell: padlock(),
-        Emblem.DOT.cell: dot(),
+        Emblem.DOT.cell: signed_badge(theme.OWN, "●", 0.45),
     }
     for tile in (Tile(color, number) for color in Color for number in NUMBERS):
         cells[atlas.cell_of(JOKER, tile)] = tile_face(JOKER, tile)
@@ -178,7 +186,7 @@ def felt(side):
 
 def wood():
     """A slope for the tiles to lean on, and a darker ledge below."""
-    rng, (width, height), ledge = Random(1), (256, 128), 108
+    rng, (width, height), ledge = Random(1), (256, 128), 112
     streaks = [rng.uniform(-0.04, 0.04) for _line in range(height)]
 
     def shade(x, y):

@@ -50,7 +50,7 @@ def test_every_kind_of_step_has_its_attempt_under_the_same_name():
         ('tipo = "jugada"\nbase = "1-3R"\nmeta = {vaciar = true}', ["Pista"]),
         (
             'tipo = "jugada"\nbase = "1R"\nmeta = {tomar = true}',
-            ["Pista", "Tomar del montón"],
+            ["Pista", "Tomar una"],
         ),
         ('tipo = "numero"\nrespuesta = 3\npistas = "Tres."', ["Pista", "Revisar"]),
     ],

@@ -20,6 +20,7 @@ from kivy.metrics import Metrics
 from tests.support import lifecycle, search_guard  # noqa: F401
 from tests.support.games import saved_match
 from tutor.activity.actions import Action, Look
+from tutor.activity.board.drops import Spot
 from tutor.activity.board.pieces import pick, pieces_in
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
@@ -31,7 +32,6 @@ from tutor.storage.database import Database
 from tutor.text.colors import use_fourth_color
 from tutor.text.prose import plain
 from tutor.ui.app import RummyApp
-from tutor.ui.geometry.board import free_place
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.render.double_taps import ECHO_SECONDS
 from tutor.ui.screens.screen import screen_of
@@ -267,17 +267,25 @@ class Driver:
         return pick(parse_tiles(tiles), pieces_in(self.layout.scene.rows))
 
     def at(self, piece, across=0.5):
+        """It is scrolled into sight first."""
+        if piece in self.layout.on_felt:
+            self._reveal(self.layout.pieces[piece])
         rect = self.layout.pieces[piece]
         return rect.x + across * rect.width, rect.center[1]
 
     @property
     def new_row(self):
-        place, felt = free_place(self.layout, 3), self.layout.felt
-        return place.center if place else (felt.x + 2, felt.y + 2)
+        self._reveal(self.layout.free_place(3))
+        return self.layout.free_place(3).center
 
     @property
     def bare_wood(self):
-        return self.layout.rack.right - 8, min(self.layout.rack.center[1], self.layout.rack.y + 40)
+        rack = self.layout.rack_grid
+        return rack.rect_at(Spot(rack.size.lines - 1, rack.size.cells - 2)).center
+
+    def _reveal(self, rect):
+        if rect != rect.kept_inside(self.layout.view):
+            self.screen.board.reveal(rect)
 
     # Gestures
 
@@ -299,9 +307,13 @@ class Driver:
         finger = self.finger(start)
         self.wait(hold)
         finger.slide((start[0], start[1] + 60))
-        finger.slide(end)
+        finger.slide(end() if callable(end) else end)
         finger.lift()
         self.wait(0.3)
+
+    def carry(self, piece, onto=None, across=0.5, hold=0):
+        """To another piece, or to bare felt. The two need not be in sight at once."""
+        self.drag(self.at(piece), lambda: self.at(onto, across) if onto else self.new_row, hold)
 
     def press(self, name):
         if name not in self.buttons and _("Menú") in self.buttons:

@@ -4,6 +4,10 @@ from itertools import combinations
 
 from tutor.activity.actions import Action
 from tutor.text.prose import plain
+from tutor.ui.board.marks import row_badges
+from tutor.ui.board.sprites import badge_rect
+from tutor.ui.geometry.atlas import Emblem
+from tutor.ui.geometry.measures import LEAST_TILE
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import SMALLEST_TEXT, current_scale
 from tutor.ui.view.layout import Pane
@@ -22,10 +26,14 @@ def flaws(driver):
     if screen.board:
         layout = driver.layout
         for each in screen.sheet.placed:
-            rect, areas = _in_sight(each), filter(None, (layout.felt, layout.rack))
+            rect, areas = _in_sight(each), filter(None, (layout.view, layout.rack))
             is_over_it = isinstance(each.mark, _THINGS) and rect and any(map(rect.overlaps, areas))
             if is_over_it and not driver.activity.jobs.slow:
                 yield f"{name_of(each)} is over the board"
+        yield from covered_tiles(driver)
+        least = min((rect.width for rect in layout.pieces.values()), default=1e6)
+        if least < LEAST_TILE * scale.density and not screen.board.is_overview:
+            yield f"a tile is {least:.0f} px wide"
         yield from board_flaws(layout, Rect(0, 0, *scale.window))
 
 
@@ -65,16 +73,32 @@ def broken_words(placed):
                     yield word
 
 
+def covered_tiles(driver):
+    """Those whose number or suit lies under a badge or a tag."""
+    layout, scene = driver.layout, driver.layout.scene
+    covers = [each.rect for each in driver.screen.board.picture.labels.placed]
+    covers += [rect for _emblem, rect in row_badges(layout)]
+    for emblem, pieces in ((Emblem.SPARK, scene.fresh), (Emblem.DOT, scene.own)):
+        covers += [badge_rect(layout.pieces[p], emblem) for p in pieces & layout.on_felt]
+    for piece in layout.on_felt:
+        x, y, width, height = layout.pieces[piece]
+        ink = Rect(x + 0.08 * width, y + 0.15 * height, 0.84 * width, 0.72 * height)
+        if any(map(ink.overlaps, covers)):
+            yield f"{piece.tile} is covered"
+
+
 def board_flaws(layout, area):
     in_rack = set(layout.scene.rack.pieces if layout.scene.rack else ())
     for surface in filter(None, (layout.felt, layout.rack)):
         if not is_inside(surface, area):
             yield "the board is off the screen"
+    view, scrolled = layout.view, layout.hidden - layout.scroll
+    felt = view._replace(y=view.y - scrolled, height=view.height + layout.hidden)
     for piece, rect in layout.pieces.items():
-        if not is_inside(rect, layout.rack if piece in in_rack else layout.felt):
+        if not is_inside(rect, layout.rack if piece in in_rack else felt):
             yield f"{piece} is off its surface"
     racked = [layout.pieces[piece] for piece in in_rack]
-    for first, second in combinations([*layout.rows.values(), *racked], 2):
+    for first, second in (*combinations(layout.rows.values(), 2), *combinations(racked, 2)):
         if first.overlaps(second):
             yield f"{first} overlaps {second}"
 

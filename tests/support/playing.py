@@ -48,11 +48,11 @@ def _build(driver, meld, finished):
         anchor = max(partial, key=lambda row: len(row.pieces)).pieces[0]
     else:
         (anchor,) = pick(meld[:1], supply())
-        driver.drag(driver.at(anchor), driver.new_row)
+        driver.carry(anchor)
     for _drag in range(40):
         row = next(row for row in open_rows() if anchor in row.pieces)
         if not contains(meld, row.tiles):  # the table took a drop to mean another row
-            driver.drag(driver.at(anchor), driver.new_row)
+            driver.carry(anchor)
             continue
         wanted = pick(meld, row.pieces + tuple(p for p in supply() if p not in row.pieces))
         missing = [piece for piece in wanted if piece not in row.pieces]
@@ -60,8 +60,15 @@ def _build(driver, meld, finished):
             return row.id
         # Not yet a tile that would make two melds of the row.
         piece = min(missing, key=lambda piece: len(joined(row.pieces, (piece,), 0, True)))
-        driver.drag(driver.at(piece), driver.at(row.pieces[-1], across=0.9))
+        driver.carry(piece, *_beside(piece, row, meld))
     raise AssertionError(f"{meld} could not be gathered on {driver.table}")
+
+
+def _beside(piece, row, meld):
+    """The row's end; but a joker goes where the meld has it."""
+    before = meld[: meld.index(piece.tile)] if piece.tile.is_joker else meld
+    after = [each for each in row.pieces if each.tile not in before]
+    return (after[0], 0.1) if after else (row.pieces[-1], 0.9)
 
 
 def answer_rightly(driver):
@@ -71,7 +78,7 @@ def answer_rightly(driver):
         while "Ver lo que sigue" in driver.buttons:
             driver.press("Ver lo que sigue")
     elif isinstance(step, Puzzle) and step.goal.draw:
-        driver.press("Tomar del montón")
+        driver.press("Tomar una")
     elif isinstance(step, Puzzle):
         make_play(driver, step.position, step.solution())
         if "Siguiente" not in driver.buttons:
@@ -95,7 +102,7 @@ def win_short_game(driver):
         game = attempt.game
         turn = attempt.step.won_game(game).turns[len(game.turns)]
         if isinstance(turn, NoPlay):
-            driver.press("Tomar del montón" if game.pool else "Pasar")
+            driver.press("Tomar una" if game.pool else "Pasar")
         else:
             make_play(driver, game.view(0).position, turn)
             driver.press("Terminar turno")
@@ -134,8 +141,8 @@ def answer_wrongly(driver):
 
 
 def take_answer_back(driver):
-    if "Reiniciar" in driver.buttons:
-        driver.press("Reiniciar")
+    while "Deshacer" in driver.buttons:
+        driver.press("Deshacer")
 
 
 def choices(driver):
@@ -183,7 +190,7 @@ def play_turn(driver):
         make_play(driver, position, play.table)
         driver.press("Terminar turno")
     else:
-        driver.press("Tomar del montón" if loop.game.pool else "Pasar")
+        driver.press("Tomar una" if loop.game.pool else "Pasar")
     assert len(loop.game.turns) > turns, driver.text
     await_turn(driver)
 

@@ -57,7 +57,10 @@ def _tiles(driver):
     if driver.screen.board:
         scene = driver.layout.scene
         others = scene.face_down | scene.dimmed | scene.chosen
-        yield from ((p.tile, rect) for p, rect in driver.layout.pieces.items() if p not in others)
+        for piece, rect in driver.layout.pieces.items():
+            is_hidden = piece in driver.layout.on_felt and not is_inside(rect, driver.layout.view)
+            if piece not in others and not is_hidden:
+                yield piece.tile, rect
     for placed, rect in _wholly_in_sight(driver, Strip):
         yield from ((tile, place) for tile, _stands_for, place in placed.mark.cells(rect))
     for (keys, *_rest), rect in _wholly_in_sight(driver, Palette):

@@ -157,7 +157,10 @@ def _games(driver):
     await_turn(driver)
     yield "game-start"
     driver.sit_at(in_play(_TABLE, _RACK, *_RIVALS), _ALL_SEATS)
-    driver.press("Tomar del montón")
+    driver.tap_pieces(driver.in_rack("8N"))
+    yield "game-picked"
+    driver.tap_pieces(driver.in_rack("8N"))
+    driver.press("Tomar una")
     yield "game-sure"
     driver.press("Tomar de todos modos")
     await_turn(driver)
@@ -171,19 +174,22 @@ def _games(driver):
     finger.slide(driver.at(*driver.on_table("9N"), across=1.3))
     yield "game-drag"
     finger.lift()
-    driver.drag(driver.at(*driver.on_table("11R")), driver.new_row)
+    driver.carry(*driver.on_table("11R"))
     driver.press("Terminar turno")
     yield "game-refused"
     driver.press("La regla")
     yield "rule"
     driver.press("Entendido")
-    driver.press("Reiniciar")
+    driver.press("Empezar de nuevo")
     while "Pista" in driver.buttons:
         ask_for_hint(driver)
         yield "game-hint"
     for in_rack in (10, 55):
         driver.sit_at(crowded_game(Random(1), in_rack))
         yield f"game-rack-of-{in_rack}"
+        if in_rack == 10 and "Ver toda" in driver.buttons:
+            driver.press("Ver toda")
+            yield "game-overview"
     driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *_RIVALS[1:]), _ALL_SEATS)
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Terminar turno")
@@ -266,7 +272,7 @@ def _family(driver):
     yield "cover"
     driver.press("Ver mi base")
     await_turn(driver)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     yield "game-family"
     driver.go("Jugar", "Mis partidas")

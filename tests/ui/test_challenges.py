@@ -60,7 +60,7 @@ def test_an_ending_can_be_won(launch):
     answer_rightly(driver)
     assert "¡Ganaste!" in driver.text
     driver.press("Siguiente")
-    assert driver.table != first and "Tomar del montón" in driver.buttons
+    assert driver.table != first and "Tomar una" in driver.buttons
 
 
 def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
@@ -90,7 +90,7 @@ def take_up(launch, exercise):
 
 def test_a_wrong_guess_costs_points_and_waits_in_the_list_to_be_tried_again(launch):
     driver = take_up(launch, Exercise(position("4-6R", "7R 1A"), asks.ANY, table("4-7R")))
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     answer_rightly(driver)
     assert re.search(r"Tu puntaje: \d+ \(−\d+\)", driver.text)
     driver.key("back")
@@ -111,7 +111,7 @@ def test_a_roundabout_solve_is_named_and_the_shorter_way_is_shown(launch):
     start = position("4-9R | 1A 1N 1V", "10R")
     driver = take_up(launch, Exercise(start, asks.EMPTY_RACK, table("4-10R | 1A 1N 1V")))
     driver.tap_pieces(driver.on_table("7R"))
-    driver.press("Partir aquí")
+    driver.press("✂ Partir aquí")
     driver.drag(driver.at(*driver.in_rack("10R")), driver.at(*driver.on_table("9R")))
     assert "La idea:" in driver.text and "moviendo menos juegos" in driver.text
     driver.press_each("Ver cómo", "Ver lo que sigue")

@@ -35,7 +35,7 @@ def test_hints_come_in_four_grades(sit_at):
     assert driver.table == before and len(scene.arrows) == 2
     assert sorted(tiles_of(scene.dimmed)) == sorted(tiles("4-6A 9R 9N 9V 13N"))
     driver.tap_pieces((*driver.in_rack("1R 1A"), *driver.on_table("1V")))
-    driver.press_each("Bajar estas fichas", "Terminar turno")
+    driver.press_each("Bajar", "Terminar turno")
     assert driver.rack == "13N"
 
 
@@ -76,14 +76,14 @@ def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_
 
 def test_no_play_is_said_only_when_there_is_none(sit_at):
     table = "4R 4A 4N | 5R 5A 5N | 6R 6A 6N"
-    assert "No hay jugada. Toca Tomar del montón." in hint(sit_at(table, "9R"))
+    assert "No hay jugada. Toca Tomar una." in hint(sit_at(table, "9R"))
     assert "Sí hay jugada" in hint(sit_at(table, "7R"))
 
 
 def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch):
     driver = launch()
     driver.sit_at(in_play("10-12N", "13N 2A", "1R 1A 1V 5N"))
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     assert "¿Seguro? Tienes jugada" in driver.text
     driver.press("Tomar de todos modos")
     await_turn(driver)
@@ -119,7 +119,7 @@ def test_a_guided_game_whose_pool_has_helped_opens_again(launch):
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     assert "El montón te ayudó" in driver.text
     await_turn(driver)
     game, driver = driver.activity.loop.game, launch()
@@ -141,7 +141,7 @@ def test_a_nearly_right_turn_gets_one_correction_that_the_finger_shows(launch):
 
 def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(sit_at):
     driver = sit_at("3-7N", "5N", rival="1R 1A 1V")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     driver.press_each("Ver los puntos", "Repasar la partida")
     driver.press("Momento clave")

@@ -50,10 +50,10 @@ def test_the_second_tap_does_not_reach_what_took_the_buttons_place(launch):
 def test_it_skips_neither_the_question_nor_the_score(launch):
     driver = launch()
     driver.sit_at(in_play("10-12N", "13N", "1R 5N"))
-    double_tap(driver, driver.aim_at(driver.buttons["Tomar del montón"]))
+    double_tap(driver, driver.aim_at(driver.buttons["Tomar una"]))
     driver.press("Buscar mi jugada")
     driver.tap_pieces(driver.in_rack("13N"))
-    double_tap(driver, driver.aim_at(driver.buttons["Bajar esta ficha"]))
+    double_tap(driver, driver.aim_at(driver.buttons["Bajar"]))
     driver.press("Terminar turno")
     double_tap(driver, driver.aim_at(driver.buttons["Ver los puntos"]))
     assert "¡Ganaste la partida!" in driver.text

@@ -43,7 +43,7 @@ def test_a_restart_continues_the_game_with_the_half_made_turn(launch):
 
 def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
     driver = sit_at("10-12N", "2A", rival="12R 12A 12V 13N 1R")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     assert "Bajé los doces y el 13 negro." in driver.text
     drawn = driver.layout.scene.rack.pieces[-1].tile
@@ -52,7 +52,7 @@ def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
 
 def test_the_last_round_can_be_seen_again_without_losing_the_draft(sit_at):
     driver = sit_at("10-12N", "2A 5V", rival="13N 1R")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     driver.press("Ver otra vez la ronda")

@@ -7,7 +7,7 @@ from tests.support.games import lesson_of
 from tests.support.playing import await_turn
 from tests.support.tiles import tiles
 from tutor.activity.board.drops import OnRow
-from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS
+from tutor.activity.settings import LESS_MOTION, LIGHT_NEIGHBOURS
 
 HOLD = 1
 
@@ -89,7 +89,7 @@ def test_holding_a_tile_splits_the_run_there_in_one_gesture(sit_at):
 def test_the_scissors_split_a_run_by_taps(sit_at):
     driver = sit_at("1-8N", "2A")
     driver.tap_pieces(driver.on_table("4N"))
-    driver.press("Partir aquí")
+    driver.press("✂ Partir aquí")
     assert driver.table == "1N 2N 3N | 4N 5N 6N 7N 8N"
 
 
@@ -129,7 +129,7 @@ def test_a_tile_that_was_on_the_table_stays_there(sit_at):
 
 def test_the_rack_is_arranged_with_gaps_during_anothers_turn_and_stays_so(sit_at):
     driver = sit_at("4-6R", "9R 2A 5N")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     assert not driver.activity.loop.desk.is_in_turn
     driver.drag(driver.at(*driver.in_rack("2A")), driver.bare_wood)
     arranged = driver.rack
@@ -179,7 +179,7 @@ def lit_rows(driver, tile):
 def test_the_sets_that_can_take_a_held_tile_light_up_unless_turned_off(sit_at):
     driver = sit_at("4-6R | 7A 7N 7V | 1-3N", "7R 2A")
     assert lit_rows(driver, "7R") == [tiles("4-6R"), tiles("7A 7N 7V")]
-    driver.app.context.settings[LIGHT_UP_ROWS] = False
+    driver.app.context.settings[LIGHT_NEIGHBOURS] = False
     driver.apply_settings()
     assert lit_rows(driver, "7R") == []
 
@@ -197,7 +197,7 @@ def test_a_second_finger_during_a_drag_does_nothing(sit_at):
     finger = Finger(driver.at(*driver.in_rack("7R")))
     finger.slide(driver.at(*driver.on_table("6R")))
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     finger.lift()
     assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2A")
     assert driver.activity.loop.desk.is_in_turn

@@ -31,7 +31,7 @@ def test_an_unexpected_error_is_logged_and_there_is_a_way_home(sit_at, tmp_path,
     driver = sit_at("10-12N", "2A")
     driver.app.on_start()
     monkeypatch.setattr("tutor.bots.players.best_play", lambda *_arguments, **_options: 1 / 0)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     driver.wait_until(lambda: "Algo falló" in driver.text)
     assert "ZeroDivisionError" in (tmp_path / "data" / LOG_NAME).read_text("utf-8")
     driver.press("Ir al inicio")

@@ -89,7 +89,7 @@ def test_the_voice_names_no_tile_of_a_rack_where_several_play(launch):
         ask_for_hint(driver)
         driver.press("Escuchar")
     assert "Fíjate en el 11 rojo" in driver.text
-    driver.press_each("Tomar del montón", "Escuchar")
+    driver.press_each("Tomar una", "Escuchar")
     heard = " ".join(driver.app.device.narrator.voice.heard)
     assert "Tomaste el 7 rojo" in driver.text and "Tomaste una ficha" in heard
     assert "Una ficha de tu base" in heard and "mensaje en la pantalla para Ana" in heard
@@ -101,7 +101,7 @@ def test_alone_against_a_bot_it_names_the_drawn_tile(launch):
     driver.app.device.narrator.voice = Listener()
     driver.app.context.settings[READ_ALOUD] = True
     driver.sit_at(dealt("1R 9N", "1R 2N", pool="7R 3A"))
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     assert "Tomaste el siete rojo" in " ".join(driver.app.device.narrator.voice.heard)
 
 
@@ -111,7 +111,7 @@ def test_alone_against_a_bot_it_names_the_drawn_tile(launch):
 def test_the_next_person_is_called_only_once_the_rack_is_covered(launch, seats):
     racks = ("1R 9N", "1A 2N", "5V 8A")[: len(seats)]
     driver = sit_together(launch, dealt(*racks, pool="7R 3A 4V"), seats)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     driver.wait(600)
     assert "Tapa tu base" in driver.text and "Le toca a Beto" not in driver.text

@@ -131,7 +131,7 @@ def test_a_title_that_looks_like_markup_is_the_same_everywhere_and_a_bad_prompt_
 
 def test_the_last_rounds_news_follows_a_language_switch(sit_at):
     driver = sit_at("4-6R", "9V 2A", rival="7R 1A 13N")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     assert "Agregué el 7 rojo" in driver.text
     driver.press_each("Menú", "Ajustes", "English")

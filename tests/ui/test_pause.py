@@ -44,7 +44,7 @@ def test_a_tile_in_mid_drag_goes_back_and_can_be_played(sit_at, loses_context):
 @pytest.mark.parametrize("frames", range(3), ids=["waiting", "thinking", "showing"])
 def test_a_bot_plays_its_turn_once(sit_at, frames, loses_context):
     driver = sit_at("10-12N", "2A", rival="13N 1R 1R")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     for _frame in range(frames):
         driver.wait(1.2)
     assert not driver.activity.loop.desk.is_in_turn

@@ -139,19 +139,19 @@ def test_a_tile_that_spoils_its_row_is_corrected_at_once_and_can_be_taken_back(a
 
 def test_a_short_game_goes_on_after_a_restart(at_step, launch):
     driver = at_step("corridas/partida")
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     assert "Tienes jugada" in driver.text
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     before = driver.rack
     driver = launch("corridas")
-    driver.wait_until(lambda: "Tomar del montón" in driver.buttons)
+    driver.wait_until(lambda: "Tomar una" in driver.buttons)
     assert (driver.rack, driver.table) == (before, "3V 4V 5V | 1R 2R 3R")
 
 
 def test_a_lost_short_game_can_be_played_again(at_step):
     driver = at_step("guardar/partida")
     driver.tap_pieces(driver.in_rack("4R 5R 6R"))
-    driver.press_each("Bajar estas fichas", "Terminar turno")
+    driver.press_each("Bajar", "Terminar turno")
     driver.wait_until(lambda: "Esta vez ganó Lupita" in driver.text)
     driver.press("Otra vez")
     answer_rightly(driver)
@@ -175,7 +175,7 @@ def test_tiles_laid_one_by_one_are_told_to_come_together(at_step):
 def test_the_guide_names_a_wrong_tile_and_takes_back_only_that_one(at_step):
     driver = at_step("corridas/partida")
     driver.tap_pieces(driver.in_rack("9R 9A 9N"))
-    driver.press("Bajar estas fichas")
+    driver.press("Bajar")
     driver.drag(driver.at(*driver.in_rack("4R")), driver.at(*driver.on_table("9N")))
     driver.wait(0)
     assert "El 4 rojo no cabe ahí" in driver.text
@@ -190,4 +190,4 @@ def test_ending_a_turn_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(a
         lambda: sit_at("", "1R"),
     ):
         places = {button.name: button.rect.x for button in open_it().all_buttons}
-        assert places["Tomar del montón"] < places["Terminar turno"]
+        assert places["Tomar una"] < places["Terminar turno"]

@@ -54,8 +54,8 @@ def test_holding_a_tile_of_the_rack_lifts_its_group(sit_at):
 def test_tiles_that_make_two_melds_become_two(sit_at):
     driver = sit_at("", "3R 3A 3V 12R 12A 12V 1N")
     driver.tap_pieces(driver.in_rack("3R 12R 3A 12A 3V 12V"))
-    assert amber(driver) == ["Bajar estas fichas"]
-    driver.press("Bajar estas fichas")
+    assert amber(driver) == ["Bajar"]
+    driver.press("Bajar")
     assert sorted(driver.table.split(" | ")) == ["12R 12A 12V", "3R 3A 3V"]
     driver = sit_at("9-12R", "11R 13R 1N")
     driver.tap_pieces(driver.in_rack("11R 13R") + driver.on_table("10R"))
@@ -75,7 +75,7 @@ def test_without_aids_they_stay_one_row(launch):
 def test_a_tap_on_a_spare_tile_picks_it_up_with_mine(sit_at):
     driver = sit_at("9R 9A 9N 9V", "10R 11R 2A")
     driver.tap_pieces(driver.in_rack("10R 11R") + driver.on_table("9R"))
-    driver.press("Bajar estas fichas")
+    driver.press("Bajar")
     assert driver.table == "9A 9N 9V | 9R 10R 11R"
 
 
@@ -106,9 +106,7 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
             )(first, second)
         for _hint in range(rng.randrange(5)):
             ask_for_hint(driver)
-        driver.press(
-            "Regresar mis fichas y tomar" if run.loop.desk.draft.laid else "Tomar del montón"
-        )
+        driver.press("Regresar mis fichas y tomar" if run.loop.desk.draft.laid else "Tomar una")
         if driver.activity.is_card:
             driver.press("Tomar de todos modos")
         assert run.loop.game.turns and len(run.loop.game.racks[0]) == 13
@@ -168,6 +166,6 @@ def test_drawing_a_tile_takes_no_room_from_a_phones_table(sit_at):
     driver = sit_at("4-6R | 9R 9A 9N", "1R 1R 3A 3A 5N 5N 7V 13V")
     driver.resize((360, 740))
     before = driver.layout.felt
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     await_turn(driver)
     assert driver.layout.felt == before

@@ -35,7 +35,7 @@ def test_each_person_is_told_the_others_turn_and_finds_their_rack_as_they_left_i
     driver.sit_at(dealt("1R 5A 9N", "11R 11A 11V 2N"), (Seat(name="Ana"), Seat(name="Beto")))
     driver.press("Ver mi base")
     driver.drag(driver.at(*driver.in_rack("1R")), driver.bare_wood)
-    driver.press("Tomar del montón")
+    driver.press("Tomar una")
     arranged = driver.rack
     driver.press_each("Tapar mi base", "Ver mi base")
     assert "Tomé una." in driver.text

@@ -55,6 +55,15 @@ class Door(NamedTuple):
     cover: Tiles = ()
 
 
+class Offer(NamedTuple):
+    """A question, with the answer that does something and the one that does not."""
+
+    text: str
+    label: str
+    run: Callable[[], object]
+    keep: str
+
+
 def option(label: str, is_chosen: bool, choose: Callable[[], object]) -> Action:
     if is_chosen:
         return Action(f"✓ {label}", choose, Look.CHOSEN, alternates=[label])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from tutor.activity.actions import Action, Controls
+from tutor.activity.actions import Action, Controls, Offer
 from tutor.activity.context import Activity, Context
 from tutor.activity.dialogs import Confirmation, Menu
 from tutor.i18n import _
@@ -38,6 +38,9 @@ class Page(Activity):
         """For what a job has prepared, which is dropped if the user has gone elsewhere."""
         if self._navigator.is_at_the_front(self):
             self._navigator.open(activity)
+
+    def offer(self, offer: Offer) -> None:
+        self._navigator.open(Confirmation(self._context, *offer))
 
     def _deleting(self, question: str, delete: Callable[[], object]) -> Action:
         return Action(_("Borrar"), self._opening(Confirmation, question, _("Sí, borrar"), delete))

@@ -46,9 +46,14 @@ class Preferences(Page):
                 [Action(_("Cambiar las reglas"), self._opening(HouseRuleChoices))],
             ),
             Item(
-                _("Iluminar dónde cabe"),
-                _("Al levantar una ficha, se marcan los juegos que la aceptan."),
-                self._ways(settings.LIGHT_UP_ROWS, yes_or_no),
+                _("Ordenar la mesa"),
+                _("Entre turno y turno: las corridas por color y las tercias por número."),
+                self._ways(settings.ORDER_TABLE, yes_or_no),
+            ),
+            Item(
+                _("Iluminar las vecinas"),
+                _("Al levantar una ficha, brillan las que pueden ir junto a ella."),
+                self._ways(settings.LIGHT_NEIGHBOURS, yes_or_no),
             ),
             Item(
                 _("Avisar si hay jugada"),

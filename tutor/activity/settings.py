@@ -22,7 +22,8 @@ class Setting(Generic[T]):
 
 
 TEXT_SIZE = Setting("letra", (100, 125, 150), default=100)
-LIGHT_UP_ROWS = Setting("iluminar", (True, False), default=True)
+LIGHT_NEIGHBOURS = Setting("iluminar", (True, False), default=True)
+ORDER_TABLE = Setting("ordenar_mesa", (True, False), default=True)
 BOT_SPEED = Setting("velocidad", ("lenta", "normal", "rapida"), default="normal")
 LESS_MOTION = Setting("menos_movimiento", (False, True), default=False)
 SOUND = Setting("sonido", (True, False), default=True)

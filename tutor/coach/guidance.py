@@ -120,6 +120,6 @@ def _no_play(game: Game, position: Position) -> str:
     if not game.pool:
         return _("No hay jugada sencilla, y se acabó el montón. Toca **Pasar**.")
     if position.opened:
-        return _("No hay jugada sencilla. Toca **Tomar del montón**.")
-    text = _("Tus juegos todavía no suman {minimum} para bajarte. Toca **Tomar del montón**.")
+        return _("No hay jugada sencilla. Toca **Tomar una**.")
+    text = _("Tus juegos todavía no suman {minimum} para bajarte. Toca **Tomar una**.")
     return text.format(minimum=position.rules.opening_minimum)

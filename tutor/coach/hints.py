@@ -17,7 +17,6 @@ class Hint(NamedTuple):
     text: str
     tiles: Tiles = ()  # to look at
     rows: Table = ()
-    block: Table = ()  # to lay as a grid
 
 
 def there_is_a_play(is_half_made: bool, is_legal_already: bool) -> Hint:
@@ -53,11 +52,11 @@ def the_idea(moves: list[Move], table: Table, rules: RuleSet) -> Hint | None:
     if idea.pattern is Pattern.DIRECT:
         return Hint(idea_in_words(idea)) if len(moves) > 1 else None
     rows = parts_of(table, moves[-1].table)[0].old
-    return Hint(idea_in_words(idea), idea.own, rows, idea.block if idea.is_a_grid else ())
+    return Hint(idea_in_words(idea), idea.own, rows)
 
 
 def leads_nowhere() -> str:
-    return _("Con las fichas que bajaste no sale. Regresa todo: hay otra jugada.")
+    return _("Con las fichas que bajaste no sale, pero hay otra jugada. Regrésalas.")
 
 
 def no_play(may_draw: bool = True) -> str:

@@ -139,28 +139,48 @@ def gestures() -> list[Article]:
         Article(_("Mover una ficha"), _("Arrástrala, o tócala y luego toca adónde va.")),
         Article(
             _("Mover varias"),
-            _("Tócalas una por una y luego toca adónde van, o toca **Bajar estas fichas**."),
+            _("Tócalas una por una y luego toca adónde van, o toca **Bajar**."),
         ),
         Article(
             _("Partir una corrida"),
             _(
                 "Deja el dedo sobre una ficha: se levanta con las que le siguen, y las arrastras. "
-                "O tócala y luego toca las tijeras ✂."
+                "O tócala y luego toca **Partir aquí**."
             ),
         ),
         Article(_("Mover un juego entero"), _("Deja el dedo sobre su primera ficha y arrástralo.")),
         Article(
             _("Acomodar tu base"),
             _(
-                "Arrastra las fichas a tu gusto. Si las sueltas en la madera libre, quedan aparte. "
-                "Deja el dedo sobre una para levantar su grupo."
+                "Deja cada ficha donde quieras: ahí se queda. **Ordenar** las acomoda por color, "
+                "por número o por juegos y pares. Deja el dedo sobre una para levantar su juego."
+            ),
+        ),
+        Article(
+            _("Corregir"),
+            _(
+                "**Deshacer** regresa un paso. En **Menú** están **Rehacer** y **Empezar de "
+                "nuevo**, que respeta los juegos que hiciste con puras fichas tuyas."
+            ),
+        ),
+        Article(
+            _("Una mesa muy llena"),
+            _("Desliza el dedo por el paño, entre los juegos, o toca **Ver toda**."),
+        ),
+        Article(
+            _("Las marcas"),
+            _(
+                "Brillo azul: fíjate aquí. Raya punteada: todavía no es un juego. Palomita: juego "
+                "que vale. Estrellita ✦: ficha recién llegada. Punto ●: la bajaste en este turno. "
+                "Candado: se abre cuando te bajes."
             ),
         ),
         Article(
             _("Con el teclado"),
             _(
                 "Las flechas y Tab eligen; Enter toca; Mayús + Enter levanta una ficha con las "
-                "que le siguen; P pide una pista; Ctrl + Z deshace; Esc regresa."
+                "que le siguen; O ordena; P pide una pista; Ctrl + Z deshace, y Ctrl + Y rehace; "
+                "Esc regresa."
             ),
         ),
     ]

@@ -55,6 +55,7 @@ class Exercise(NamedTuple):
             text=f"{lead} {self.prompt}".strip(),
             success="" if self.solution else _("No había ninguna jugada."),
             names_the_idea=True,
+            is_ordered=True,
             aids=aids and not self.ask.may_have_no_play,
             edition=self.position.rules,
             table=self.position.table,

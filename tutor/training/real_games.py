@@ -48,6 +48,7 @@ def ending(seed: int, rules: RuleSet, checkpoint: Checkpoint = carry_on) -> Shor
             id="final",
             text=_("El final de una partida de verdad. **Se puede ganar en tres turnos.**"),
             edition=rules,
+            is_ordered=True,
             table=start.table,
             rack=racks[LEARNER],
             start=start,

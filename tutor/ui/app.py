@@ -124,7 +124,7 @@ class RummyApp(App):
     def _on_key(self, _window: Any, key: int, _code: int, _text: str, modifiers: list[str]) -> bool:
         front = self.context.navigator.front
         if self.stage.front.board:
-            self.stage.front.board.let_go()
+            self.stage.front.board.touching.let_go()
         if key != _BACK:
             return self.stage.press(key, modifiers)
         self.stage.do(front.go_back)

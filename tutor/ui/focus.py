@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from tutor.ui.geometry.rect import Point, Rect
-from tutor.ui.view.layout import Pane
 
 
 class Stop(NamedTuple):
@@ -13,7 +12,7 @@ class Stop(NamedTuple):
     rect: Rect  # in the window
     tap: Callable[[], object]
     hold: Callable[[], None] | None = None
-    pane: Pane | None = None  # that it scrolls in
+    reveal: Callable[[], None] | None = None  # scrolls it into sight
     is_primary: bool = False
     repeats: bool = True  # a key that is held down taps it again and again
 

@@ -22,9 +22,9 @@ CODE_POINTS = {
     "play": 0xE13C,
     "printer": 0xE141,
     "puzzle": 0xE29C,
+    "redo-2": 0xE2A0,
     "rotate-ccw": 0xE148,
     "scale": 0xE212,
-    "scissors": 0xE14E,
     "settings": 0xE154,
     "skip-forward": 0xE160,
     "swords": 0xE2B4,
@@ -35,4 +35,6 @@ CODE_POINTS = {
     "user": 0xE19F,
     "users": 0xE1A4,
     "volume-2": 0xE1AB,
+    "zoom-in": 0xE1B6,
+    "zoom-out": 0xE1B7,
 }

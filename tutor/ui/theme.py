@@ -26,13 +26,16 @@ STAR = "#8A5C00"
 STAR_ON_FELT = "#FFE3A3"
 DISABLED = "#ECE4D3"
 DISABLED_INK = "#6B6252"
-FRESH = "#8FE3F2"
-OWN = "#B6F09C"
-FAULT = "#FFC857"
+# With amber and white, the marks of the table. Each has one meaning.
+LOOK = "#7CCBFF"
+NOT_YET = "#FF9580"
+GOOD = "#7FE3A0"
+FRESH = "#E3C8FF"  # just arrived
+OWN = "#D9A66B"  # laid from the rack in this turn
 ALARM = "#B4541E"
 PLAYERS = (FELT_CENTER, "#A8997F", "#7E8FB5", "#B58AA5")  # of their lines on a graph
 
-TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFEFC9", Tone.HINT: "#E3EFFB"}
+TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFE9E3", Tone.HINT: "#E3EFFB"}
 
 TILE_INKS = {
     Color.RED: "#C4221F",

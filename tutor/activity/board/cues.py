@@ -1,11 +1,13 @@
 """What the finger shows next, from wherever the turn stands."""
 
+from tutor.activity.board import meaning
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.drops import NewRow, OnRow, Place
 from tutor.activity.board.pieces import Pieces, pick, table_of
-from tutor.activity.board.scene import Cue, Pointer
-from tutor.i18n import _, ngettext
+from tutor.activity.board.scene import Cue, Gap, Pointer
+from tutor.i18n import _
 from tutor.moves.gestures import Manner, gestures
+from tutor.rules.melds import is_meld, tidy
 from tutor.rules.tiles import Table, contains, flatten
 from tutor.rules.turn import rows_not_in
 
@@ -23,18 +25,31 @@ def cue_for(pointer: Pointer, draft: Draft, picked: Pieces) -> Cue | None:
         and not draft.is_changed
         and (piece := _cut(draft, target or ()))
     ):
-        return Cue((_("Partir aquí") if picked == piece else piece[0],), delay=delay)
+        return Cue((laying_label(picked, draft) if picked == piece else piece[0],), delay=delay)
     if len(pieces) == 1 and pointer.manner is not Manner.TAP and not picked:
         return Cue((place,), pieces, delay)
     if taps := [piece for piece in (*picked, *pieces) if (piece in picked) != (piece in pieces)]:
         return Cue(tuple(taps), delay=delay)
-    return Cue((laying_label(picked, draft) if place == NewRow() else place,), delay=delay)
+    is_laid_there = place == NewRow() == meaning.place_to_lay(picked, draft)
+    if is_laid_there and not meaning.piece_to_cut_before(picked, draft):
+        return Cue((laying_label(picked, draft),), delay=delay)
+    return Cue((place,), delay=delay)
 
 
 def laying_label(picked: Pieces, draft: Draft) -> str:
-    if {*picked} & {*draft.rack.pieces}:
-        return ngettext("Bajar esta ficha", "Bajar estas fichas", len(picked))
-    return ngettext("Mover esta ficha", "Mover estas fichas", len(picked))
+    if meaning.piece_to_cut_before(picked, draft):
+        return _("✂ Partir aquí")
+    return _("Bajar") if {*picked} & {*draft.rack.pieces} else _("Poner aparte")
+
+
+def missing_tile(target: Table, draft: Draft) -> dict[int, Gap]:
+    """The place of the next tile to be moved, if that one alone makes a set of a broken row."""
+    for pieces, place in moves_toward(target, draft)[:1]:
+        for row in draft.rows if isinstance(place, OnRow) and len(pieces) == 1 else ():
+            whole = tidy((*row.tiles, pieces[0].tile))
+            if place == OnRow(row.id, len(row.pieces)) and is_meld(whole) > is_meld(row.tiles):
+                return {row.id: Gap(whole.index(pieces[0].tile), pieces[0].tile)}
+    return {}
 
 
 def moves_toward(target: Table, draft: Draft) -> list[tuple[Pieces, Place]]:

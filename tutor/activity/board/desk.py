@@ -3,24 +3,31 @@
 from collections import Counter
 from collections.abc import Callable
 
-from tutor.activity.board import joining
-from tutor.activity.board.cues import cue_for, moves_toward
+from tutor.activity.board import joining, meaning
+from tutor.activity.board.berths import Berths
+from tutor.activity.board.cues import cue_for, missing_tile, moves_toward
 from tutor.activity.board.draft import Draft, Refusal
-from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, TileRow, pick, pieces_in, tiles_of
+from tutor.activity.board.drops import InRack, OnRow, Place
+from tutor.activity.board.pieces import Piece, Pieces, TileRow, pick, pieces_in
+from tutor.activity.board.rack import Rack
+from tutor.activity.board.rack_orders import RackOrder, in_order
 from tutor.activity.board.scene import Advice, Cue, Note, Pointer, Scene, Tone
 from tutor.activity.board.walkthrough import Walkthrough
 from tutor.coach.correction import Correction
 from tutor.coach.faults import table_is_locked, what_it_lacks
 from tutor.coach.hints import Hint
-from tutor.i18n import _
+from tutor.coach.jokers import has_stray_joker
+from tutor.i18n import _, ngettext
 from tutor.moves.move import Move
 from tutor.rules.melds import Kind, is_meld, kinds
-from tutor.rules.tiles import Table, Tile, flatten
+from tutor.rules.tiles import Table, flatten
+from tutor.rules.turn import rows_not_in
 
 
 class Desk:
-    def __init__(self, draft: Draft, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, draft: Draft, on_change: Callable[[], None], is_ordered: bool = False
+    ) -> None:
         self.draft = draft
         self.is_in_turn = True  # out of turn, only the rack can be arranged
         self.note: Note | None = None
@@ -28,7 +35,9 @@ class Desk:
         self.picked: Pieces = ()
         self.walkthrough: Walkthrough | None = None
         self._on_change = on_change
+        self._is_ordered = is_ordered
         self._block: tuple[int, ...] = ()
+        self._rack_order: RackOrder | None = None  # the last that was asked for
 
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
         self.draft, self.is_in_turn = draft, is_in_turn
@@ -41,23 +50,42 @@ class Desk:
         draft, note = self.draft, self.said or Note(Tone.PLAIN, "")
         shown = self.walkthrough if self.has_more_moves else None
         moves = moves_toward(shown.target, draft) if shown else []
+        is_correcting = note.tone is Tone.WRONG and note.pointer and not self.picked
+        mended = note.pointer.target if note.pointer and is_correcting else None
+        faults = {row.id: fault for row in draft.rows if (fault := _fault_of(row))}
+        changed = rows_not_in(draft.table, draft.position.table)
+        touched = (row for row in draft.rows if row not in draft.start_rows)
         return Scene(
             rows=draft.rows,
             rack=draft.rack,
-            turn=(draft, self.is_in_turn, self._block),
+            turn=draft,
+            start=draft.first_rows,
+            is_ordered=self._is_ordered,
+            berths=draft.berths,
             block=self._block,
             arrows=tuple((pieces[0], place) for pieces, place in moves),
             dimmed=shown.idle if shown else frozenset(),
             whole_rack=draft.whole_rack,
             own=frozenset() if self.walkthrough else draft.laid,
             chosen=frozenset(self.picked),
-            faults={row.id: fault for row in draft.rows if (fault := what_it_lacks(row.tiles))},
+            cut_before=meaning.piece_to_cut_before(self.picked, draft),
+            faults=faults,
+            good=frozenset(row.id for row in touched if row.tiles in changed).difference(faults),
+            gaps=missing_tile(mended, draft) if mended else {},
             locked=draft.locked_rows if self.is_in_turn else frozenset(),
             lit=note.lit.union(*(pieces for pieces, _place in moves)),
             pointed=note.pointed,
             cue=self._cue(note.pointer),
             banner=self._opening_counter(),
         )
+
+    def remember(self, scene: Scene, berths: Berths, whole_rack: Rack | None) -> None:
+        """Where the board has put the rows and the rack's pieces of that scene."""
+        draft = self.draft
+        if scene.turn is draft and scene.rows is draft.rows:
+            draft.berths = berths
+        if whole_rack and scene.whole_rack is draft.whole_rack:
+            draft.whole_rack = whole_rack
 
     def _cue(self, pointer: Pointer | None) -> Cue | None:
         return cue_for(pointer, self.draft, self.picked) if pointer and self.is_in_turn else None
@@ -72,6 +100,8 @@ class Desk:
     def pick(self, pieces: Pieces) -> None:
         if pieces != self.picked:
             self.picked = pieces
+            if self.note and self.note.is_passing:
+                self.note = None
             self._on_change()
 
     def joins_the_picked(self, piece: Piece) -> bool:
@@ -81,12 +111,17 @@ class Desk:
         if row is None:
             are_all_on_table = picked and {*picked} <= {*pieces_in(rows)}
             return not (are_all_on_table and self.allows(picked, InRack()))
-        if {*picked} <= {*row.pieces}:
-            return True
-        rest = tuple(each for each in row.pieces if each not in picked)
-        if is_meld(tiles_of((*picked, piece))):
-            return not is_meld(tiles_of(rest + picked))
-        return not joining.can_take(rest, picked) and joining.go_together((*picked, piece))
+        return meaning.picks_it_too(piece, row, picked)
+
+    def neighbours(self, pieces: Pieces) -> frozenset[Piece]:
+        """Those of the last that was picked up: where to look, with aids."""
+        draft = self.draft
+        if not pieces or not draft.aids:
+            return frozenset()
+        faces = Scene(draft.rows).joker_faces()
+        others = {*pieces_in(draft.rows), *draft.rack.pieces} - {*pieces}
+        tile = pieces[-1].tile
+        return frozenset(p for p in others if meaning.are_neighbours(tile, faces.get(p, p.tile)))
 
     def group_of(self, piece: Piece) -> Pieces:
         """What holding it lifts: on the table, it and all after it, so the first takes the row."""
@@ -98,11 +133,26 @@ class Desk:
         return around[around.index(piece) :] if row else around
 
     def lay_picked(self) -> None:
-        """As a new row, unless they are no meld and exactly one row would take them."""
-        takers = () if is_meld(tiles_of(self.picked)) else self.takers(self.picked)
-        rows = [row for row in self.draft.rows if row.id in takers]
-        place = OnRow(rows[0].id, len(rows[0].pieces)) if len(rows) == 1 else NewRow()
-        self.move(self.picked, place)
+        if piece := meaning.piece_to_cut_before(self.picked, self.draft):
+            self.picked = ()
+            self._change(lambda: self.draft.cut(piece))
+        elif place := meaning.place_to_lay(self.picked, self.draft):
+            self.move(self.picked, place)
+        else:
+            text = ngettext(
+                "**¿Dónde va?** Toca un juego, o un lugar libre de la mesa.",
+                "**¿Dónde van?** Toca un juego, o un lugar libre de la mesa.",
+                len(self.picked),
+            )
+            self.tell(Note(Tone.HINT, text, is_passing=True))
+
+    @property
+    def would_lay_melds(self) -> bool:
+        """Whether the main button would put the picked in good sets. Only aids let on."""
+        draft, picked = self.draft, self.picked
+        place = meaning.place_to_lay(picked, draft) if draft.aids else None
+        rows = draft.preview(picked, place) if place else ()
+        return bool(rows) and all(is_meld(row.tiles) for row in rows if {*picked} & {*row.pieces})
 
     def allows(self, pieces: Pieces, place: Place) -> bool:
         return self._refusal(pieces, place) is None
@@ -121,29 +171,45 @@ class Desk:
             return False
         return joining.can_take(row.pieces, pieces) and row.id not in draft.locked_rows
 
-    def takers(self, pieces: Pieces) -> frozenset[int]:
-        return frozenset(row.id for row in self.draft.rows if self.fits(pieces, row))
-
     def move(self, pieces: Pieces, place: Place) -> None:
         self.picked = ()
         if not self._refuses(pieces, place):
-            self._change(lambda: self.draft.move(pieces, place))
+            word = self._word_on_the_joker(pieces, place)
+            self._change(lambda: self.draft.move(pieces, place), word)
 
-    def cut(self, piece: Piece) -> None:
-        self.picked = ()
-        if self.lift(piece):
-            self._change(lambda: self.draft.cut(piece))
-
-    def sort(self, order: Callable[[Tile], tuple[int, int]]) -> None:
-        self._change(lambda: self.draft.sort(order))
+    def sort(self) -> None:
+        """In the next of the orders that makes a difference."""
+        draft = self.draft
+        words = {
+            RackOrder.BY_COLOR: _("Tu base, **por color**."),
+            RackOrder.BY_NUMBER: _("Tu base, **por número**."),
+            RackOrder.BY_SETS: _("Tu base, **por juegos y pares**."),
+        }
+        orders = [each for each in RackOrder if draft.aids or each is not RackOrder.BY_SETS]
+        first = orders.index(self._rack_order) + 1 if self._rack_order in orders else 0
+        for order in orders[first:] + orders[:first]:
+            rack = in_order(draft.whole_rack, order, tuple(draft.laid))
+            if rack.without(draft.laid).arrangement != draft.rack.arrangement:
+                break
+        self._rack_order = order
+        self._change(lambda: draft.arrange(rack), words[order])
 
     def undo(self) -> None:
         self._change(self.draft.undo)
 
+    def redo(self) -> None:
+        self._change(self.draft.redo)
+
     def take_back(self) -> None:
         """The pieces that a correction has blamed, each to its old place in the rack."""
         blamed = tuple(self.said.lit) if self.said else ()
-        self._change(lambda: self.draft.take_back(blamed))
+        self._change(lambda: self.draft.move(blamed, InRack()))
+
+    def start_again(self) -> None:
+        """The good sets that need nothing from the table stay."""
+        kept = self.draft.own_melds
+        word = ngettext("Dejé tu juego que sí vale.", "Dejé tus juegos que sí valen.", len(kept))
+        self._change(lambda: self.draft.restart(kept), word if kept else "")
 
     def restart(self) -> None:
         self._change(self.draft.restart)
@@ -169,7 +235,6 @@ class Desk:
 
     def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
         self.walkthrough, self.picked = None, ()
-        self.lay_as_grid(hint.block)
         self.tell(self.note_of(hint)._replace(advice=advice))
 
     def note_of(self, hint: Hint) -> Note:
@@ -205,15 +270,14 @@ class Desk:
                 row.id, tuple(sorted(row.pieces, key=lambda p: (-colors[p.tile.color], p.tile)))
             )
 
-        ids = {row.tiles: row.id for row in self.draft.rows}
+        ids = {row.tiles: row.id for row in self.draft.first_rows}
         if block and all(row in ids for row in block):
             self._block = tuple(ids[row] for row in block)
-            self.draft.rows = tuple(map(in_columns, self.draft.rows))
+            self.draft.begin_as(tuple(map(in_columns, self.draft.first_rows)))
 
     def walk_through(self, moves: list[Move], teller: str = "") -> None:
         """Shows the first move, and does not make it."""
         self.walkthrough = shown = Walkthrough(self.draft, moves, teller)
-        self.lay_as_grid(shown.idea.block if shown.idea.is_a_grid else ())
         self._say_the_move(shown)
 
     @property
@@ -238,7 +302,8 @@ class Desk:
         self.picked = ()
         self.say(Tone.HINT, shown.words, Advice.FINISH if shown.is_over else Advice.PLAY_ON)
 
-    def _change(self, change: Callable[[], None]) -> None:
+    def _change(self, change: Callable[[], None], word: str = "") -> None:
+        """The `word` says what has happened, unless something weightier is being said."""
         rows = self.draft.rows
         change()
         if self.draft.rows != rows:
@@ -247,7 +312,18 @@ class Desk:
                 self.note = Note(Tone.HINT, self.walkthrough.words, advice=Advice.PLAY_ON)
             else:
                 self.walkthrough = None
+        if self.said is None or self.said.is_passing:
+            self.note = Note(Tone.PLAIN, word, is_passing=True) if word else None
         self._on_change()
+
+    def _word_on_the_joker(self, pieces: Pieces, place: Place) -> str:
+        """For one that is let go where a run cannot have it."""
+        if len(pieces) > 1 or not pieces[0].tile.is_joker or not isinstance(place, OnRow):
+            return ""
+        face = Scene(self.draft.preview(pieces, place)).joker_faces().get(pieces[0])
+        if face is None or self.landing(pieces, place) == place.index:
+            return ""
+        return _("El comodín se recorrió: ahí hace de {number}.").format(number=face.number)
 
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:
         stays_in_rack = isinstance(place, InRack | None) and {*pieces} <= {*self.draft.rack.pieces}
@@ -260,14 +336,15 @@ class Desk:
         if refusal:
             reasons = {
                 Refusal.TABLE_LOCKED: table_is_locked(self.draft.position.rules),
-                Refusal.STAYS_ON_TABLE: _(
-                    "Las fichas que ya estaban en la mesa se quedan en la mesa. "
-                    "A tu base solo regresan las que bajaste en este turno."
-                ),
+                Refusal.STAYS_ON_TABLE: _("Lo que ya estaba en la mesa se queda en la mesa."),
                 Refusal.ROW_TOO_LONG: _("Ningún juego lleva más de trece fichas."),
                 Refusal.NOT_YOUR_TURN: _("Espera tu turno. Mientras, puedes acomodar tu base."),
             }
-            self.say(Tone.HINT, reasons[refusal])
+            reason, guide = reasons[refusal], self.said
+            if guide and (guide.advice or guide.pointer):  # it keeps its thread
+                self.tell(guide._replace(tone=Tone.HINT, lead=reason))
+            else:
+                self.tell(Note(Tone.HINT, reason, is_passing=True))
         return refusal is not None
 
     def _opening_counter(self) -> str:
@@ -280,3 +357,7 @@ class Desk:
             return _("✓ **Ya llegaste a {minimum}** puntos").format(minimum=minimum)
         text = _("Para bajarte llevas **{points} de {minimum}** puntos")
         return text.format(points=points, minimum=minimum)
+
+
+def _fault_of(row: TileRow) -> str:
+    return _("El comodín no va ahí") if has_stray_joker(row.tiles) else what_it_lacks(row.tiles)

@@ -1,46 +1,52 @@
-"""The buttons that go with movable tiles, the same in lessons and games."""
+"""The buttons that go with movable tiles, the same in lessons, puzzles and games."""
 
 from collections.abc import Callable
-from functools import partial
 
-from tutor.activity.actions import Action, Look
+from tutor.activity.actions import Action, Look, Offer
 from tutor.activity.board.cues import laying_label
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice
 from tutor.i18n import _, ngettext
-from tutor.rules.tiles import group_order, run_order
 
 _FEWEST_TILES_TO_SORT = 8
 
 
-def taking_back(desk: Desk) -> list[Action]:
-    draft, is_in_turn = desk.draft, desk.is_in_turn
-    if shown := desk.walkthrough:
-        back = Action(
-            _("Deshacer"),
-            desk.show_move_before,
-            is_enabled=shown.done > 0 or shown.has_strayed,
-            icon="undo-2",
-            repeats=True,
-        )
-        own = Action(_("Yo sigo"), desk.take_over, is_enabled=not shown.is_over, icon="hand")
-        return [back] if shown.teller else [back, own]
-    can_undo, can_restart = is_in_turn and draft.can_undo, is_in_turn and draft.is_changed
-    return [
-        Action(_("Deshacer"), desk.undo, is_enabled=can_undo, icon="undo-2", repeats=True),
-        Action(_("Reiniciar"), desk.restart, is_enabled=can_restart, icon="rotate-ccw"),
-    ]
+def sorting(desk: Desk) -> Action:
+    return Action(_("Ordenar"), desk.sort, icon="arrow-down-0-1", repeats=True)
 
 
-def sorting(desk: Desk) -> list[Action]:
-    return [
-        Action(_("Corridas"), partial(desk.sort, run_order), icon="arrow-down-0-1"),
-        Action(_("Tercias"), partial(desk.sort, group_order), icon="layout-grid"),
-    ]
+def undoing(desk: Desk) -> Action:
+    shown = desk.walkthrough
+    undo = desk.show_move_before if shown else desk.undo
+    is_enabled = shown.done > 0 or shown.has_strayed if shown else desk.draft.can_undo
+    is_enabled = is_enabled and _may_rewind(desk)
+    return Action(_("Deshacer"), undo, is_enabled=is_enabled, icon="undo-2", repeats=True)
+
+
+def hinting(desk: Desk, hint: Callable[[], None]) -> Action:
+    """While a play is being shown, the way out of it takes its place."""
+    if desk.has_more_moves:
+        return Action(_("Yo sigo"), desk.take_over, icon="hand")
+    return Action(_("Pista"), hint, is_enabled=desk.is_in_turn, icon="lightbulb")
 
 
 def in_a_step(desk: Desk, tiles: int) -> list[Action]:
-    return [*(sorting(desk) if tiles >= _FEWEST_TILES_TO_SORT else []), *taking_back(desk)]
+    return [*([sorting(desk)] if tiles >= _FEWEST_TILES_TO_SORT else []), undoing(desk)]
+
+
+def in_the_menu(desk: Desk) -> list[Action]:
+    may_redo = desk.draft.can_redo and _may_rewind(desk) and not desk.walkthrough
+    redo = Action(_("Rehacer"), desk.redo, is_enabled=may_redo, icon="redo-2")
+    return [redo, *_starting_again(desk)]
+
+
+def press_key(desk: Desk, name: str) -> bool:
+    """Whether it is one of the desk's."""
+    keys = {"ctrl+z": undoing(desk), "ctrl+y": in_the_menu(desk)[0], "o": sorting(desk)}
+    action = keys.get(name)
+    if action and action.is_enabled:
+        action.run()
+    return action is not None
 
 
 def next_move(desk: Desk) -> Action:
@@ -48,38 +54,60 @@ def next_move(desk: Desk) -> Action:
 
 
 def handling(desk: Desk) -> Action | None:
-    """What is to be done with the tiles that are picked, or that a correction has blamed."""
+    """What is to be done with the tiles that are picked, or that the coach has blamed."""
     if not desk.is_in_turn:
         return None
     if desk.picked:
-        return Action(laying_label(desk.picked, desk.draft), desk.lay_picked, Look.PRIMARY)
+        look = Look.PRIMARY if desk.would_lay_melds else Look.PLAIN
+        return Action(laying_label(desk.picked, desk.draft), desk.lay_picked, look)
     if desk.said and desk.advice is Advice.TAKE_BACK:
         label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.said.lit))
         return Action(label, desk.take_back, Look.PRIMARY)
-    if desk.advice is Advice.RESTART:
-        return Action(_("Regresar todo"), desk.restart, Look.PRIMARY)
+    if desk.advice is Advice.RESTART or (desk.advice is Advice.DRAW and desk.draft.laid):
+        ways = [way for way in _starting_again(desk) if way.is_enabled]
+        return next((way._replace(look=Look.PRIMARY, icon="") for way in ways), None)
     return None
 
 
-def drawing_label(desk: Desk, has_pool: bool = True) -> str:
-    if desk.draft.laid:
-        return _("Regresar mis fichas y tomar") if has_pool else _("Regresar mis fichas y pasar")
-    return _("Tomar del montón") if has_pool else _("Pasar")
+def drawing_label(has_pool: bool = True) -> str:
+    return _("Tomar una") if has_pool else _("Pasar")
 
 
-def drawing(desk: Desk, draw: Callable[[], None], has_pool: bool) -> Action:
-    """Within reach all through a game's turn, whatever lies on the table."""
-    is_next = desk.advice is Advice.DRAW or (desk.advice is None and not desk.draft.is_changed)
-    look = Look.PRIMARY if is_next and not desk.picked else Look.PLAIN
-    return Action(drawing_label(desk, has_pool), draw, look, desk.is_in_turn)
-
-
-def playing(desk: Desk, end_turn: Callable[[], None]) -> Action:
+def main_button(
+    desk: Desk, end_turn: Callable[[], None], draw: Callable[[], None] | None, has_pool: bool = True
+) -> Action:
+    """Its words say what it will do. It is amber only when the coach agrees."""
+    draft = desk.draft
     if action := handling(desk):
         return action
     if desk.has_more_moves:
         return next_move(desk)
-    draft = desk.draft
+    if draw and not draft.laid:
+        look = Look.PRIMARY if desk.advice is Advice.DRAW else Look.PLAIN
+        return Action(drawing_label(has_pool), draw, look, desk.is_in_turn)
     may_end = desk.is_in_turn and draft.is_changed
     is_next = may_end and desk.advice in (None, Advice.FINISH) and draft.is_legal
     return Action(_("Terminar turno"), end_turn, Look.PRIMARY if is_next else Look.PLAIN, may_end)
+
+
+def giving_up(desk: Desk, draw: Callable[[], None], has_pool: bool = True) -> Offer:
+    """What a tap on the pool offers once tiles are laid, so that a turn can always be ended."""
+    label = _("Regresar mis fichas y tomar") if has_pool else _("Regresar mis fichas y pasar")
+    text = _("Todavía tienes fichas tuyas en la mesa, y así no se vale.")
+    if desk.draft.is_legal:
+        text = _("**Ya bajaste fichas:** termina tu turno.")
+    return Offer(text, label, draw, _("Seguir con mi jugada"))
+
+
+def _starting_again(desk: Desk) -> list[Action]:
+    draft = desk.draft
+    may_start = desk.is_in_turn and draft.has_more_than_own_melds
+    again = Action(_("Empezar de nuevo"), desk.start_again, is_enabled=may_start, icon="rotate-ccw")
+    if not (desk.is_in_turn and draft.own_melds):
+        return [again]
+    return [again, Action(_("Regresar todo"), desk.restart, icon="rotate-ccw")]
+
+
+def _may_rewind(desk: Desk) -> bool:
+    """Out of turn only the rack can have been arranged, unless a turn is merely on hold."""
+    return desk.is_in_turn or not desk.draft.is_changed

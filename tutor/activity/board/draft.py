@@ -1,13 +1,13 @@
 """A turn in the making. It may be invalid: only a judged turn changes the game."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from tutor.activity.board import joining
-from tutor.activity.board.drops import InRack, OnRow, Place
+from tutor.activity.board.berths import NO_BERTHS, Berth, Berths
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Place, Spot
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
@@ -21,9 +21,10 @@ from tutor.activity.board.pieces import (
     tiles_of,
 )
 from tutor.activity.board.rack import Rack
+from tutor.activity.board.trail import Trail
 from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
-from tutor.rules.tiles import HIGHEST, Table, Tile, Tiles, contains, flatten
+from tutor.rules.tiles import HIGHEST, Table, Tiles, contains, flatten
 from tutor.rules.turn import Position, judge, opening_so_far, rows_not_in
 from tutor.storage.drafts import SavedDraft
 
@@ -59,7 +60,15 @@ class _Facts:
         return all(map(is_meld, self.table)) and not judge(self.position, self.table)
 
 
+class _State(NamedTuple):
+    rows: Rows
+    whole_rack: Rack
+    berths: Berths
+
+
 class Draft:
+    leaves_jokers = False  # where they are put, although a run needs them elsewhere
+
     def __init__(self, position: Position, rows: Rows, rack: Rack, aids: bool = True) -> None:
         """`rows` and `rack` are what was on show before; their pieces are used again."""
         self.position = position
@@ -67,32 +76,52 @@ class Draft:
         self.rows = self.start_rows = rows_becoming(rows, position.table)
         # Laid pieces keep their place here, so that undoing never disturbs the arrangement.
         self.whole_rack = rack.holding(position.rack)
-        self._history: list[Rows] = []
-        self._first_rows = self.rows
+        self.berths = NO_BERTHS
+        self._trail = Trail[_State]()
+        self._as_restored: SavedDraft | None = None
+        self.first_rows = self.rows  # with those that a lesson lays for the learner
         self._known = _Facts(position, self.rows, self.rows)
         self._opening: Tiles = ()  # the tiles that were last seen to make one
 
     @classmethod
     def restored(cls, position: Position, saved: SavedDraft | None, aids: bool = True) -> Self:
         """A saved table that no longer fits the position, as after editing a lesson, is dropped."""
-        draft = cls(position, (), Rack.of(saved.rack if saved else ()), aids)
-        table = saved.table if saved else position.table
-        keeps_table = contains(flatten(table), flatten(position.table))
-        if keeps_table and contains(position.rack, position.laid(table)):
-            draft.become(table)
+        if saved is None:
+            return cls(position, (), Rack(), aids)
+        draft = cls(position, (), Rack.of(saved.rack, saved.rack_spots), aids)
+        keeps_table = contains(flatten(saved.table), flatten(position.table))
+        if keeps_table and contains(position.rack, position.laid(saved.table)):
+            draft.become(saved.table)
+            known = zip(draft.rows, saved.berths, strict=False)
+            by_row = {row: Berth(Spot(*each[:2]), *each[2:]) for row, each in known if each}
+            draft.berths = Berths(saved.felt_cells, by_row)
+            draft._as_restored = saved
         return draft
 
     def begin_with(self, rows: Table) -> None:
         """Those tiles of the rack are laid already, and restarting leaves them laid."""
-        self._first_rows = rows_becoming(
-            self.start_rows, self.position.table + rows, self.whole_rack.pieces
-        )
-        if not self.laid:
-            self.rows = self._first_rows
+        table = self.position.table + rows
+        self.begin_as(rows_becoming(self.start_rows, table, self.whole_rack.pieces))
+
+    def begin_as(self, rows: Rows) -> None:
+        if not self.is_changed:
+            known = zip(rows, map(self.berths.by_row.get, self.rows), strict=False)
+            self.berths = self.berths._replace(by_row={row: each for row, each in known if each})
+            self.rows = rows
+        self.first_rows = rows
 
     @property
     def saved(self) -> SavedDraft:
-        return SavedDraft(self.table, self.rack.arrangement)
+        """Merely showing it, in whatever window, changes nothing that is stored."""
+        if self._as_restored:
+            return self._as_restored
+        rack = self.rack
+        saved = SavedDraft(self.table, rack.arrangement, (), tuple(sorted(rack.spots.values())))
+        if self._trail.is_empty:
+            return saved
+        berths = (self.berths.by_row.get(row) for row in self.rows)
+        flat = tuple(each and (*each.spot, each.is_settled, each.has_grown) for each in berths)
+        return saved._replace(berths=flat, felt_cells=self.berths.cells)
 
     @property
     def table(self) -> Table:
@@ -117,13 +146,27 @@ class Draft:
 
     @property
     def _facts(self) -> _Facts:
-        if self._known.rows is not self.rows or self._known.first_rows is not self._first_rows:
-            self._known = _Facts(self.position, self.rows, self._first_rows)
+        if self._known.rows is not self.rows or self._known.first_rows is not self.first_rows:
+            self._known = _Facts(self.position, self.rows, self.first_rows)
         return self._known
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._history)
+        return bool(self._trail.past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._trail.future)
+
+    @property
+    def own_melds(self) -> Rows:
+        """The good sets of this turn that need nothing from the table."""
+        own = self.laid - frozenset(pieces_in(self.first_rows))
+        return tuple(row for row in self.rows if own.issuperset(row.pieces) and is_meld(row.tiles))
+
+    @property
+    def has_more_than_own_melds(self) -> bool:
+        return bool(rows_not_in(self.table, table_of(self.first_rows + self.own_melds)))
 
     @property
     def opening_points(self) -> int:
@@ -147,6 +190,8 @@ class Draft:
         """Why the pieces cannot go there; with no place, why they cannot be lifted."""
         target = self._row(place.row) if isinstance(place, OnRow) else None
         involved = {row.id for row in self.rows if row is target or set(pieces) & set(row.pieces)}
+        if isinstance(place, OnRow) and place.next_row:
+            involved.add(place.next_row)
         if involved & self.locked_rows:
             return Refusal.TABLE_LOCKED
         if isinstance(place, InRack):
@@ -161,14 +206,15 @@ class Draft:
     def move(self, pieces: Pieces, place: Place) -> None:
         if isinstance(place, InRack):
             rows, own = self._trading_twins(pieces)
-            self.whole_rack = self.whole_rack.moved(own, place)
-            self._change(self._rows_after(rows, own, place))
-        else:
-            self._change(self.preview(pieces, place))
-
-    def take_back(self, pieces: Pieces) -> None:
-        rows, own = self._trading_twins(pieces)
-        self._change(self._rows_after(rows, own, InRack()))
+            rack = self.whole_rack.moved(own, place.spot, away=pieces_in(rows))
+            self._change(self._rows_after(rows, own, place), rack)
+            return
+        rows = self.preview(pieces, place)
+        berths = self.berths.after(rows)
+        if isinstance(place, NewRow) and place.spot:
+            row = next(row for row in rows if pieces[0] in row.pieces)
+            berths = berths.wishing(row, place.spot)
+        self._change(rows, berths=berths)
 
     def preview(self, pieces: Pieces, place: Place) -> Rows:
         return self._rows_after(self.rows, pieces, place)
@@ -185,16 +231,29 @@ class Draft:
         # From the end, where `restored` finds the laid tiles.
         self._change(rows_becoming(self.rows, table, self.rack.pieces[::-1]))
 
-    def sort(self, order: Callable[[Tile], tuple[int, int]]) -> None:
-        self.whole_rack = self.whole_rack.sorted_by(order)
+    def arrange(self, whole_rack: Rack) -> None:
+        self._change(self.rows, whole_rack)
 
     def undo(self) -> None:
-        if self._history:
-            self.rows = self._history.pop()
+        if self.can_undo:
+            self._take_up(self._trail.back_from(self._state))
 
-    def restart(self) -> None:
-        """Can itself be undone."""
-        self._change(self._first_rows)
+    def redo(self) -> None:
+        if self.can_redo:
+            self._take_up(self._trail.on_from(self._state))
+
+    def restart(self, keeping: Rows = ()) -> None:
+        """Can itself be undone. Every other row goes back to where the turn found it."""
+        kept = {row: berth for row, berth in self.berths.by_row.items() if row in keeping}
+        self._change(self.first_rows + keeping, berths=self.berths._replace(by_row=kept))
+
+    @property
+    def _state(self) -> _State:
+        return _State(self.rows, self.whole_rack, self.berths)
+
+    def _take_up(self, state: _State) -> None:
+        self.rows, self.whole_rack, self.berths = state
+        self._as_restored = None
 
     @property
     def _has_unlocked_table(self) -> bool:
@@ -206,16 +265,16 @@ class Draft:
     def _row(self, row_id: int) -> TileRow:
         return next(row for row in self.rows if row.id == row_id)
 
-    def _change(self, rows: Rows) -> None:
-        if rows != self.rows:
-            self._history.append(self.rows)
-            self.rows = rows
-            if not self.position.opened and not self._has_unlocked_table:
-                is_enough = self.opening_points >= self.position.rules.points_to_open
-                melds = (
-                    row for row in rows_not_in(self.table, self.position.table) if is_meld(row)
-                )
-                self._opening = flatten(melds) if is_enough else ()
+    def _change(self, rows: Rows, rack: Rack | None = None, berths: Berths | None = None) -> None:
+        state = _State(rows, rack or self.whole_rack, berths or self.berths.after(rows))
+        if state == self._state:
+            return
+        self._trail.leave(self._state)
+        self._take_up(state)
+        if not self.position.opened and not self._has_unlocked_table:
+            is_enough = self.opening_points >= self.position.rules.points_to_open
+            melds = filter(is_meld, rows_not_in(self.table, self.position.table))
+            self._opening = flatten(melds) if is_enough else ()
 
     def _rows_after(self, rows: Rows, pieces: Pieces, place: Place) -> Rows:
         is_new_row = not isinstance(place, OnRow | InRack)
@@ -223,15 +282,21 @@ class Draft:
             return rows
         result: list[TileRow] = []
         for row in rows:
-            if isinstance(place, OnRow) and row.id == place.row:
-                rest = tuple(piece for piece in row.pieces if piece not in pieces)
-                parts = joining.joined(rest, pieces, place.index, self.aids)
-            else:
-                parts = joining.left_behind(row.pieces, pieces, self.aids)
-            result += _as_rows(row, parts)
+            if not isinstance(place, OnRow) or row.id not in (place.row, place.next_row):
+                result += _as_rows(row, joining.left_behind(row.pieces, pieces))
+            elif row.id == place.row:
+                result += _as_rows(row, self._joined(row, pieces, place))
         if is_new_row:
             result += map(new_row, joining.joined((), pieces, 0, self.aids))
         return tuple(map(self._as_it_counts, result))
+
+    def _joined(self, row: TileRow, pieces: Pieces, place: OnRow) -> tuple[Pieces, ...]:
+        both = row.pieces + (self._row(place.next_row).pieces if place.next_row else ())
+        rest = tuple(piece for piece in both if piece not in pieces)
+        may_stay = self.leaves_jokers and len(pieces) == 1
+        if may_stay and (as_put := joining.with_joker_where_put(rest, pieces[0], place.index)):
+            return (as_put,)
+        return joining.joined(rest, pieces, place.index, self.aids)
 
     def _as_it_counts(self, row: TileRow) -> TileRow:
         """Where a joker is worth its number, an opening meld lies in its highest reading."""

@@ -40,7 +40,7 @@ class Guiding:
             return self._desk.note_correcting(found.correction)
         advice, button = {
             Due.PLAY_ON: (Advice.PLAY_ON, ""),
-            Due.DRAW: (Advice.DRAW, desk_actions.drawing_label(self._desk, has_pool)),
+            Due.DRAW: (Advice.DRAW, desk_actions.drawing_label(has_pool)),
             Due.FINISH: (Advice.FINISH, _("Terminar turno")),
         }[found.due]
         pointer = Pointer(found.target, button, delay=_SECONDS_TO_FINGER[found.help])

@@ -25,7 +25,7 @@ THERE_IS_A_PLAY, WHICH_TILE, THE_IDEA, THE_PLAY = range(1, 5)
 class Endings(NamedTuple):
     """What to say when there is no move to hint at."""
 
-    no_play: Callable[[], str]  # it names a button whose label may have changed
+    no_play: Callable[[], str]
     all_done: str
 
 

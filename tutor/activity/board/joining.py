@@ -1,8 +1,10 @@
 """How rows take and give pieces: in their right order, and splitting where a person would."""
 
 from functools import lru_cache
+from itertools import groupby
 
-from tutor.activity.board.pieces import Pieces, pick, tiles_of
+from tutor.activity.board.pieces import Piece, Pieces, pick, tiles_of
+from tutor.coach.jokers import has_stray_joker
 from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import SHORTEST, Kind, is_meld, possible_melds, read, readings, tidy
 from tutor.rules.tiles import JOKER, Table, Tile, Tiles, numbered, shared, without
@@ -30,16 +32,25 @@ def joined(row: Pieces, added: Pieces, index: int, may_split: bool) -> tuple[Pie
     return (as_dropped,)
 
 
-def left_behind(row: Pieces, taken: Pieces, may_split: bool) -> tuple[Pieces, ...]:
-    """What stays of a row; two rows, if a hole leaves a run on each side."""
+def with_joker_where_put(row: Pieces, added: Piece, index: int) -> Pieces | None:
+    """The run with its joker out of place, for a lesson that asks where it goes. Else None."""
+    as_dropped = (*row[:index], added, *row[index:])
+    real = iter(sorted((p for p in as_dropped if not p.tile.is_joker), key=lambda p: p.tile))
+    if added.tile.is_joker and has_stray_joker(tiles_of(as_dropped)):
+        return tuple(piece if piece.tile.is_joker else next(real) for piece in as_dropped)
+    return None
+
+
+def left_behind(row: Pieces, taken: Pieces) -> tuple[Pieces, ...]:
+    """What stays of a row. A hole in a run stays open: the player made it."""
     rest = tuple(piece for piece in row if piece not in taken)
     if len(rest) == len(row):
         return (row,)
+    if _is_run(row) and not has_stray_joker(tiles_of(row)):
+        stretches = groupby(row, lambda piece: piece in taken)
+        return tuple(tuple(stretch) for is_taken, stretch in stretches if not is_taken)
     if reading := read(tiles_of(rest)):
         return (pick(reading.tiles, rest),)
-    hole = next(index for index, piece in enumerate(row) if piece in taken)
-    if may_split and _is_run(rest[:hole]) and _is_run(rest[hole:]):
-        return rest[:hole], rest[hole:]
     return (rest,) if rest else ()
 
 
@@ -56,6 +67,11 @@ def go_together(pieces: Pieces) -> bool:
     """Whether they are a meld, or could be with one more tile."""
     tiles = tiles_of(pieces)
     return is_meld(tiles) or is_meld((*tiles, JOKER)) or tiles == (JOKER, JOKER)
+
+
+def are_melds(pieces: Pieces) -> bool:
+    """One, or several."""
+    return all(is_meld(tiles_of(part)) for part in joined((), pieces, 0, may_split=True))
 
 
 @lru_cache(maxsize=512)

@@ -5,6 +5,7 @@ from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
+from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import Table, Tile, Tiles
 from tutor.solver.ordering import successors
 
@@ -76,6 +77,11 @@ def rows_becoming(rows: Rows, table: Table, spare: Pieces = ()) -> Rows:
             TileRow(continued[index].id, pieces) if index in continued else new_row(pieces)
         )
     return tuple(result)
+
+
+def in_color_order(table: Table) -> Table:
+    """Each group with its colours in one order, and its joker last. Runs stay as they are."""
+    return tuple(tuple(sorted(row)) if kinds(row) == {Kind.GROUP} else row for row in table)
 
 
 def _take(tile: Tile, supply: list[Piece]) -> Piece | None:

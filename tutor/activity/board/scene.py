@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tutor.activity.board.berths import NO_BERTHS, Berths
 from tutor.activity.board.drops import Place
 from tutor.activity.board.pieces import Piece, Pieces, Rows, TileRow
 from tutor.activity.board.rack import Rack
@@ -58,6 +59,7 @@ class Note(NamedTuple):
     lit: frozenset[Piece] = frozenset()
     pointed: frozenset[int] = frozenset()
     pointer: Pointer | None = None
+    is_passing: bool = False  # the next touch of a tile ends it
 
     @property
     def words(self) -> str:
@@ -96,9 +98,13 @@ class Scene:
     rack: Rack | None = None
     # While it stays the same, so do the size of the tiles and the places of the rows.
     turn: object = None
+    start: Rows | None = None  # the rows as the turn found them
+    is_ordered: bool = False  # or else the rows lie in the order given
+    berths: Berths = NO_BERTHS
     whole_rack: Rack | None = None  # with the pieces laid this turn, whose places stay empty
     captions: Mapping[int, str] = field(default_factory=dict)
     faults: Mapping[int, str] = field(default_factory=dict)
+    good: frozenset[int] = frozenset()  # the sets that this turn has made or changed
     gaps: Mapping[int, Gap] = field(default_factory=dict)
     tallies: Mapping[Piece, int] = field(default_factory=dict)  # what each counts
     cue: Cue | None = None
@@ -111,9 +117,14 @@ class Scene:
     fresh: frozenset[Piece] = frozenset()  # these have just arrived
     own: frozenset[Piece] = frozenset()  # these were laid from the rack this turn
     chosen: frozenset[Piece] = frozenset()
+    cut_before: Piece | None = None  # where the main button would part a row
     face_down: frozenset[Piece] = frozenset()
     banner: str = ""
     shows_joker_faces: bool = True
+
+    @property
+    def first_rows(self) -> Rows:
+        return self.rows if self.start is None else self.start
 
     def places_in(self, row: TileRow) -> tuple[Piece | None, ...]:
         """None is its gap."""

@@ -34,7 +34,7 @@ class Aids:
         if loop.can_replay:
             actions.append(Action(_("Ver otra vez la ronda"), loop.replay_round))
         if loop.big_turn:
-            actions.append(Action(_("Esa jugada, paso a paso"), self.watch))
+            actions.append(Action(_("Esa jugada, paso a paso"), self._watch))
         if is_aided and loop.game.pool:
             actions.append(Action(_("¿Qué fichas me sirven?"), self._count_draws))
         if is_aided and loop.game.turns_of(loop.seat):
@@ -57,7 +57,7 @@ class Aids:
         else:
             loop.draw()
 
-    def watch(self) -> None:
+    def _watch(self) -> None:
         if beat := self._loop.big_turn:
             games = self._loop.game.history
             turn = next(n for n, game in enumerate(games) if game is beat.game) - beat.ends_turn

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.activity.board.pieces import Piece, Rows, pieces_in, rows_becoming
+from tutor.activity.board.pieces import Piece, Rows, in_color_order, pieces_in, rows_becoming
 from tutor.coach.table_talk import own_words, words_for_no_play
 from tutor.moves.move import Move
 from tutor.moves.telling import moves_of
@@ -17,6 +17,7 @@ class Beat(NamedTuple):
     rows: Rows
     moves: tuple[Move, ...] = ()  # of the whole turn
     ends_turn: bool = True
+    start: Rows = ()  # as the turn found them
 
     @property
     def arrivals(self) -> set[Piece]:
@@ -39,13 +40,16 @@ def since_turn_of(seat: int, beats: list[Beat]) -> list[Beat]:
     return beats[own[-1] + 1 :] if own else beats
 
 
-def beats_of_turn(before: Game, after: Game, rows: Rows) -> list[Beat]:
+def beats_of_turn(before: Game, after: Game, rows: Rows, is_ordered: bool = False) -> list[Beat]:
     seat, turn = before.seat_to_play, after.turns[-1]
     if isinstance(turn, NoPlay):
-        return [Beat(seat, after, rows, rows)]
+        return [Beat(seat, after, rows, rows, start=rows)]
     moves, beats = tuple(moves_of(before.view(seat).position, turn)), []
+    start = rows
     for move in moves:
-        is_last, following = move is moves[-1], rows_becoming(rows, move.table)
-        beats.append(Beat(seat, after if is_last else before, rows, following, moves, is_last))
+        is_last = move is moves[-1]
+        following = rows_becoming(rows, in_color_order(move.table) if is_ordered else move.table)
+        game = after if is_last else before
+        beats.append(Beat(seat, game, rows, following, moves, is_last, start))
         rows = following
     return beats

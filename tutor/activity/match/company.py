@@ -111,7 +111,7 @@ def _said(loop: MatchLoop) -> dict[int, str]:
 def _what_is_next(loop: MatchLoop) -> str:
     draft = loop.desk.draft
     if loop.desk.picked:
-        return _("Toca más fichas, o toca el lugar de la mesa adonde van.")
+        return _("Toca más fichas, o toca adónde van.")
     if draft.is_changed:
         if not draft.is_legal:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")

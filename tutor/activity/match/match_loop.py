@@ -1,10 +1,10 @@
 """The turns of a match's game: against bots, or among people who pass one tablet round."""
 
-from dataclasses import replace
 from functools import partial
 
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.rack import Rack
+from tutor.activity.board.rack_orders import RackOrder, in_order
 from tutor.activity.board.scene import Scene, Tone
 from tutor.activity.context import Context
 from tutor.activity.match.beats import Beat
@@ -14,7 +14,6 @@ from tutor.activity.match.turn_loop import TurnLoop
 from tutor.activity.worker import Jobs, Waiting
 from tutor.bots.roster import ALL_BOTS
 from tutor.i18n import _
-from tutor.rules.tiles import run_order
 from tutor.training.first_game import rivals_play, with_help
 
 
@@ -28,9 +27,9 @@ class MatchLoop(TurnLoop):
         # The person whose rack is on show is the next to play.
         seat = min(people(ledger.seats), key=lambda each: (each - game.seat_to_play) % game.players)
         saved = ledger.drafts.get(seat)
-        draft = Draft.restored(game.view(seat).position, saved, ledger.terms.has_aids)
+        draft = Draft.restored(self.position_in(game, seat), saved, ledger.terms.has_aids)
         if saved is None:
-            draft.sort(run_order)
+            draft.whole_rack = in_order(draft.whole_rack, RackOrder.BY_COLOR)
         super().__init__(game, seat, draft, jobs)
 
     @property
@@ -52,9 +51,9 @@ class MatchLoop(TurnLoop):
         scene = super().scene()
         if not self.is_covered:
             return scene
-        scene = replace(scene, rack=Rack(), whole_rack=None, banner="", chosen=frozenset())
         # Tiles that were only tried on the table may yet go back to the rack.
-        return replace(scene, rows=self.desk.draft.start_rows, faults={}, own=frozenset())
+        rows = self.desk.draft.start_rows
+        return Scene(rows, Rack(), turn=self.game, is_ordered=True, fresh=scene.fresh)
 
     def hint(self) -> None:
         self.ledger.note_hint()
@@ -70,9 +69,10 @@ class MatchLoop(TurnLoop):
     def take_back(self) -> None:
         """To just before the learner's last turn."""
         (game, _turn), draft = self.game.turns_of(self.seat)[-1], self.desk.draft
+        rack = draft.whole_rack
         self.beats = []
         self.drawn = None
-        self._take_up(game, Draft(game.view(self.seat).position, draft.rows, draft.whole_rack))
+        self._take_up(game, Draft(self.position_in(game, self.seat), draft.rows, rack))
         self.resume()
         self.desk.say(Tone.HINT, _("Regresamos a tu turno anterior. Inténtalo de otra manera."))
 
@@ -90,8 +90,10 @@ class MatchLoop(TurnLoop):
         self.seat = self.game.seat_to_play
         self.is_covered = True
         self.drawn = None
-        saved, position = self.ledger.drafts.get(self.seat), self.game.view(self.seat).position
-        rack = Rack.of(saved.rack) if saved else Rack.of([position.rack]).sorted_by(run_order)
+        position = self.position_in(self.game, self.seat)
+        rack = in_order(Rack.of([position.rack]), RackOrder.BY_COLOR)
+        if saved := self.ledger.drafts.get(self.seat):
+            rack = Rack.of(saved.rack, saved.rack_spots)
         self._take_up(self.game, Draft(position, self.desk.draft.rows, rack))
         self.on_change()
 

@@ -6,8 +6,9 @@ from datetime import timedelta
 from functools import partial
 
 from tutor.activity.actions import Action, Controls, Look
-from tutor.activity.board.pieces import Rows, pick, pieces_in, rows_becoming
+from tutor.activity.board.pieces import Rows, in_color_order, pick, pieces_in, rows_becoming
 from tutor.activity.board.rack import Rack
+from tutor.activity.board.rack_orders import RackOrder, in_order
 from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.context import Context
 from tutor.activity.match.beats import beats_of_turn
@@ -154,15 +155,22 @@ class GameReview(Page):
         """A chance is seen before its turn, and any other turn after it."""
         fact = self.fact
         game = self.before if fact and fact.is_a_chance else self.after
-        self._rows = rows_becoming(self._rows, game.table)
-        self._rack = self._rack.holding(game.racks[self._seat_on_board]).sorted_by(run_order)
-        changed = rows_not_in(game.table, self.before.table)
+        table = in_color_order(game.table)
+        self._rows = rows_becoming(self._rows, table)
+        self._rack = self._rack.holding(game.racks[self._seat_on_board])
+        self._rack = in_order(self._rack, RackOrder.BY_COLOR)
+        changed = rows_not_in(table, self.before.table)
         laid = without(flatten(game.table), flatten(self.before.table))
         arrivals = pick(laid, pieces_in(row for row in self._rows if row.tiles in changed))
         lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
         rack = None if self.is_live and self._learner is None else self._rack
         return Scene(
-            self._rows, rack, turn=self.turn, fresh=frozenset(arrivals), lit=frozenset(lit)
+            self._rows,
+            rack,
+            turn=game,
+            is_ordered=True,
+            fresh=frozenset(arrivals),
+            lit=frozenset(lit),
         )
 
     def resume(self) -> None:
@@ -197,6 +205,7 @@ class GameReview(Page):
                 given_solution=solution,
                 starts_at_once=True,
                 edition=position.rules,
+                is_ordered=True,
             )
             self._navigator.open(StepRun(self._context, title, step))
         elif steps := step_by_step(self._context, self.before, self.after, self.names):
@@ -225,7 +234,8 @@ class GameReview(Page):
         if self.is_live:  # a gift tells what a rival holds
             facts = [fact for fact in facts if fact.kind is not Finding.GIFT]
         position = before.view(before.seat_to_play).position
-        position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
+        rack = tuple(sorted(position.rack, key=run_order))
+        position = replace(position, table=in_color_order(position.table), rack=rack)
         play = best_play(position, checkpoint=job)
         ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), asks.MAXIMUM)
         return facts, play and Exercise(position, ask, play.table, is_from_a_game=True)
@@ -266,10 +276,11 @@ def step_by_step(context: Context, before: Game, after: Game, names: list[str]) 
     step = Demonstration(
         id="",
         text=_("Así fue este turno, paso a paso."),
-        position=replace(position, rack=laid),
+        position=replace(position, table=in_color_order(position.table), rack=laid),
         given_solution=after.table,
         edition=position.rules,
         teller=names[seat],
+        is_ordered=True,
         starts_at_once=True,
     )
     return StepRun(context, _("Paso a paso"), step)

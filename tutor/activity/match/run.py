@@ -42,35 +42,36 @@ class MatchRun(Page):
 
     @property
     def controls(self) -> Controls:
-        """Drawing and playing each keep their place, and at most one is amber."""
+        """Three tools and one main button. All else is under "Menú", the way out too."""
         loop, desk = self.loop, self.loop.desk
-        tools = [*desk_actions.sorting(desk), *desk_actions.taking_back(desk)]
+        tools = [desk_actions.sorting(desk), desk_actions.undoing(desk)]
         if self.ledger.terms.has_aids:
-            may_ask = desk.is_in_turn and not desk.has_more_moves
-            tools.append(Action(_("Pista"), loop.hint, is_enabled=may_ask, icon="lightbulb"))
-        first = self.drawing
+            tools.append(desk_actions.hinting(desk, loop.hint))
         if loop.is_covered:
             tools = [tool._replace(is_enabled=False) for tool in tools]
-            first = Action(_("Ver mi base"), loop.uncover, Look.PRIMARY)
-        settings = Action(_("Ajustes"), self._opening(Preferences), icon="settings")
-        seldom = [*self._aids.second_looks, all_the_rules(self._context), settings]
-        return self._offering(
-            first, self._playing, tools=tools, corner=[self._listening()], seldom=seldom
-        )
+        seldom = [
+            *desk_actions.in_the_menu(desk),
+            *self._aids.second_looks,
+            self._listening(),
+            all_the_rules(self._context),
+            Action(_("Ajustes"), self._opening(Preferences), icon="settings"),
+            Action(_("Salir de la partida"), self.go_back, icon="house"),
+        ]
+        return Controls(self._way_to(seldom), main=[self._main_button], tools=tools)
 
     @property
-    def drawing(self) -> Action:
-        return self.loop.drawing(self._aids.draw)
+    def pile(self) -> Action:
+        return self.loop.pile(self._aids.draw, self.offer)
 
     def citing(self, note: Note) -> Action | None:
         return one_rule(self._context, note.rule) if note.rule else None
 
     def press_key(self, name: str) -> bool:
-        hint = self.loop.hint if self.ledger.terms.has_aids else None
-        action = {"ctrl+z": self.loop.desk.undo, "p": hint}.get(name)
-        if action and self.loop.desk.is_in_turn:
-            action()
-        return action is not None
+        desk = self.loop.desk
+        if name == "p" and self.ledger.terms.has_aids and desk.is_in_turn:
+            self.loop.hint()
+            return True
+        return not self.loop.is_covered and desk_actions.press_key(desk, name)
 
     def resume(self) -> None:
         self.loop.resume()
@@ -88,16 +89,16 @@ class MatchRun(Page):
         self._sit_down()
 
     @property
-    def _playing(self) -> Action:
+    def _main_button(self) -> Action:
         loop = self.loop
-        if loop.beat and loop.big_turn:
-            return Action(_("Paso a paso"), self._aids.watch)
+        if loop.is_covered:
+            return Action(_("Ver mi base"), loop.uncover, Look.PRIMARY)
         if loop.is_over:
             show = self._opening(GameResult, self, self.ledger, self.review, self.play_again)
             return Action(_("Ver los puntos"), show, Look.PRIMARY)
         if loop.awaits_another_person:
             return Action(_("Tapar mi base"), loop.hand_over, Look.PRIMARY)
-        return desk_actions.playing(loop.desk, loop.end_turn)
+        return loop.main_button(self._aids.draw)
 
     def _sit_down(self) -> None:
         self.loop = loop = MatchLoop(self._context, self.ledger, self.jobs)

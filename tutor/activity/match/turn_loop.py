@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from tutor.activity.actions import Action
+from tutor.activity.actions import Action, Offer
 from tutor.activity.board import desk_actions, judging
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.guiding import Guiding
 from tutor.activity.board.hinting import Endings, Hinting
-from tutor.activity.board.pieces import Piece
+from tutor.activity.board.pieces import Piece, in_color_order
 from tutor.activity.board.scene import Scene
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.worker import Jobs
@@ -25,6 +26,7 @@ class TurnLoop:
     """A match and a lesson's short game each say who the rivals are, and what a hint aims at."""
 
     is_guided = False
+    is_ordered = True  # or else the table keeps the order that a lesson gave it
     is_covered = False  # the rack is, and nothing goes on meanwhile
 
     def __init__(self, game: Game, seat: int, draft: Draft, jobs: Jobs) -> None:
@@ -33,7 +35,7 @@ class TurnLoop:
         self.beats: list[Beat] = []
         self.beat: Beat | None = None  # on show
         self.drawn: Piece | None = None
-        self.desk = Desk(draft, self._moved)
+        self.desk = Desk(draft, self._moved, self.is_ordered)
         self._jobs = jobs
         self._has_aids = draft.aids
         self._to_show: list[Beat] = []
@@ -61,25 +63,45 @@ class TurnLoop:
 
     def scene(self) -> Scene:
         scene = self.desk.scene()
-        if self.beat:
-            rack = self.desk.draft.whole_rack
-            scene = replace(scene, rows=self.beat.rows, faults={}, rack=rack, own=frozenset())
-        if self.is_over:  # so that the last turn's table is tidied too
-            scene = replace(scene, turn=self.game)
+        if beat := self.beat:  # a play lands first, and is put in order once it has been seen
+            scene = Scene(
+                beat.rows,
+                self.desk.draft.whole_rack,
+                turn=(beat.seat, beat.start),
+                start=beat.start,
+                is_ordered=self.is_ordered,
+                whole_rack=scene.whole_rack,
+                chosen=scene.chosen,
+                banner=scene.banner,
+            )
         theirs = [piece for beat in self.round for piece in beat.arrivals]
         return replace(scene, fresh=frozenset([*theirs, *filter(None, [self.drawn])]))
 
-    def drawing(self, draw: Callable[[], None]) -> Action:
-        return desk_actions.drawing(self.desk, draw, bool(self.game_on_show.pool))
+    def position_in(self, game: Game, seat: int) -> Position:
+        position = game.view(seat).position
+        table = in_color_order(position.table) if self.is_ordered else position.table
+        return replace(position, table=table)
+
+    def main_button(self, draw: Callable[[], None]) -> Action:
+        return desk_actions.main_button(self.desk, self.end_turn, draw, self._has_pool)
+
+    def pile(self, draw: Callable[[], None], ask: Callable[[Offer], None]) -> Action:
+        """With tiles laid it only asks, and nothing moves until the answer."""
+        if self.desk.draft.laid:
+            draw = partial(ask, desk_actions.giving_up(self.desk, self.draw, self._has_pool))
+        return Action(_("Montón"), draw, is_enabled=self.desk.is_in_turn)
 
     def resume(self) -> None:
         """Goes on with whatever is due."""
         self._jobs.cancel()
+        has_just_played = self.beat is not None and bool(self.beat.moves)
         self.beat = self._to_show.pop(0) if self._to_show else None
         is_due = not (self.beat or self.game.outcome or self.is_covered)
         is_in_turn = is_due and self.game.seat_to_play == self.seat
         if self.beat:
             self._jobs.wait(self._seconds_a_beat, self.resume)
+        elif is_due and not is_in_turn and has_just_played:  # the sets glide before the next plays
+            self._jobs.wait(self._seconds_a_beat / 2, self.resume)
         elif is_due and not is_in_turn:
             self._ask_the_rival()
         if self.desk.is_in_turn != is_in_turn:
@@ -107,7 +129,10 @@ class TurnLoop:
         raise NotImplementedError
 
     def _words_for_no_play(self) -> str:
-        button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
+        button = desk_actions.drawing_label(self._has_pool)
+        if self.desk.draft.laid:
+            text = _("No hay jugada. Regresa tus fichas y toca **{button}**.")
+            return text.format(button=button)
         return _("No hay jugada. Toca **{button}**.").format(button=button)
 
     def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
@@ -117,6 +142,10 @@ class TurnLoop:
         self._jobs.wait(self._seconds_a_beat, self.resume)
 
     # The loop itself
+
+    @property
+    def _has_pool(self) -> bool:
+        return bool(self.game_on_show.pool)
 
     def _take_up(self, game: Game, draft: Draft) -> None:
         self.game = game
@@ -138,7 +167,7 @@ class TurnLoop:
     def _person_played(self, game: Game) -> None:
         self._jobs.cancel()
         old = self.desk.draft
-        new = Draft(game.view(self.seat).position, old.rows, old.rack)
+        new = Draft(self.position_in(game, self.seat), old.rows, old.rack)
         told = beats_of_turn(self.game, game, old.start_rows)[-1]
         self.beats = [*self.round, told._replace(rows_before=old.start_rows, rows=new.rows)]
         self.drawn = next(iter({*new.rack.pieces} - {*old.rack.pieces}), None)
@@ -149,7 +178,9 @@ class TurnLoop:
 
     def _rival_played(self, game: Game) -> None:
         draft = self.desk.draft
-        self._to_show = beats_of_turn(self.game, game, draft.rows)
+        self._to_show = beats_of_turn(self.game, game, draft.rows, self.is_ordered)
         self.beats = self.beats + self._to_show
-        self._take_up(game, Draft(game.view(self.seat).position, self.beats[-1].rows, draft.rack))
+        self._take_up(
+            game, Draft(self.position_in(game, self.seat), self.beats[-1].rows, draft.rack)
+        )
         self.resume()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from tutor.activity.actions import Action, Keypad, Look
+from tutor.activity.actions import Action, Keypad, Look, Offer
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.pieces import Piece, Pieces, new_rows, pick, pieces_in, rows_becoming
 from tutor.activity.board.rack import Rack
@@ -33,6 +33,7 @@ class Host(Protocol):
 
     def changed(self) -> None: ...
     def go_on(self) -> None: ...
+    def offer(self, offer: Offer) -> None: ...
     def cheer(self) -> str: ...
 
 
@@ -48,7 +49,7 @@ class Tableau(NamedTuple):
 class Opponent(NamedTuple):
     rival: Rival
     pool: int
-    draw: Action
+    pile: Action
 
 
 class Attempt(Generic[S]):
@@ -130,6 +131,10 @@ class Attempt(Generic[S]):
         return []
 
     def tools(self) -> list[Action]:
+        return []
+
+    def seldom(self) -> list[Action]:
+        """Under "Menú"."""
         return []
 
     def ways_on(self) -> list[Action]:

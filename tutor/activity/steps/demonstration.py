@@ -20,7 +20,7 @@ from tutor.storage.drafts import SavedDraft
 class DemonstrationAttempt(Attempt[Demonstration]):
     def __init__(self, step: Demonstration, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
-        self.desk = Desk(Draft.restored(step.position, None), host.changed)
+        self.desk = Desk(Draft.restored(step.position, None), host.changed, step.is_ordered)
         self.desk.lay_as_grid(step.block)
         self._last_table: Table | None = None  # None until it is started
         if step.starts_at_once:
@@ -45,8 +45,7 @@ class DemonstrationAttempt(Attempt[Demonstration]):
         return self.desk if self._last_table and not self.step.teller else None
 
     def tools(self) -> list[Action]:
-        tools = desk_actions.taking_back(self.desk)
-        return tools[:1] if self.step.teller else tools
+        return [desk_actions.undoing(self.desk)]
 
     def ways_on(self) -> list[Action]:
         if laying := desk_actions.handling(self.desk):

@@ -9,7 +9,7 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import Endings, Hinting
 from tutor.activity.board.judging import when_judged
-from tutor.activity.board.scene import Gap, Note, Pointer, Scene, Tone
+from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
 from tutor.coach.hints import no_play
 from tutor.course.goals import is_met, solution_from
@@ -28,7 +28,7 @@ from tutor.storage.drafts import SavedDraft
 class PuzzleAttempt(Attempt[Puzzle]):
     def __init__(self, step: Puzzle, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
-        self.desk = Desk(self._first_draft(saved), self._moved)
+        self.desk = Desk(self._first_draft(saved), self._moved, step.is_ordered)
         self.desk.lay_as_grid(step.block)
         self._has_drawn = self._is_roundabout = False
         self._seen = self.desk.draft.table
@@ -64,14 +64,12 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return None if self.is_solved or self.desk.walkthrough else self.desk.draft.saved
 
     def scene(self) -> Scene:
-        # Answering ends the turn, but the table must not be tidied under the answer.
         scene = self.desk.scene()
-        scene = replace(scene, turn=(self.desk.draft, scene.block))
         if gaps := self._gaps():
             faults = {row: words for row, words in scene.faults.items() if row not in gaps}
             scene = replace(scene, gaps=gaps, faults=faults)
         if self._has_drawn and self.step.drawn and scene.rack:
-            scene = replace(scene, fresh=frozenset(scene.rack.pieces[-1:]))
+            scene = replace(scene, fresh=frozenset([max(scene.rack.pieces)]))
         return scene
 
     @property
@@ -81,9 +79,16 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def tools(self) -> list[Action]:
         return desk_actions.in_a_step(self.desk, len(self.step.rack))
 
+    def seldom(self) -> list[Action]:
+        actions = desk_actions.in_the_menu(self.desk)
+        if self._host.offers_drawing and self.desk.is_in_turn and self.desk.draft.laid:
+            actions.append(Action(desk_actions.giving_up(self.desk, self.draw).label, self.draw))
+        return actions
+
     def ways_on(self) -> list[Action]:
         if self.desk.has_more_moves:
-            return [desk_actions.playing(self.desk, self.check)]
+            way_out = desk_actions.hinting(self.desk, self.hint)
+            return [way_out, desk_actions.main_button(self.desk, self.check, None)]
         if self.has_seen_solution and not self.is_solved:
             return [Action(_("Intentarlo yo"), self._try_alone), self._next]
         if self._is_roundabout:
@@ -91,10 +96,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return super().ways_on()
 
     def press_key(self, name: str) -> bool:
-        if name == "ctrl+z" and not self.is_closed:
-            self.desk.undo()
-            return True
-        return super().press_key(name)
+        is_the_desks = not self.is_closed and desk_actions.press_key(self.desk, name)
+        return is_the_desks or super().press_key(name)
 
     def hint(self) -> None:
         """That there is a play goes without saying, unless drawing is on offer."""
@@ -132,6 +135,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
         draft = Draft.restored(self.step.position, saved, self.step.aids)
         draft.begin_with(self.step.begun)
+        draft.leaves_jokers = self.step.asks_jokers_place
         return draft
 
     def _moved(self) -> None:
@@ -149,8 +153,10 @@ class PuzzleAttempt(Attempt[Puzzle]):
             self._conclude(slip)
 
     def _point_to(self, manner: Manner, solution: Table | None) -> None:
-        button = _("Terminar turno") if solution else _("Tomar del montón")
-        self.desk.prompt = Note(Tone.PLAIN, "", pointer=Pointer(solution, button, manner))
+        button = _("Terminar turno") if solution else desk_actions.drawing_label()
+        advice = None if solution else Advice.DRAW
+        pointer = Pointer(solution, button, manner)
+        self.desk.prompt = Note(Tone.PLAIN, "", advice=advice, pointer=pointer)
         self._host.changed()
 
     def _gaps(self) -> dict[int, Gap]:
@@ -162,13 +168,12 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return {row.id: Gap(tidy((*row.tiles, tile)).index(tile), tile) for row in rows}
 
     def _ways_to_answer(self) -> list[Action]:
-        desk, offers_drawing = self.desk, self._host.offers_drawing
-        playing = desk_actions.playing(desk, self.check)
-        if playing.run == self.check and self.step.goal.is_simple and not offers_drawing:
+        draw = self.draw if self._host.offers_drawing else None
+        main = desk_actions.main_button(self.desk, self.check, draw)
+        if main.run == self.check and self.step.goal.is_simple and not draw:
             # It only asks what is wrong: the goal would have been met by itself.
-            return [playing._replace(look=Look.PLAIN)] if playing.is_enabled else []
-        drawing = [Action(desk_actions.drawing_label(desk), self.draw)] if offers_drawing else []
-        return [*drawing, playing]
+            return [main._replace(look=Look.PLAIN)] if main.is_enabled else []
+        return [main]
 
     def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
         solution = self.step.solution(checkpoint)

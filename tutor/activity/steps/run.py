@@ -64,7 +64,8 @@ class StepRun(Page):
         if broken := next((note.rule for note in self.attempt.notes if note.rule), ""):
             rules = [one_rule(self._context, broken)]
         main = (way for way in ways_on if not way.icon)
-        return self._offering(*main, tools=tools, corner=[*rules, self._listening()])
+        corner = [*rules, self._listening()]
+        return self._offering(*main, tools=tools, corner=corner, seldom=self.attempt.seldom())
 
     def press_key(self, name: str) -> bool:
         return self.attempt.press_key(name)

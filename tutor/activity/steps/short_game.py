@@ -29,17 +29,18 @@ class _ShortLoop(TurnLoop):
     def __init__(self, step: ShortGame, saved: SavedDraft | None, jobs: Jobs) -> None:
         self._step = step
         self.is_guided = step.is_guided
+        self.is_ordered = step.is_ordered
         game = step.start
         with suppress(ValueError):  # the lesson has been edited since, so it starts over
             game = after_turns(step.start, saved.turns if saved else ())
-        draft = Draft.restored(game.view(LEARNER).position, saved, step.aids)
+        draft = Draft.restored(self.position_in(game, LEARNER), saved, step.aids)
         super().__init__(game, LEARNER, draft, jobs)
 
     def _ask_the_rival(self) -> None:
         self._jobs.think(partial(self._step.reply, self.game), self._rival_played)
 
     def _words_for_no_play(self) -> str:
-        button = desk_actions.drawing_label(self.desk, bool(self.game.pool))
+        button = desk_actions.drawing_label(self._has_pool)
         return _("Aquí lo mejor es tocar **{button}**.").format(button=button)
 
     def _way_on(self, position: Position, table: Table, checkpoint: Checkpoint) -> Table | None:
@@ -93,7 +94,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
         says = loop.round[-1].words(bot) if loop.round else ""
         tiles, has_opened = len(game.racks[RIVAL]), game.opened[RIVAL]
         rival = Rival(RIVAL, self._name, family_of(bot), tiles, has_opened, is_playing, says)
-        return Opponent(rival, len(game.pool), loop.drawing(self.draw))
+        return Opponent(rival, len(game.pool), loop.pile(self.draw, self._host.offer))
 
     @property
     def movable_desk(self) -> Desk | None:
@@ -102,21 +103,20 @@ class ShortGameAttempt(Attempt[ShortGame]):
     def tools(self) -> list[Action]:
         return desk_actions.in_a_step(self.desk, len(self.step.rack))
 
+    def seldom(self) -> list[Action]:
+        return desk_actions.in_the_menu(self.desk)
+
     def ways_on(self) -> list[Action]:
         if self.is_solved:
             return [self._next]
         if self.may_go_on:
             again = Action(_("Otra vez"), self._start_over, Look.PRIMARY)
             return [self._next._replace(look=Look.PLAIN), again]
-        hint = Action(_("Pista"), self.hint, is_enabled=self.desk.is_in_turn, icon="lightbulb")
-        playing = desk_actions.playing(self.desk, self._loop.end_turn)
-        return [hint, self._loop.drawing(self.draw), playing]
+        return [desk_actions.hinting(self.desk, self.hint), self._loop.main_button(self.draw)]
 
     def press_key(self, name: str) -> bool:
-        if name == "ctrl+z" and self.desk.is_in_turn:
-            self.desk.undo()
-            return True
-        return self.desk.is_in_turn and super().press_key(name)
+        is_the_desks = not self.game.outcome and desk_actions.press_key(self.desk, name)
+        return is_the_desks or (self.desk.is_in_turn and super().press_key(name))
 
     def hint(self) -> None:
         """The step's own hints come first."""

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.coach.correction import correction
+from tutor.coach.correction import Correction, correction
 from tutor.coach.ideas import pattern_name
+from tutor.coach.jokers import has_stray_joker, where_it_goes
 from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
 from tutor.course.goals import Goal, find_solution, is_met, unmet_parts
@@ -17,7 +18,7 @@ from tutor.moves.telling import moves_of
 from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
-from tutor.rules.tiles import BOX, Table, Tile, flatten, without
+from tutor.rules.tiles import BOX, JOKER, Table, Tile, flatten, without
 from tutor.rules.turn import Position, judge
 from tutor.solver.best import best_play
 from tutor.solver.ordering import melds_left_whole
@@ -36,6 +37,7 @@ class Puzzle(Solvable):
     names_the_idea: bool = False  # and whether the given solution is shorter
     begun: Table = ()  # rows of the rack's tiles that are already laid
     gap: Tile | None = None  # its place is shown in the first row that would take it
+    asks_jokers_place: bool = False  # in a run: it stays where it is put, and must be right
 
     @classmethod
     def read(cls, fields: Fields, common: Common) -> Step:
@@ -57,6 +59,7 @@ class Puzzle(Solvable):
             goal=replace(goal, lay=goal.lay + without(flatten(begun), goal.lay)),
             manner=fields.choice("dedo", {each.value: each for each in Manner}),
             begun=begun,
+            asks_jokers_place=fields.flag("lugar_del_comodin"),
             gap=next(iter(gap), None),
             drawn=next(iter(drawn or in_pool), None),
             retry=fields.prose("si_falla"),
@@ -70,6 +73,8 @@ class Puzzle(Solvable):
             fields.complain("meta", text.format(play=format_table(play.table)))
 
     def judge(self, after: Table, checkpoint: Checkpoint = carry_on) -> Verdict:
+        if stray := self._stray_joker(after):
+            return stray
         if found := correction(self.position, after, checkpoint):
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
@@ -78,6 +83,13 @@ class Puzzle(Solvable):
         if self.names_the_idea:
             return self._credit(after)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
+
+    def _stray_joker(self, after: Table) -> Verdict | None:
+        for index, row in enumerate(after if self.asks_jokers_place else ()):
+            if has_stray_joker(row):
+                found = Correction(where_it_goes(row), "R8", (index,), (JOKER,))
+                return Verdict(False, found.text, found)
+        return None
 
     def _credit(self, after: Table) -> Verdict:
         table, idea = self.position.table, idea_of(self.position.table, after)
@@ -93,6 +105,8 @@ class Puzzle(Solvable):
 
     def slip_in(self, table: Table, checkpoint: Checkpoint = carry_on) -> Verdict | None:
         """A correction that need not wait for the turn's end, and gives no play away."""
+        if stray := self._stray_joker(table):
+            return stray
         position, laid = self.position, self.position.laid(table)
         problems = {fault.problem for row in table for fault in row_faults(row)}
         is_spoiled = bool(problems - {Problem.TOO_SHORT})

@@ -52,6 +52,7 @@ class Step:
     rules: tuple[str, ...] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # by rule number
     aids: bool = True
+    is_ordered: bool = False  # a table that no author laid out lies as a game's does
     edition: RuleSet = REGLAMENTO
     table: Table = ()
     rack: Tiles = ()

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
-from tutor.activity.board.drops import NewRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, TileRow
+from tutor.activity.board.drops import Place
+from tutor.activity.board.pieces import Piece, Pieces
 from tutor.ui.board.movable import Movable
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.board import BoardLayout
-from tutor.ui.geometry.felt import STEP, Spot
+from tutor.ui.geometry.felt import STEP
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.geometry.targets import piece_at, place_at
 from tutor.ui.scale import px
@@ -34,7 +34,6 @@ class Hand:
     def __init__(self, desk: Movable, layout: Callable[[], BoardLayout]) -> None:
         self.desk = desk
         self.grip: Grip | None = None
-        self.wishes: dict[Piece, Spot] = {}  # for the layout that follows a move
         self._layout = layout
 
     @property
@@ -44,14 +43,6 @@ class Hand:
     @property
     def is_dragging(self) -> bool:
         return self.grip is not None and bool(self.grip.carried)
-
-    @property
-    def cut_before(self) -> Piece | None:
-        """The one piece in hand, if its row could be split just before it."""
-        if len(self.pieces) != 1 or self.is_dragging:
-            return None
-        row = self._row_of(self.pieces[0])
-        return self.pieces[0] if row and row.pieces[0] != self.pieces[0] else None
 
     def forget_stale(self) -> None:
         """Lets go of what the new scene no longer has, or no longer lets it hold."""
@@ -91,7 +82,7 @@ class Hand:
             self.grip = None
 
     def release(self) -> None:
-        grip, place, held = self.grip, self.target, self.held_rects()
+        grip, place = self.grip, self.target
         self.grip = None
         if grip is None:
             return
@@ -101,7 +92,7 @@ class Hand:
         elif place is None:
             self.desk.pick(())
         else:
-            self._put(grip.carried, place, held[grip.carried[0]])
+            self.desk.move(grip.carried, place)
 
     def tap(self, point: Point) -> None:
         layout, picked = self._layout(), self.pieces
@@ -111,19 +102,16 @@ class Hand:
         elif piece and self.desk.joins_the_picked(piece):
             if self.desk.lift(piece):
                 self.desk.pick((*picked, piece))
-        elif picked and (place := self._place_at(point)):
+        elif picked:
             width = layout.grid.tile
-            around = Rect(*point, 0, 0).centered(width * STEP * len(picked), width * ASPECT)
-            self._put(picked, place, around)
+            first = Rect(*point, 0, 0).centered(width * STEP * len(picked), width * ASPECT)
+            if place := self._place_at(point, first._replace(width=width)):
+                self.desk.move(picked, place)
 
     def take_group_of(self, piece: Piece) -> bool:
         if group := self.desk.group_of(piece):
             self.desk.pick(group)
         return bool(group)
-
-    def cut(self) -> None:
-        if piece := self.cut_before:
-            self.desk.cut(piece)
 
     def held_rects(self) -> dict[Piece, Rect]:
         """While dragging: side by side at the table's size, the gripped one under the finger."""
@@ -139,15 +127,9 @@ class Hand:
 
     @property
     def target(self) -> Place | None:
-        return self._place_at(self.grip.point) if self.grip and self.grip.carried else None
+        held = [*self.held_rects().values()]
+        return self._place_at(self.grip.point, held[0]) if self.grip and held else None
 
-    def _place_at(self, point: Point) -> Place | None:
-        return place_at(self._layout(), point, self.pieces, partial(self.desk.fits, self.pieces))
-
-    def _put(self, pieces: Pieces, place: Place, first: Rect) -> None:
-        if isinstance(place, NewRow) and self.desk.allows(pieces, place):
-            self.wishes = {pieces[0]: self._layout().grid.spot_at(first)}
-        self.desk.move(pieces, place)
-
-    def _row_of(self, piece: Piece) -> TileRow | None:
-        return next((row for row in self._layout().scene.rows if piece in row.pieces), None)
+    def _place_at(self, point: Point, first: Rect) -> Place | None:
+        fits = partial(self.desk.fits, self.pieces)
+        return place_at(self._layout(), point, self.pieces, first, fits)

@@ -1,75 +1,91 @@
-"""The words on the board, as nodes in their places: captions, faults, tallies and a legend."""
+"""The words on the board, as nodes in their places: captions, faults, tallies and a banner."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from tutor.activity.actions import Action
 from tutor.activity.board.pieces import Piece
-from tutor.i18n import _
-from tutor.ui import theme
-from tutor.ui.geometry import atlas
-from tutor.ui.geometry.board import BoardLayout, Measures
+from tutor.ui.board.marks import row_badges
+from tutor.ui.geometry.board import BoardLayout
+from tutor.ui.geometry.measures import LEAST_TILE, Measures
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.render.lettering import ruler
 from tutor.ui.scale import Scale, current_scale, px
 from tutor.ui.view import styles
-from tutor.ui.view.buttons import least_side
+from tutor.ui.view.buttons import tool
 from tutor.ui.view.cards import pill
-from tutor.ui.view.groups import FirstThatFits, Row
+from tutor.ui.view.frames import overview_place
 from tutor.ui.view.layout import Layout, Node, Placed, Size, Surround, lay_out
-from tutor.ui.view.nodes import UNBOUNDED, Box, Picture, Pressable, Text, centered
+from tutor.ui.view.nodes import UNBOUNDED, Box, Text
 from tutor.ui.view.parts import remembered_part
-from tutor.ui.view.pictures import Badge, Glyph
 from tutor.ui.view.slots import BoardSlot
-from tutor.ui.view.styles import BODY, SMALL, TINY, Ink
+from tutor.ui.view.styles import BODY, SMALL, TINY
 
 _ON_FELT = Surround(styles.FELT, align=0.5)
 _WIDEST_CAPTION = 340
-_LEAST_TILE_FOR_WORDS = 40  # under a smaller one, a fault is only a "!"
-_KNOB = styles.BUTTON._replace(lip=None, edge=theme.AMBER_EDGE, corner=28)
+_BESIDE_THE_RACK = 10
 
 
-def measures(slot: BoardSlot, area: Rect, previous: BoardLayout | None) -> Measures:
-    """Room for words is not given back while the same table is on show."""
+def measures(
+    slot: BoardSlot, area: Rect, previous: BoardLayout | None, has_button_place: bool
+) -> Measures:
+    """Room for words is not given back within a turn, nor while a table only lies on show."""
     scale, scene = current_scale(), slot.scene
     captions = max(_size(_caption(text)).height for text in (".", *scene.captions.values()))
-    foot = _size(_banner(scene.banner or "."), area.width - px(12)).height
-    foot = foot if scene.turn is not None or scene.banner else 0
-    if previous and previous.frame[0] == area:
+    foot = _size(_banner(scene.banner), area.width - px(12)).height if scene.banner else 0
+    if previous and previous.frame[0] == area and previous.scene.turn == scene.turn:
         captions = max(captions, int(previous.frame[1].caption_height))
         foot = max(foot, int(previous.frame[1].foot_height))
-    widest, comfortable = scale.pick(96, 64), scale.pick(46, 34)
-    if slot.is_crowded:
-        widest, comfortable = scale.pick(64, 44), 30 if scale.is_on_its_side else comfortable
-    between = _size(slot.between, area.width).height if slot.between else 0
-    beside = _size(slot.beside) if slot.beside else Size(0, 0, 0, 0)
-    room_beside = beside.width + px(16) if slot.beside else 0
+    left, right = (_size(side) if side else Size(0, 0, 0, 0) for side in slot.sides)
+    sides = [side.width + px(_BESIDE_THE_RACK) if side.width else 0 for side in (left, right)]
+    between = _size(slot.between, area.width - sum(sides)).height if slot.between else 0
     return Measures(
-        px(1),
-        captions,
-        _caption_width,
-        foot,
-        widest,
-        comfortable,
-        between,
-        room_beside,
-        beside.height,
+        dp=px(1),
+        least=max(px(LEAST_TILE), LEAST_TILE * scale.density),
+        widest=scale.pick(64, 44) if slot.is_crowded else scale.pick(96, 64),
+        widest_in_rack=min(px(54 if slot.is_crowded else 68), area.height / 9),
+        caption_height=captions,
+        caption_width=_caption_width,
+        is_a_game=slot.is_a_game,
+        foot_height=foot,
+        button_height=0 if has_button_place else _size(overview_place()).height + px(4),
+        strip_height=between,
+        sides=(sides[0], sides[1]),
+        sides_height=max(left.height, right.height),
     )
 
 
+def sides_of_the_rack(layout: BoardLayout) -> tuple[Rect, Rect]:
+    area, measures = layout.frame
+    left, right = (width - px(_BESIDE_THE_RACK) for width in measures.sides)
+    height = layout.felt.y - area.y
+    return Rect(area.x, area.y, left, height), Rect(area.right - right, area.y, right, height)
+
+
 def around_rows(layout: BoardLayout) -> list[Placed]:
-    labels = []
+    labels = [*_fault_tags(layout)]
     for row_id, caption in layout.scene.captions.items():
         if caption and row_id in layout.rows:
             node = _caption(caption)
             labels.append((node, _under(layout.rows[row_id], _size(node), px(5))))
-    tags = list(_fault_tags(layout))
-    labels += tags
-    if foot := _foot(layout):
-        size, band = _size(foot, layout.felt.width - px(12)), layout.felt.grown(-px(3))
-        places = (band.aligned(size.width, size.height, across, 1) for across in (0.5, 0, 1))
-        free = (place for place in places if not any(place.overlaps(rect) for _tag, rect in tags))
-        labels += [(foot, place) for place in free][:1]
-    return [each for node, rect in labels for each in _put(node, rect)]
+    in_sight = (each for each in labels if each[1].cut_to(layout.view).height >= each[1].height - 1)
+    return [each for node, rect in in_sight for each in _put(node, rect)]
+
+
+def at_the_foot(layout: BoardLayout, overview: Action | None, place: Rect | None) -> list[Placed]:
+    """The banner; and the way to see the whole table, in its `place` if the screen keeps one."""
+    band, placed = layout.felt._replace(height=layout.view.y - layout.felt.y), []
+    if overview and place is None:
+        width, height, *_least = _size(overview_place())
+        place = band.aligned(width, height, 1, 0.5).moved(-px(4), 0)
+        band = band._replace(width=place.x - band.x)
+        placed += _put(tool(overview), place)
+    elif overview and place:
+        placed += _put(tool(overview, styles.BUTTON), place)
+    if layout.scene.banner:
+        banner = _banner(layout.scene.banner)
+        width, height, *_least = _size(banner, band.width - px(12))
+        placed += _put(banner, band.aligned(width, height, 0.5, 0.5).moved(0, px(2)))
+    return placed
 
 
 def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed]:
@@ -81,7 +97,7 @@ def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed
             words = f"+{worths[piece]}" if index else str(worths[piece])
             if index and piece is counted[-1]:
                 words += f" = {sum(map(worths.__getitem__, counted))}"
-            label, tile = Box(Text(words, style), styles.TALLY, (4, 0)), layout.pieces[piece]
+            label, tile = Box(Text(words, style), styles.TAG, (4, 0)), layout.pieces[piece]
             width, height, *_least = _size(label)
             x = max(tile.x, tile.centered(width, height).x)
             yield from _put(
@@ -89,43 +105,9 @@ def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed
             )
 
 
-def scissors(tile: Rect, cut: Callable[[], None]) -> list[Placed]:
-    scale = current_scale()
-    side = px(least_side(scale))
-    knob = Box(centered(Picture(Glyph("scissors"), 22, 22)), _KNOB)
-    place = Rect(tile.x - side / 2, tile.top + px(1), side, side).kept_inside(
-        Rect(0, 0, *scale.window)
-    )
-    return _put(Pressable(Box(knob, padding=(6, 6)), Action(_("Partir aquí"), cut)), place)
-
-
-def _foot(layout: BoardLayout) -> Node | None:
-    """The banner, and what each mark on the board means: as many as fit, and always the first."""
-    scene, parts = layout.scene, list[Node]()
-    if scene.banner:
-        parts.append(_banner(scene.banner))
-    if scene.locked:
-        parts.append(_key(atlas.Emblem.PADLOCK, _("Se abre cuando te bajes")))
-    if not (scene.fresh - scene.dimmed).isdisjoint(layout.pieces):
-        parts.append(_key(atlas.Emblem.SPARK, _("Recién llegada")))
-    if scene.own:
-        parts.append(_key(atlas.Emblem.DOT, _("Tuya, de este turno")))
-    return _as_many_as_fit(tuple(parts)) if parts else None
-
-
-@remembered_part
-def _as_many_as_fit(_scale: Scale, parts: tuple[Node, ...]) -> Node:
-    return FirstThatFits([Row(parts[:count], 14) for count in range(len(parts), 0, -1)])
-
-
 @remembered_part
 def _banner(scale: Scale, words: str) -> Node:
     return pill(Box(Text(words, TINY if scale.is_phone else SMALL, lines=1), align=(0.5, None)))
-
-
-@remembered_part
-def _key(_scale: Scale, picture: atlas.Emblem, words: str) -> Node:
-    return Row([Picture(Badge(picture), 18, 18), Text(words, TINY.in_ink(Ink.SOFT), lines=1)], 5)
 
 
 @remembered_part
@@ -138,16 +120,21 @@ def _caption_width(words: str) -> float:
 
 
 def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
-    """A tag that would cover another label, or small tiles, is cut down to a "!"."""
-    gap, taken = layout.grid.line_gap, list[Rect]()
-    has_room = layout.grid.tile >= px(current_scale().for_text(_LEAST_TILE_FOR_WORDS))
+    """Under its row or beside it, where that hides nothing. Else its badge must do."""
+    taken = [*layout.rows.values(), *(rect for _emblem, rect in row_badges(layout))]
+    room, badge = layout.view, layout.grid.cell + px(4)
     for row_id, fault in layout.scene.faults.items():
-        for words in (fault, "!") if has_room else ("!",):
-            tag = _tag(words)
-            size = _size(tag)
-            drop = min(px(6), gap - size.height + px(3))
-            rect = _under(layout.rows[row_id], size, drop).kept_inside(layout.felt)
-            if not any(map(rect.overlaps, taken)):
+        tag, row = _tag(fault), layout.rows[row_id]
+        size = _size(tag)
+        level = row.centered(size.width, size.height)
+        below = _under(row, size, min(px(9), max(px(1), layout.grid.line_gap - size.height)))
+        places = (
+            below._replace(x=below.kept_inside(room).x),
+            level._replace(x=row.right + badge),
+            level._replace(x=row.x - badge - size.width),
+        )
+        for rect in places:
+            if rect == rect.kept_inside(room) and not any(map(rect.overlaps, taken)):
                 taken.append(rect)
                 yield tag, rect
                 break
@@ -155,7 +142,7 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
 
 @remembered_part
 def _tag(_scale: Scale, words: str) -> Node:
-    return Box(Text(words, TINY.bold), styles.WARNING, (8, 1))
+    return Box(Text(words, TINY.bold), styles.NOT_YET, (8, 1))
 
 
 def _under(row: Rect, label: Size, drop: float) -> Rect:

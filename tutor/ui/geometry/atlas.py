@@ -24,6 +24,9 @@ class Emblem(IntEnum):
     SPARK = 3
     PADLOCK = 4
     DOT = 5
+    GLOW = 6
+    TICK = 7
+    WARNING = 8
 
     @property
     def cell(self) -> Cell:

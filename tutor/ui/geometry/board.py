@@ -1,288 +1,201 @@
 """The whole board: shares the height between felt and rack, and gives each piece its place."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
+from tutor.activity.board.berths import Berths
+from tutor.activity.board.drops import CELLS_A_TILE, Spot
 from tutor.activity.board.pieces import Piece, TileRow
+from tutor.activity.board.rack import Rack
 from tutor.activity.board.scene import Scene
-from tutor.rules.tiles import HIGHEST
-from tutor.ui.geometry.felt import (
-    EASY_GAP,
-    LEAST_GAP,
-    Claim,
-    FeltGrid,
-    Spot,
-    fits,
-    just_enough,
-    settle,
-    tidy,
-    with_room,
-)
-from tutor.ui.geometry.rack import RackShape, rack_places, rack_shape, shape_on
-from tutor.ui.geometry.rect import Rect
+from tutor.rules.melds import SHORTEST
+from tutor.ui.geometry.arranging import Arrangement, at_the_start, in_the_turn
+from tutor.ui.geometry.felt import FeltGrid
+from tutor.ui.geometry.measures import Measures
+from tutor.ui.geometry.rack import RackGrid, rack_grid
+from tutor.ui.geometry.rect import Rect, around
 
 # In dp.
-_WIDTHS = (96, 84, 76, 70, 64, 60, 56, 52, *range(48, 30, -2), *range(30, 5, -1))
-_GAP = 8
-_FELT_RIM = 8
-_LEAST_CAPTION = 104  # what a blank one may come to need
-_SQUEEZES = (1, 0.85, 0.7, 0.6)  # of a row's width; at the last, its numbers still show
-_RACK_PATIENCE = 0.88  # how far its tiles shrink, before the rack takes more of the table
-_MOST_TO_LAY = 12  # tiles, for which a turn keeps room
-
-
-class Measures(NamedTuple):
-    dp: float
-    caption_height: float
-    caption_width: Callable[[str], float]
-    foot_height: float  # kept free on the felt for a banner, and for what the marks mean
-    widest: float = _WIDTHS[0]  # in dp, as is the next
-    comfortable: float = 46  # near it, rows give up room to grow before tiles shrink further
-    strip_height: float = 0  # kept free between felt and rack
-    beside_rack: float = 0  # kept free to its right
-    least_rack_height: float = 0
+_GAP = 4
+_FELT_RIM = 5, 9  # at its sides, and above and below
+_LEAST_IN_OVERVIEW = 6
 
 
 @dataclass(frozen=True)
 class BoardLayout:
+    """Its rectangles are in the window, as the felt is scrolled now."""
+
     scene: Scene
     frame: tuple[Rect, Measures]
     felt: Rect
     strip: Rect
-    rack: Rect | None
-    rack_lines: int
-    grid: FeltGrid
-    spots: Mapping[int, Spot]
-    spans: Mapping[int, int]
-    rows: Mapping[int, Rect]
-    pieces: Mapping[Piece, Rect]
-    gaps: Mapping[int, Rect]
-    earlier: Mapping[TileRow, Spot]  # where each row lay in this turn, for undoing to put it back
+    rack_grid: RackGrid | None
+    whole_rack: Rack | None  # with a spot for every piece
+    start: Arrangement
+    now: Arrangement
+    scroll: float = 0
+
+    @property
+    def rack(self) -> Rect | None:
+        return self.rack_grid.area if self.rack_grid else None
+
+    @cached_property
+    def grid(self) -> FeltGrid:
+        grid = self.now.grid
+        return grid._replace(area=grid.area.moved(0, self.scroll))
+
+    @cached_property
+    def depth(self) -> int:
+        """In lines. A turn always has room for one more set."""
+        depth, lines = self.now.depth, self.now.grid.lines
+        if not self.scene.turn or depth < lines:
+            return depth
+        return max(depth, self.now.room_for(SHORTEST)[0].line + 1)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.depth > self.now.grid.lines
+
+    @cached_property
+    def view(self) -> Rect:
+        """The part of the felt in which rows are seen."""
+        measures = self.frame[1]
+        button = measures.button_height if self.scrolls else 0
+        return self.felt.cut_bottom(max(measures.foot_height, button))[1]
+
+    @cached_property
+    def hidden(self) -> float:
+        """How far it scrolls."""
+        grid = self.now.grid
+        bottom = grid.area.top - grid.height_of(self.depth) - _FELT_RIM[1] * self.frame[1].dp
+        return max(0, self.view.y - bottom) if self.scrolls else 0
+
+    @cached_property
+    def pieces(self) -> Mapping[Piece, Rect]:
+        on_felt = (pair for row in self.scene.rows for pair in self._places[row.id].items())
+        pieces = {piece: rect for piece, rect in on_felt if piece}
+        if self.scene.rack and self.rack_grid and self.whole_rack:
+            spots = self.whole_rack.spots
+            pieces |= {p: self.rack_grid.rect_at(spots[p]) for p in self.scene.rack.pieces}
+        return pieces
+
+    @cached_property
+    def on_felt(self) -> frozenset[Piece]:
+        return frozenset(piece for row in self.scene.rows for piece in row.pieces)
+
+    @cached_property
+    def rows(self) -> Mapping[int, Rect]:
+        return {row: around(places.values()) for row, places in self._places.items()}
+
+    @cached_property
+    def gaps(self) -> Mapping[int, Rect]:
+        return {row: places[None] for row, places in self._places.items() if None in places}
+
+    @property
+    def berths(self) -> Berths:
+        return self.now.berths_of(self.scene)
+
+    def is_in_sight(self, piece: Piece) -> bool:
+        return piece not in self.on_felt or self.view.holds(self.pieces[piece].center)
+
+    def scrolled_to(self, scroll: float) -> "BoardLayout":
+        scroll = max(0, min(round(scroll), self.hidden))
+        return self if scroll == self.scroll else replace(self, scroll=scroll)
+
+    def revealing(self, rect: Rect) -> "BoardLayout":
+        """Scrolled no further than it must be. Of something too tall, the top."""
+        wanted = rect.grown(_FELT_RIM[1] * self.frame[1].dp)
+        rise = min(max(0, self.view.y - wanted.y), self.view.top - wanted.top)
+        return self.scrolled_to(self.scroll + rise)
+
+    def free_place(self, tiles: int) -> Rect:
+        """Bare felt for a new row of so many tiles: out of the others' reach, and in sight."""
+        for count in range(min(tiles + 2, self.grid.tiles_a_line), 0, -1):
+            (spot,) = self.now.room_for(count)
+            if spot.line < max(self.depth, self.grid.lines):
+                break
+        wide = self.grid.rect_at(spot, CELLS_A_TILE * count)
+        return wide.centered(self.grid.tile, wide.height)
+
+    @cached_property
+    def _places(self) -> dict[int, dict[Piece | None, Rect]]:
+        return {row.id: self._places_in(row) for row in self.scene.rows}
+
+    def _places_in(self, row: TileRow) -> dict[Piece | None, Rect]:
+        grid, claim, places = self.grid, self.now.claims[row.id], self.scene.places_in(row)
+        across = min(len(places), grid.tiles_a_line)
+        indent = (claim.span - CELLS_A_TILE * across) * grid.cell / 2  # a caption may take more
+        first = grid.rect_at(self.now.spots[row.id]).moved(indent, 0)
+        step, pitch = CELLS_A_TILE * grid.cell, grid.pitch
+        return {
+            piece: first.moved(index % across * step, -(index // across) * pitch)
+            for index, piece in enumerate(places)
+        }
 
 
 def lay_out(
-    scene: Scene,
-    area: Rect,
-    measures: Measures,
-    previous: BoardLayout | None = None,
-    wishes: Mapping[Piece, Spot] | None = None,
+    scene: Scene, area: Rect, measures: Measures, previous: BoardLayout | None = None
 ) -> BoardLayout:
-    """`wishes` says where the player put down the row that has a certain piece."""
-    if previous and (previous.frame != (area, measures) or scene.turn is None):
+    """Only within a turn does the `previous` one count: no table depends on those before it."""
+    scroll = previous.scroll if previous else 0
+    if previous and not _is_the_same_turn(scene, (area, measures), previous):
         previous = None
-    shape, rack, strip, felt = _share_height(scene, area, measures, previous)
-    is_same_turn = previous is not None and previous.scene.turn == scene.turn
-    kept = _in_place(scene, measures, previous, wishes or {}) if previous and is_same_turn else None
-    grid, claims, spots = kept or _afresh(scene, felt, measures, previous)
-    spans = {claim.id: claim.span for claim in claims}
-    rows, pieces, gaps = {}, {}, {}
-    for row in scene.rows:
-        in_row = scene.places_in(row)
-        span = min(spans[row.id], grid.span(len(in_row)))  # a caption may take more
-        indent = (spans[row.id] - span) * grid.cell / 2
-        rect = rows[row.id] = grid.rect_at(spots[row.id], span).moved(indent, 0)
-        step = (rect.width - grid.tile) / max(1, len(in_row) - 1)
-        for index, piece in enumerate(in_row):
-            spot = Rect(rect.x + index * step, rect.y, grid.tile, rect.height)
-            if piece:
-                pieces[piece] = spot
-            else:
-                gaps[row.id] = spot
-    if scene.rack and rack:
-        whole, on_show = scene.whole_rack or scene.rack, set(scene.rack.pieces)
-        places = zip(
-            whole.pieces, rack_places([*map(len, whole.clusters)], rack, shape), strict=True
-        )
-        pieces.update((piece, place) for piece, place in places if piece in on_show)
-    earlier = dict(previous.earlier) if previous and is_same_turn and grid == previous.grid else {}
-    earlier.update((row, spots[row.id]) for row in scene.rows)
-    return BoardLayout(
-        scene,
-        (area, measures),
-        felt,
-        strip,
-        rack,
-        shape.lines,
-        grid,
-        spots,
-        spans,
-        rows,
-        pieces,
-        gaps,
-        earlier,
-    )
+    rack, strip, felt = _share_height(scene, area, measures, previous)
+    whole = (scene.whole_rack or scene.rack or Rack()).fitted(rack.size) if rack else None
+    if previous and previous.felt == felt:
+        start = previous.start
+    else:
+        start = at_the_start(scene, _room_for_rows(felt, measures), measures)
+    now = start
+    if scene.turn:
+        now = in_the_turn(scene, start, _berths(scene, start, previous), measures)
+    layout = BoardLayout(scene, (area, measures), felt, strip, rack, whole, start, now)
+    return layout.scrolled_to(scroll)
+
+
+def overview_of(layout: BoardLayout) -> BoardLayout:
+    """All the table at once, in tiles as small as that takes. It is only to be looked at."""
+    area, measures = layout.frame
+    foot = max(measures.foot_height, measures.button_height)
+    measures = measures._replace(least=_LEAST_IN_OVERVIEW * measures.dp, foot_height=foot)
+    rows = sorted(layout.scene.rows, key=lambda row: layout.now.spots.get(row.id, Spot(0, 0)))
+    scene = replace(layout.scene, rows=tuple(rows), start=None, turn=None, block=())
+    whole = at_the_start(scene, _room_for_rows(layout.felt, measures), measures)
+    return replace(layout, scene=scene, frame=(area, measures), start=whole, now=whole, scroll=0)
+
+
+def _is_the_same_turn(scene: Scene, frame: tuple[Rect, Measures], previous: BoardLayout) -> bool:
+    if scene.turn is None or previous.frame != frame:
+        return False
+    return (scene.turn, scene.first_rows) == (previous.scene.turn, previous.scene.first_rows)
+
+
+def _berths(scene: Scene, start: Arrangement, previous: BoardLayout | None) -> Berths:
+    """The draft's own; else, as for a rival's play, those that follow from what was on show."""
+    if scene.berths.cells == start.grid.cells:
+        return scene.berths
+    if previous and previous.start is start:
+        return previous.berths.after(scene.rows)
+    return start.berths_of(replace(scene, rows=scene.first_rows)).after(scene.rows)
+
+
+def _room_for_rows(felt: Rect, measures: Measures) -> Rect:
+    sides, ends = (2 * rim * measures.dp for rim in _FELT_RIM)
+    room = felt.cut_bottom(measures.foot_height)[1]
+    return room.centered(room.width - sides, room.height - ends)
 
 
 def _share_height(
     scene: Scene, area: Rect, measures: Measures, previous: BoardLayout | None
-) -> tuple[RackShape, Rect | None, Rect, Rect]:
-    dp, rack, shape = measures.dp, None, RackShape(0, 0)
+) -> tuple[RackGrid | None, Rect, Rect]:
+    gap, (left, right) = _GAP * measures.dp, measures.sides
+    middle = area._replace(x=area.x + left, width=area.width - left - right)
+    rack, height = None, 0.0
     if scene.rack is not None:
-        width, least = area.width - measures.beside_rack, (measures.comfortable - 2) * dp
-        widest = min(measures.widest, 1.5 * measures.comfortable) * dp
-        widest = min(widest, max(least + 4 * dp, area.height / 8))
-        count = len((scene.whole_rack or scene.rack).pieces)
-        shape = rack_shape(count, width, area.height, widest, least)
-        height = shape.height
-        if previous and previous.rack:  # or the table would change with each tile drawn
-            same = shape_on(previous.rack_lines, count, width, previous.rack.height, widest)
-            if same.tile >= min(shape.tile, _RACK_PATIENCE * least):
-                shape, height = same, previous.rack.height
-        band, area = area.cut_bottom(max(height, measures.least_rack_height), _GAP * dp)
-        rack = band.centered(band.width, height)._replace(width=width)
-    strip, felt = area.cut_bottom(measures.strip_height, _GAP * dp if measures.strip_height else 0)
-    return shape, rack, strip, felt
-
-
-_Arrangement = tuple[FeltGrid, list[Claim], dict[int, Spot]]
-
-
-def _in_place(
-    scene: Scene, measures: Measures, previous: BoardLayout, wishes: Mapping[Piece, Spot]
-) -> _Arrangement | None:
-    """Within a turn. A row that has room nowhere overlaps its own tiles, before others make way."""
-    grid, claims = previous.grid, [*_claims(scene, measures, previous, wishes)]
-    # Closing its own seams, which hides nothing, may spare a long row's neighbour.
-    snug = [c._replace(span=c.span - c.span // 10) if c.has_grown else c for c in claims]
-    for each in (claims, snug):
-        spots = settle(each, grid)
-        if spots is not None and all(spots[c.id] == c.wish for c in each if c.is_untouched):
-            return grid, each, spots
-    for share in _SQUEEZES:
-        tighter = [
-            claim if claim.is_untouched else claim._replace(span=2 + ceil((claim.span - 2) * share))
-            for claim in claims
-        ]
-        if (spots := settle(tighter, grid)) is not None:
-            return grid, tighter, spots
-    claims.sort(key=lambda claim: claim.wish or Spot(grid.lines, 0))
-    spots = tidy(claims, grid, LEAST_GAP)
-    return None if spots is None else (grid, claims, spots)
-
-
-def _afresh(
-    scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None
-) -> _Arrangement:
-    """Between turns. The rows stay where they are, if that leaves each some room to grow."""
-    spots = settle([*_claims(scene, measures, previous, {})], previous.grid) if previous else None
-    grid = _grid_for(scene, felt, measures, previous)
-    claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
-    is_new_block = scene.block and (previous is None or previous.scene.block != scene.block)
-    if is_new_block and (stacked := _with_block(scene, claims, grid)):
-        return grid, claims, stacked
-    if scene.turn is None:
-        grid = just_enough(claims, grid)
-    is_kept = previous is not None and grid == previous.grid
-    if spots and is_kept and (roomier := with_room(claims, spots, grid)):
-        return grid, claims, roomier
-    if known := spots or (previous.spots if previous else None):
-        claims.sort(key=lambda claim: known.get(claim.id, Spot(grid.lines, 0)))
-    tidied = (tidy(claims, grid, each) for each in range(EASY_GAP, 0, -1))
-    # Only a felt of a few pixels has room for no grid: its rows run past its end.
-    overflowing = {claim.id: Spot(line, 0) for line, claim in enumerate(claims)}
-    return grid, claims, next((spots for spots in tidied if spots is not None), overflowing)
-
-
-def _with_block(scene: Scene, claims: list[Claim], grid: FeltGrid) -> dict[int, Spot] | None:
-    """In the middle, or where the others have no room around it, at the left."""
-    indents = {row.id: 2 * scene.indent_of(row) for row in scene.rows if row.id in scene.block}
-    if not indents or len(scene.block) > grid.lines:
-        return None
-    least = min(indents.values())
-    width = max(indents[c.id] - least + c.span for c in claims if c.id in indents)
-    top = (grid.lines - len(scene.block)) // 2
-    for left in ((grid.cells - width) // 2, 0):
-        wishes = {
-            row: Spot(top + scene.block.index(row), left + indent - least)
-            for row, indent in indents.items()
-        }
-        placed = [c._replace(wish=wishes.get(c.id), is_untouched=c.id in wishes) for c in claims]
-        if spots := settle(placed, grid):
-            return spots
-    return None
-
-
-def _grid_for(
-    scene: Scene, felt: Rect, measures: Measures, previous: BoardLayout | None
-) -> FeltGrid:
-    """With the largest tiles that leave room for a turn. They never grow back within a game."""
-    dp, is_turn = measures.dp, scene.turn is not None
-    area = felt.grown(-_FELT_RIM * dp).cut_bottom(measures.foot_height)[1]
-    in_rack = len((scene.whole_rack or scene.rack).pieces) if scene.rack else 0
-    longest = max((len(row.pieces) for row in scene.rows), default=0)
-    longest = min(HIGHEST, max(5, longest + min(2, in_rack))) if is_turn else longest
-    widest = min(measures.widest * dp, previous.grid.tile) if previous else measures.widest * dp
-    for tile in (width * dp for width in _WIDTHS if width * dp <= widest):
-        is_tight = tile < 1.25 * measures.comfortable * dp
-        line_gap = min(tile * (0.24 if is_tight else 0.32), 30 * dp)
-        line_gap = (
-            measures.caption_height + (22 if is_tight else 36) * dp if scene.captions else line_gap
-        )
-        grid = FeltGrid(area, tile, line_gap, bool(scene.captions))
-        to_come = 1 + ceil(min(in_rack, _MOST_TO_LAY) / (6 if is_tight else 4)) if is_turn else 0
-        claims = [Claim(row.id, _span(row, scene, grid, measures)) for row in scene.rows]
-        claims += [Claim(0, grid.span(3))] * to_come
-        gap = EASY_GAP if is_turn and tile >= 0.6 * measures.comfortable * dp else LEAST_GAP + 1
-        if (
-            grid.cells >= 2 * longest
-            and grid.lines >= max(1, len(scene.block))
-            and fits(claims, grid, gap)
-        ):
-            break
-    return grid
-
-
-def _span(row: TileRow, scene: Scene, grid: FeltGrid, measures: Measures) -> int:
-    span, caption = grid.span(len(scene.places_in(row))), scene.captions.get(row.id)
-    if caption is None:
-        return span
-    width = max(measures.caption_width(caption), _LEAST_CAPTION * measures.dp)
-    return min(grid.cells, max(span, ceil(width / grid.cell)))
-
-
-def _claims(
-    scene: Scene, measures: Measures, previous: BoardLayout, wishes: Mapping[Piece, Spot]
-) -> Iterator[Claim]:
-    before = {row.id: row for row in previous.scene.rows}
-    for row in scene.rows:
-        span, old = _span(row, scene, previous.grid, measures), before.get(row.id)
-        if asked := next((wishes[piece] for piece in row.pieces if piece in wishes), None):
-            yield Claim(row.id, span, asked)
-        elif old == row:
-            span = previous.spans[row.id] if scene.turn == previous.scene.turn else span
-            yield Claim(row.id, span, previous.spots[row.id], is_untouched=True)
-        else:
-            wish = previous.earlier.get(row) or _former_spot(row, before, previous)
-            has_grown = wish is not None and (old is None or len(row.pieces) > len(old.pieces))
-            yield Claim(row.id, span, wish, has_grown=has_grown)
-
-
-def _former_spot(row: TileRow, before: Mapping[int, TileRow], previous: BoardLayout) -> Spot | None:
-    """Where it must lie for its pieces not to move: its own, or those that it split off with."""
-    source = before.get(row.id)
-    if source is None:
-        homes = Counter(old for old in before.values() for p in row.pieces if p in old.pieces)
-        source = next((old for old, count in homes.most_common(1) if count > 1), None)
-    if source is None:
-        return None
-    line, cell = previous.spots[source.id]
-    places = previous.scene.places_in(source)
-    shifts = (places.index(p) - index for index, p in enumerate(row.pieces) if p in places)
-    shift = next(shifts, 0)
-    return Spot(line, cell + 2 * shift)
-
-
-def free_place(layout: BoardLayout, tiles: int) -> Rect | None:
-    """Bare felt for a new row of so many tiles, out of reach of the others."""
-    grid = layout.grid
-    taken = [
-        Claim(row.id, layout.spans[row.id], layout.spots[row.id], True) for row in layout.scene.rows
-    ]
-    for count in range(tiles + 2, 0, -1):
-        if spots := settle([*taken, Claim(-1, grid.span(count))], grid):
-            wide = grid.rect_at(spots[-1], grid.span(count))
-            return wide.centered(grid.tile, wide.height)
-    return None
+        tiers = previous.rack_grid.size.lines if previous and previous.rack_grid else 0
+        rack = rack_grid(scene.whole_rack or scene.rack, middle, measures, tiers)
+        rack = rack._replace(area=middle._replace(height=rack.height))
+        height = rack.height + gap
+    strip = middle._replace(y=area.y + height, height=measures.strip_height)
+    return rack, strip, area.cut_bottom(max(height + strip.height, measures.sides_height))[1]

@@ -1,27 +1,26 @@
-"""The felt as a grid of places. A row lies on one line, and each tile takes two cells.
+"""The felt as a grid: a row lies on a line, and each tile takes two cells. It goes on downward.
 
-Within a turn the grid is fixed and `settle` moves as little as it can. `tidy` is for between turns.
+Within a turn the grid is fixed, and `settle` moves as little as it can.
 """
 
 from bisect import insort
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
+from tutor.activity.board.drops import CELLS_A_TILE, Spot
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.rect import Point, Rect
 
 STEP = 1.04  # a tile and the seam beside it, in tile widths
 # Between two rows, in cells.
 LEAST_GAP = 1
-EASY_GAP = 3  # a row can take a tile there without nudging its neighbour
-_WIDE_GAP = 5
-_LINE_COST = 4  # in cells: how far it seems to the next line
-
-
-class Spot(NamedTuple):
-    line: int
-    cell: int
+EASY_GAP = LEAST_GAP + CELLS_A_TILE  # a row can take a tile there without nudging its neighbour
+WIDE_GAP = EASY_GAP + CELLS_A_TILE
+# In cells: how far it seems to the next line, and to one that makes the felt longer.
+_LINE_COST = 4
+_NEW_LINE_COST = 100
 
 
 class FeltGrid(NamedTuple):
@@ -32,7 +31,7 @@ class FeltGrid(NamedTuple):
 
     @property
     def cell(self) -> float:
-        return self.tile * STEP / 2
+        return self.tile * STEP / CELLS_A_TILE
 
     @property
     def pitch(self) -> float:
@@ -40,34 +39,43 @@ class FeltGrid(NamedTuple):
 
     @property
     def cells(self) -> int:
-        return int(self.area.width / self.cell)
+        return max(CELLS_A_TILE, int(self.area.width / self.cell))
+
+    @property
+    def tiles_a_line(self) -> int:
+        return self.cells // CELLS_A_TILE
 
     @property
     def lines(self) -> int:
-        return int((self.area.height + (0 if self.has_captions else self.line_gap)) / self.pitch)
+        """Those that are in sight at once."""
+        height = self.area.height + (0 if self.has_captions else self.line_gap)
+        return int(height / self.pitch + 1e-6)
 
-    def span(self, tiles: int) -> int:
-        """A row that outgrows its line in mid-turn overlaps its own tiles, as cards do."""
-        return min(2 * tiles, self.cells)
+    def height_of(self, lines: int) -> float:
+        return lines * self.pitch - (0 if self.has_captions else self.line_gap)
 
-    def rect_at(self, spot: Spot, span: int) -> Rect:
+    def claim(self, row: int, tiles: int) -> "Claim":
+        """A row that is too long for a line wraps, and has its lines to itself."""
+        if tiles > self.tiles_a_line:
+            return Claim(row, self.cells, ceil(tiles / self.tiles_a_line))
+        return Claim(row, CELLS_A_TILE * tiles)
+
+    def rect_at(self, spot: Spot, span: int = CELLS_A_TILE) -> Rect:
         left, top = self._corner
-        width, height = (span - 2) * self.cell + self.tile, self.tile * ASPECT
-        return Rect(
-            left + spot.cell * self.cell, top - spot.line * self.pitch - height, width, height
-        )
+        width, height = (span - CELLS_A_TILE) * self.cell + self.tile, self.tile * ASPECT
+        x, y = left + spot.cell * self.cell, top - spot.line * self.pitch - height
+        return Rect(x, y, width, height)
 
     def spot_at(self, tile: Rect) -> Spot:
         """The nearest to where a row's first tile is held."""
         left, top = self._corner
-        line = max(0, min(round((top - tile.top) / self.pitch), self.lines - 1))
+        line = max(0, round((top - tile.top) / self.pitch))
         return Spot(line, round((tile.x - left) / self.cell))
 
     @property
     def _corner(self) -> Point:
-        height = self.lines * self.pitch - (0 if self.has_captions else self.line_gap)
-        used = self.area.centered(self.cells * self.cell - (STEP - 1) * self.tile, height)
-        return used.x, used.top
+        width = self.cells * self.cell - (STEP - 1) * self.tile
+        return self.area.center[0] - width / 2, self.area.top
 
 
 class Claim(NamedTuple):
@@ -75,6 +83,7 @@ class Claim(NamedTuple):
 
     id: int
     span: int
+    lines: int = 1
     wish: Spot | None = None
     is_untouched: bool = False
     has_grown: bool = False  # where it lay, so that it may nudge a neighbour to stay there
@@ -87,117 +96,43 @@ class _Span(NamedTuple):
     is_untouched: bool = False
 
 
-def tidy(claims: Sequence[Claim], grid: FeltGrid, gap: int) -> dict[int, Spot] | None:
-    """In their order, in even lines around the middle; None if they do not fit with that gap."""
-    margin = min(gap - LEAST_GAP, 2)  # so that the end rows can grow outward
-    lines = _flow(claims, grid.cells - 2 * margin, gap)
-    if len(lines) > grid.lines and gap == LEAST_GAP:
-        lines = _packed(claims, grid.cells)
-    if len(lines) > grid.lines:
-        return None
-    # The narrowest block of as many lines, and with a line to spare, one that has more air.
-    count = len(lines)
-    if gap >= EASY_GAP and len(_flow(claims, grid.cells - 2 * margin, _WIDE_GAP)) < grid.lines:
-        gap = _WIDE_GAP
-        count = len(_flow(claims, grid.cells - 2 * margin, gap))
-    blocks = (_flow(claims, width, gap) for width in range(2, grid.cells - 2 * margin + 1, 2))
-    lines = next((block for block in blocks if len(block) <= count), lines)
-    spots: dict[int, Spot] = {}
-    for number, line in enumerate(lines, start=(grid.lines - len(lines)) // 2):
-        spots |= _spread(line, number, grid, max(gap, EASY_GAP))
-    return spots
+def depth_of(claims: Sequence[Claim], spots: Mapping[int, Spot]) -> int:
+    """How many lines they take, from the top."""
+    return max((spots[claim.id].line + claim.lines for claim in claims), default=0)
 
 
-def fits(claims: Sequence[Claim], grid: FeltGrid, gap: int) -> bool:
-    if gap == LEAST_GAP:
-        return (
-            min(len(_packed(claims, grid.cells)), len(_flow(claims, grid.cells, gap))) <= grid.lines
-        )
-    return len(_flow(claims, grid.cells - 2 * min(gap - LEAST_GAP, 2), gap)) <= grid.lines
-
-
-def just_enough(claims: Sequence[Claim], grid: FeltGrid) -> FeltGrid:
-    """For rows that will not be moved: without spare lines, so that they lie in the very middle."""
-    spare = max(0, grid.lines - len(_flow(claims, grid.cells - 4, EASY_GAP)))
-    area = grid.area
-    return grid._replace(area=area.centered(area.width, area.height - spare * grid.pitch))
-
-
-def with_room(
-    claims: Sequence[Claim], spots: Mapping[int, Spot], grid: FeltGrid
-) -> dict[int, Spot] | None:
-    """Spreads out each line where a row has little room to grow; None if one is too full."""
-    result = dict(spots)
-    for number in range(grid.lines):
-        line = sorted((c for c in claims if spots[c.id].line == number), key=lambda c: spots[c.id])
-        starts = [*(spots[claim.id].cell for claim in line), grid.cells + LEAST_GAP]
-        ends = [-LEAST_GAP, *(spots[claim.id].cell + claim.span for claim in line)]
-        free = [start - end - LEAST_GAP for start, end in zip(starts, ends, strict=True)]
-        if any(left + right < 4 for left, right in pairwise(free)) and len(line) > 1:
-            if sum(free) < 2 * len(free):
-                return None
-            result |= _spread(line, number, grid, EASY_GAP)
-    return result
-
-
-def settle(claims: Sequence[Claim], grid: FeltGrid) -> dict[int, Spot] | None:
-    """Each row at its wish, or as near as there is room; None if one has room nowhere."""
+def settle(claims: Sequence[Claim], grid: FeltGrid) -> dict[int, Spot]:
+    """Each row at its wish, or as near as there is room."""
     felt = _Felt(grid)
     # Those that stay choose first, so that it is the changed ones that give way.
     in_turn = sorted(claims, key=lambda c: (not c.is_untouched, c.has_grown, c.wish is None))
-    homeless = [claim for claim in in_turn if not felt.put_at_wish(claim)]
-    return felt.spots if all(map(felt.put_nearby, homeless)) else None
+    for claim in [claim for claim in in_turn if not felt.put_at_wish(claim)]:
+        felt.put_nearby(claim)
+    return felt.spots
 
 
-def _flow(claims: Sequence[Claim], width: int, gap: int) -> list[list[Claim]]:
-    lines: list[list[Claim]] = []
-    used = 0
-    for claim in claims:
-        if not lines or used + gap + claim.span > width:
-            lines.append([])
-            used = -gap
-        lines[-1].append(claim)
-        used += gap + claim.span
-    return lines
-
-
-def _packed(claims: Sequence[Claim], width: int) -> list[list[Claim]]:
-    lines: list[list[Claim]] = []
-    for claim in sorted(claims, key=lambda claim: -claim.span):
-        roomy = (
-            line for line in lines if sum(c.span + LEAST_GAP for c in line) + claim.span <= width
-        )
-        if (line := next(roomy, None)) is None:
-            lines.append([claim])
-        else:
-            line.append(claim)
-    return lines
-
-
-def _spread(line: Sequence[Claim], number: int, grid: FeltGrid, widest_gap: int) -> dict[int, Spot]:
-    """What the gaps do not need stays at the ends, where a new row can use it."""
-    free = grid.cells - sum(claim.span for claim in line)
-    gap = max(LEAST_GAP, min(widest_gap, (free + 2) // (len(line) + 1)))
-    cell, spots = (free - gap * (len(line) - 1)) // 2, {}
-    for claim in line:
-        spots[claim.id] = Spot(number, cell)
-        cell += claim.span + gap
-    return spots
+def beside(
+    claims: Sequence[Claim], spots: Mapping[int, Spot], more: Sequence[Claim], grid: FeltGrid
+) -> dict[int, Spot]:
+    """Where more rows would go, with these left as they lie."""
+    lying = [claim._replace(wish=spots[claim.id], is_untouched=True) for claim in claims]
+    return settle([*lying, *more], grid)
 
 
 class _Felt:
     def __init__(self, grid: FeltGrid) -> None:
         self._cells = grid.cells
-        self._lines: list[list[_Span]] = [[] for _line in range(grid.lines)]
+        self._depth = grid.lines
+        self._lines = defaultdict[int, list[_Span]](list)
 
     @property
     def spots(self) -> dict[int, Spot]:
-        lines = enumerate(self._lines)
-        return {span.id: Spot(number, span.start) for number, line in lines for span in line}
+        from_below = sorted(self._lines.items(), reverse=True)
+        return {span.id: Spot(number, span.start) for number, line in from_below for span in line}
 
     def put_at_wish(self, claim: Claim) -> bool:
         """It may slide within the free stretch that it is in, and if it has grown, nudge."""
-        if claim.wish is None or claim.wish.line >= len(self._lines):
+        if claim.wish is None or not self._has_lines_for(claim, claim.wish.line):
             return False
         line, middle = self._lines[claim.wish.line], claim.wish.cell + claim.span / 2
         index = sum((span.start + span.end) / 2 <= middle for span in line)
@@ -205,25 +140,29 @@ class _Felt:
         if high - low < claim.span and not self._nudge(line, index, claim):
             return False
         low, high = self._stretch(line, index)
-        self._put(claim, claim.wish.line, max(low, min(claim.wish.cell, high - claim.span)))
+        self._put(claim, Spot(claim.wish.line, max(low, min(claim.wish.cell, high - claim.span))))
         return True
 
-    def put_nearby(self, claim: Claim) -> bool:
+    def put_nearby(self, claim: Claim) -> None:
         """With no wish, near the middle; and where it can, with room to grow."""
-        wish = claim.wish or Spot((len(self._lines) - 1) // 2, (self._cells - claim.span) // 2)
-        _cost, spot = min(self._offers(claim, wish), default=(0, None))
-        if spot is not None:
-            self._put(claim, *spot)
-        return spot is not None
+        wish = claim.wish or Spot((self._depth - 1) // 2, (self._cells - claim.span) // 2)
+        self._put(claim, min(self._offers(claim, wish))[1])
+
+    def _has_lines_for(self, claim: Claim, first: int) -> bool:
+        return not any(self._lines[first + each] for each in range(1, claim.lines))
 
     def _offers(self, claim: Claim, wish: Spot) -> Iterator[tuple[int, Spot]]:
-        for number, line in enumerate(self._lines):
-            for low, high in (self._stretch(line, index) for index in range(len(line) + 1)):
+        for number in range(self._depth + 1):
+            line = self._lines[number]
+            cost = _LINE_COST * abs(number - wish.line)
+            cost += _NEW_LINE_COST * max(0, number + claim.lines - self._depth)
+            for index in range(len(line) + 1 if self._has_lines_for(claim, number) else 0):
+                low, high = self._stretch(line, index)
                 if (spare := high - low - claim.span) >= 0:
-                    air = min(spare // 2, 2 if claim.wish else _WIDE_GAP - LEAST_GAP)
+                    air = min(spare // 2, (EASY_GAP if claim.wish else WIDE_GAP) - LEAST_GAP)
                     cell = max(low + air, min(wish.cell, high - claim.span - air))
-                    distance = abs(cell - wish.cell) + _LINE_COST * abs(number - wish.line)
-                    yield distance + _LINE_COST * max(0, 6 - spare), Spot(number, cell)
+                    cramp = _LINE_COST * max(0, 6 - spare)
+                    yield cost + abs(cell - wish.cell) + cramp, Spot(number, cell)
 
     def _nudge(self, line: list[_Span], index: int, claim: Claim) -> bool:
         """Only the rows on each side, and first one that this very move has touched."""
@@ -250,5 +189,8 @@ class _Felt:
         low = line[index - 1].end + LEAST_GAP if index else 0
         return low, line[index].start - LEAST_GAP if index < len(line) else self._cells
 
-    def _put(self, claim: Claim, line: int, cell: int) -> None:
-        insort(self._lines[line], _Span(cell, cell + claim.span, claim.id, claim.is_untouched))
+    def _put(self, claim: Claim, spot: Spot) -> None:
+        span = _Span(spot.cell, spot.cell + claim.span, claim.id, claim.is_untouched)
+        for number in range(spot.line, spot.line + claim.lines):
+            insort(self._lines[number], span)
+        self._depth = max(self._depth, spot.line + claim.lines)

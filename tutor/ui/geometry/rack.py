@@ -1,62 +1,77 @@
-"""Pieces on the rack. Its shape depends on their count alone, so arranging them resizes nothing."""
+"""The rack's shape: tiers ruled in half tiles. A full one gains a tier."""
 
-from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from tutor.activity.board.drops import CELLS_A_TILE, Spot
+from tutor.activity.board.rack import Rack
+from tutor.activity.board.shelving import Tiers
 from tutor.ui.geometry.atlas import ASPECT
+from tutor.ui.geometry.measures import Measures
 from tutor.ui.geometry.rect import Rect
 
 # In tile widths.
-_STEP = 1.06
-_GAP = 0.55  # between clusters, where there is room
-_LINE_GAP = 0.12
-_RIM = 0.16
-_LEDGE = 0.3
-_FOR_GAPS = 1.6  # kept free on each line
-_LARGEST_SHARE = 0.36  # of the board's height
+_STEP = 1.04
+_RIM = 0.12
+_LEDGE = 0.16  # under each tier
+_TIER = ASPECT + _RIM + _LEDGE
+_WOODEN_TIER = 16  # tiles; a tablet's has as many either way up, so that turning it moves none
+# Of the board's height: what the rack may take before its tiles shrink, and what it never passes.
+_USUAL_SHARE, _LARGEST_SHARE = 0.42, 0.8
 
 
-class RackShape(NamedTuple):
+class RackGrid(NamedTuple):
     tile: float
-    lines: int
+    size: Tiers
+    area: Rect = Rect(0, 0, 0, 0)
 
     @property
     def height(self) -> float:
-        return self.tile * (self.lines * (ASPECT + _LINE_GAP) - _LINE_GAP + _RIM + _LEDGE)
+        return self.tile * _TIER * self.size.lines
+
+    def tier(self, line: int) -> Rect:
+        height = self.tile * _TIER
+        return self.area._replace(y=self.area.top - (line + 1) * height, height=height)
+
+    def rect_at(self, spot: Spot) -> Rect:
+        bottom = self.tier(spot.line).y + _LEDGE * self.tile
+        return Rect(self._left + spot.cell * self._cell, bottom, self.tile, self.tile * ASPECT)
+
+    def spot_at(self, tile: Rect) -> Spot:
+        x, y = tile.center
+        line = int((self.area.top - y) // (self.tile * _TIER))
+        cell = round((x - self.tile / 2 - self._left) / self._cell)
+        last = self.size.cells - CELLS_A_TILE
+        return Spot(max(0, min(line, self.size.lines - 1)), max(0, min(cell, last + 1)))
+
+    @property
+    def _cell(self) -> float:
+        return self.tile * _STEP / CELLS_A_TILE
+
+    @property
+    def _left(self) -> float:
+        return self.area.center[0] - (self.size.cells * self._cell - (_STEP - 1) * self.tile) / 2
 
 
-def rack_shape(count: int, width: float, height: float, widest: float, least: float) -> RackShape:
-    """The fewest lines on which tiles are `least` wide; else those on which they are widest."""
-    most = height * _LARGEST_SHARE
-    shapes = [shape_on(lines, count, width, most, widest) for lines in range(1, 6)]
-    return next(
-        (s for s in shapes if s.tile >= least), max(shapes, key=lambda s: (s.tile, -s.lines))
-    )
+def rack_grid(rack: Rack, room: Rect, measures: Measures, least_tiers: int = 0) -> RackGrid:
+    """For the board's `room`. Only a rack that would leave no table has tiles under the least."""
+    widest = min(measures.widest_in_rack, room.width / (_WOODEN_TIER * _STEP + 2 * _RIM))
+    widest = max(widest, measures.least)
+    for tile in (widest, *range(ceil(widest) - 1, 0, -1)):
+        across = max(1, int((room.width / tile - 2 * _RIM) / _STEP + 1e-6))
+        if measures.is_a_game and tile == widest:
+            across = min(across, _WOODEN_TIER)
+        count = len(rack.pieces)
+        tiers = 2 if measures.is_a_game else 1
+        tiers = max(tiers, ceil(count / across), least_tiers, _tiers_to_keep(rack, across))
+        grid = RackGrid(tile, Tiers(tiers, CELLS_A_TILE * across))
+        share = _USUAL_SHARE if tile - 1 >= measures.least else _LARGEST_SHARE
+        if grid.height <= share * room.height:
+            break
+    return grid
 
 
-def shape_on(lines: int, count: int, width: float, height: float, widest: float) -> RackShape:
-    across = width / (ceil(max(1, count) / lines) * _STEP + _FOR_GAPS + 2 * _RIM)
-    down = round(height / RackShape(1, lines).height, 3)
-    return RackShape(int(min(widest, across, down)), lines)
-
-
-def rack_places(clusters: Sequence[int], area: Rect, shape: RackShape) -> list[Rect]:
-    """One for each piece, in order."""
-    starts_cluster = [index == 0 for size in clusters for index in range(size)]
-    on_a_line, tile = max(1, ceil(len(starts_cluster) / shape.lines)), shape.tile
-    spare = area.width / tile - 2 * _RIM - on_a_line * _STEP
-    # Room for a few gaps is kept to the right, so that making one shifts no tile before it.
-    left = _RIM + max(0.0, spare - _GAP * (on_a_line // 3)) / 2
-    places, area = [], area.centered(area.width, shape.height)
-    for first in range(0, len(starts_cluster), on_a_line):
-        line = starts_cluster[first : first + on_a_line]
-        gaps = sum(line[1:])
-        gap = min(_GAP, spare / max(1, gaps))
-        x = min(left, _RIM + spare - gap * gaps)
-        top = area.top - tile * (_RIM + first // on_a_line * (ASPECT + _LINE_GAP))
-        for index, is_start in enumerate(line):
-            x += gap if is_start and index else 0
-            places.append(Rect(area.x + x * tile, top - ASPECT * tile, tile, ASPECT * tile))
-            x += _STEP
-    return places
+def _tiers_to_keep(rack: Rack, across: int) -> int:
+    """A tier stays while its owner has a tile on it, unless the window has another width."""
+    is_the_same = rack.size is None or rack.size.tiles_each == across
+    return rack.tiers_in_use if is_the_same else 0

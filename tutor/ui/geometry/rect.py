@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -72,9 +73,11 @@ class Rect(NamedTuple):
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
 
-    def cut_right(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        rest = self._replace(width=self.width - width - gap)
-        return self._replace(x=self.right - width, width=width), rest
+
+def around(rects: Iterable[Rect]) -> Rect:
+    lefts, bottoms, rights, tops = zip(*((r.x, r.y, r.right, r.top) for r in rects), strict=True)
+    x, y = min(lefts), min(bottoms)
+    return Rect(x, y, max(rights) - x, max(tops) - y)
 
 
 def along_a_curve(start: Point, bend: Point, end: Point, share: float) -> Point:

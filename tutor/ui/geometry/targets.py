@@ -1,77 +1,77 @@
 """What lies under a finger, and where pieces let go of there would land. Both err on generous."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import permutations
 
-from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, TileRow
+from tutor.activity.board.drops import CELLS_A_TILE, InRack, NewRow, OnRow, Place, Spot
+from tutor.activity.board.pieces import Piece, Pieces, TileRow, tiles_of
+from tutor.rules.melds import is_meld
 from tutor.ui.geometry.board import BoardLayout
-from tutor.ui.geometry.rect import Point
+from tutor.ui.geometry.rect import Point, Rect
 
 # In tile widths.
 _TOUCH_REACH = 0.2
 _ROW_REACH = 0.85
 _TAKER_PULL = 0.5
 _CRACK = 0.03  # between two tiles of a row is still on the row
-_CLUSTER_REACH = 0.55
 _EDGE_REACH = 0.25
 
 
 def piece_at(layout: BoardLayout, point: Point) -> Piece | None:
-    piece = min(layout.pieces, key=lambda p: layout.pieces[p].distance_to(point), default=None)
+    rects, is_in_view = layout.pieces, layout.view.holds(point) or not layout.scrolls
+    in_reach = (piece for piece in rects if is_in_view or piece not in layout.on_felt)
+    piece = min(in_reach, key=lambda each: rects[each].distance_to(point), default=None)
     if piece is None:
         return None
-    rect = layout.pieces[piece]
-    return piece if rect.distance_to(point) <= _TOUCH_REACH * rect.width else None
+    return piece if rects[piece].distance_to(point) <= _TOUCH_REACH * rects[piece].width else None
 
 
 def place_at(
-    layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[TileRow], bool]
+    layout: BoardLayout, point: Point, moving: Pieces, first: Rect, takes: Callable[[TileRow], bool]
 ) -> Place | None:
-    """Between two rows, one that `takes` the pieces wins although the other is a little nearer."""
+    """`first` is where the first piece is held. Between two rows, one that `takes` them wins."""
     edge = _EDGE_REACH * layout.grid.tile
-    if layout.rack and layout.rack.distance_to(point) <= edge:
-        return _in_rack(layout, point, moving)
-    if layout.felt.distance_to(point) <= edge:
-        return _on_felt(layout, point, moving, takes)
-    return None
+    if layout.rack_grid and layout.rack_grid.area.distance_to(point) <= edge:
+        return InRack(layout.rack_grid.spot_at(first))
+    if layout.view.distance_to(point) > edge and not layout.felt.holds(point):
+        return None
+    x, y = point
+    point = x, max(y, layout.view.y) if layout.scrolls else y
+    if on_row := next(_bridges(layout, point, moving), None) or _row(layout, point, moving, takes):
+        return on_row
+    line, cell = layout.grid.spot_at(first)
+    return NewRow(Spot(min(line, max(layout.depth, layout.grid.lines, 1) - 1), cell))
 
 
-def _on_felt(
+def _bridges(layout: BoardLayout, point: Point, moving: Pieces) -> Iterator[OnRow]:
+    """Pieces that just fill the gap between two rows, and make one set with them, join them."""
+    apart = [row for row in layout.scene.rows if {*row.pieces}.isdisjoint(moving)]
+    level = [row for row in apart if layout.rows[row.id].y <= point[1] <= layout.rows[row.id].top]
+    for left, right in permutations(level, 2):
+        start, end = layout.rows[left.id].right, layout.rows[right.id].x
+        is_filled = end - start < (CELLS_A_TILE * len(moving) + 0.5) * layout.grid.cell
+        is_between = is_filled and start <= point[0] <= end
+        if is_between and is_meld(left.tiles + tiles_of(moving) + right.tiles):
+            yield OnRow(left.id, len(left.pieces), right.id)
+
+
+def _row(
     layout: BoardLayout, point: Point, moving: Pieces, takes: Callable[[TileRow], bool]
-) -> Place:
-    tile = layout.grid.tile
+) -> OnRow | None:
+    tile, (x, y) = layout.grid.tile, point
     reach, remoteness = _ROW_REACH * tile, {}
     # Above and below a row is the next line, where a tile may be meant to lie by itself.
     half_gap = layout.grid.line_gap / 2 + _CRACK * tile
     rects = ((row, layout.rows[row.id]) for row in layout.scene.rows)
-    near = (row for row, rect in rects if rect.y - half_gap <= point[1] <= rect.top + half_gap)
-    for row in near:
+    for row in (row for row, rect in rects if rect.y - half_gap <= y <= rect.top + half_gap):
         staying = [layout.pieces[piece] for piece in row.pieces if piece not in moving]
         places = [*staying, *filter(None, [layout.gaps.get(row.id)])] if staying else []
         distance = min((rect.distance_to(point) for rect in places), default=reach)
         if distance < reach:
-            index = sum(rect.center[0] <= point[0] for rect in staying)
+            level = [rect for rect in staying if rect.y - half_gap <= y <= rect.top + half_gap]
+            index = sum(rect.y - half_gap > y for rect in staying)  # those on the lines above
+            index += sum(rect.center[0] <= x for rect in level)
             if distance <= _CRACK * tile:
                 return OnRow(row.id, index)
-            pull = _TAKER_PULL * tile if takes(row) else 0
-            remoteness[OnRow(row.id, index)] = distance - pull
-    return min(remoteness, key=remoteness.__getitem__) if remoteness else NewRow()
-
-
-def _in_rack(layout: BoardLayout, point: Point, moving: Pieces) -> InRack:
-    pieces = layout.scene.rack.pieces if layout.scene.rack else ()
-    if not pieces:
-        return InRack()
-
-    def remoteness(piece: Piece) -> tuple[int, float]:
-        rect = layout.pieces[piece]
-        return round(abs(rect.center[1] - point[1])), rect.distance_to(point)
-
-    nearest = min(pieces, key=remoteness)
-    rect = layout.pieces[nearest]
-    beyond = max(rect.x - point[0], point[0] - rect.right)
-    # The rim may be narrower than the reach; and a piece pulled off its own end wants a gap.
-    rack = layout.rack or layout.felt
-    rim = min(point[0] - rack.x, rack.right - point[0])
-    is_apart = beyond > (0 if nearest in moving else min(_CLUSTER_REACH * rect.width, rim))
-    return InRack(nearest, after=point[0] > rect.center[0], apart=is_apart)
+            remoteness[OnRow(row.id, index)] = distance - (_TAKER_PULL * tile if takes(row) else 0)
+    return min(remoteness, key=remoteness.__getitem__, default=None)

@@ -30,7 +30,7 @@ def draw_dealing(table: Dealing, _rect: Rect, _under: Ground) -> Reel:
         path = curve(start.center, (x, end_y) if index % 2 else (end_x, y), end.center, px(6))
         between = [p for p in path if min(start.distance_to(p), end.distance_to(p)) > px(4)]
         if len(between) > 2:
-            paint.arrow(between, theme.FAULT)
+            paint.arrow(between, theme.FELT_SOFT_INK)
     reel = Reel(partial(_shuffle if table.staging is Staging.SHUFFLE else _deal, table))
     reel.play(_SECONDS.get(table.staging, 0) if table.is_animated else 0)
     return reel

@@ -80,9 +80,9 @@ class Fingertip:
 
 def _draw_drag(tile: Tile, start: Rect, end: Rect, share: float) -> None:
     bend, between = bend_between(start, end), way_between(start, end.centered(0, 0), px(15))
-    paint.outline(end.grown(px(3)), theme.FAULT)
+    paint.outline(end.grown(px(3)), theme.AMBER)
     if len(between) > 1:
-        paint.arrow(between, theme.FAULT, is_dotted=True)
+        paint.arrow(between, theme.AMBER, is_dotted=True)
     ghost = Rect(*along_a_curve(start.center, bend, end.center, share), 0, 0).centered(*start.size)
     paint.picture(atlas.cell_of(tile), ghost, opacity=0.6)
     _draw_hand(ghost)
@@ -90,7 +90,7 @@ def _draw_drag(tile: Tile, start: Rect, end: Rect, share: float) -> None:
 
 def _draw_taps(stops: tuple[Rect, ...], progress: float) -> None:
     for stop in stops:
-        paint.outline(stop.grown(px(3)), theme.FAULT, thickness=4)
+        paint.outline(stop.grown(px(3)), theme.AMBER, thickness=4)
     stop, pressure = stops[int(progress)], sin(pi * (progress % 1))
     _draw_hand(stop.moved(0, -px(14) * (1 - pressure)))
 

@@ -46,7 +46,8 @@ class Keyboard:
                 self.stop = stops[(stops.index(current) + (-1 if is_shifted else 1)) % len(stops)]
             else:
                 self.stop = toward(stops, current, _ARROWS[key])
-            screen.sheet.reveal(self.stop.rect, self.stop.pane)
+            if self.stop.reveal:
+                self.stop.reveal()
         elif key in (_PAGE_UP, _PAGE_DOWN):
             _turn_page(screen, -1 if key == _PAGE_UP else 1)
         elif not screen.activity.press_key(_name_of(key, modifiers)):
@@ -90,6 +91,8 @@ def _name_of(key: int, modifiers: list[str]) -> str:
 
 
 def _turn_page(screen: Surface, direction: int) -> None:
+    if screen.board:
+        screen.board.scroll_by(direction * 0.8 * screen.board.layout.view.height)
     for mark, rect, _around in screen.sheet.placed:
         if isinstance(mark, Pane):
             screen.sheet.scroll(mark, direction * 0.8 * rect.height)

@@ -136,9 +136,11 @@ def felt(rect: Rect, ground: str | None = theme.PAPER) -> None:
             Rectangle(pos=at, size=(side, side), texture=_corner(right, top))
 
 
-def wood(rect: Rect) -> None:
+def wood(rect: Rect, is_top: bool, is_bottom: bool) -> None:
+    """One tier of a rack."""
     Color(1, 1, 1)
-    RoundedRectangle(pos=rect.pos, size=rect.size, radius=[px(14)], texture=image("wood"))
+    radii = [px(12) * is_round for is_round in (is_top, is_top, is_bottom, is_bottom)]
+    RoundedRectangle(pos=rect.pos, size=rect.size, radius=radii, texture=image("wood"))
 
 
 def picture(cell: atlas.Cell, rect: Rect, opacity: float = 1) -> None:

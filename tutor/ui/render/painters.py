@@ -118,7 +118,7 @@ def _timeline(mark: Timeline, rect: Rect, _under: Ground) -> list[Any]:
         max(px(10), min(rect.width / turns, px(44))), rect.height
     )
     paint.fill(rect, theme.CARD)
-    paint.flat(band.kept_inside(rect), theme.AMBER, opacity=0.35)
+    paint.flat(band.kept_inside(rect), theme.LOOK, opacity=0.45)
     for seat in reversed(range(len(mark.counts))):
         paint.ink(theme.PLAYERS[seat])
         points = (mark.point(rect, turn, seat) for turn in range(turns))

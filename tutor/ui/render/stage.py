@@ -10,7 +10,13 @@ from kivy.uix.widget import Widget
 
 from tutor.activity.context import Activity, Context
 from tutor.activity.dialogs import tell
-from tutor.activity.settings import LESS_MOTION, LIGHT_UP_ROWS, READ_ALOUD, TEXT_SIZE
+from tutor.activity.settings import (
+    LESS_MOTION,
+    LIGHT_NEIGHBOURS,
+    ORDER_TABLE,
+    READ_ALOUD,
+    TEXT_SIZE,
+)
 from tutor.text.colors import fourth_color
 from tutor.text.refusals import Refused
 from tutor.ui.board.board import Habits
@@ -73,7 +79,8 @@ class Stage(Widget):
         if wanted != self._shown:
             self._change_to(wanted)
         habits = Habits(
-            settings[LIGHT_UP_ROWS],
+            settings[LIGHT_NEIGHBOURS],
+            settings[ORDER_TABLE],
             fourth_color(),
             self.do,
             self._context.device.play,

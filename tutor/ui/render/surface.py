@@ -1,6 +1,7 @@
 """One activity's screen in the window. It keeps what outlives a tree: the board, and a field."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from kivy.graphics import Canvas
@@ -12,7 +13,9 @@ from tutor.activity.board.pieces import Piece
 from tutor.activity.board.scene import Cue
 from tutor.activity.context import Activity
 from tutor.text.prose import plain
+from tutor.ui.board import labels
 from tutor.ui.board.board import Board, Habits
+from tutor.ui.board.picture import rect_in_sight
 from tutor.ui.focus import Stop
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Rect
@@ -26,7 +29,7 @@ from tutor.ui.scale import current_scale
 from tutor.ui.screens.screen import whole_screen
 from tutor.ui.view.layout import Placed, lay_out
 from tutor.ui.view.nodes import Tag, Utterance
-from tutor.ui.view.slots import BoardSlot, Pointing, Sensitive, Typing
+from tutor.ui.view.slots import OVERVIEW, BoardSlot, Pointing, Sensitive, Typing
 
 
 class Surface(Widget):
@@ -44,10 +47,11 @@ class Surface(Widget):
         self._made_for: object = None
         self._last_layout: BoardLayout | None = None
         self._last_press: Press | None = None
+        self._idle_cue: Cue | None = None
 
     @property
     def sheets(self) -> list[Sheet]:
-        return [self.sheet, *([self.board.labels] if self.board else [])]
+        return [self.sheet, *([self.board.picture.labels] if self.board else [])]
 
     @property
     def words(self) -> list[str]:
@@ -60,7 +64,8 @@ class Surface(Widget):
             self._drop_board()
             self._made_for = scale, habits
         placed = lay_out(whole_screen(self.activity), scale, ruler)
-        shown, guests, idle_cue = list[Placed](), dict[type, Any](), None
+        shown, guests = list[Placed](), dict[type, Any]()
+        self._idle_cue = None
         for each in placed:
             shown.append(each)
             if isinstance(each.mark, BoardSlot):
@@ -69,11 +74,11 @@ class Surface(Widget):
             elif isinstance(each.mark, Typing):
                 guests[Typing] = self._show_field(each.mark, each.rect)
             elif isinstance(each.mark, Pointing):
-                idle_cue = each.mark.cue
+                self._idle_cue = each.mark.cue
         if BoardSlot not in guests:
             self._drop_board()
         self.sheet.show(shown, guests)
-        self._point((self.board and self.board.layout.scene.cue) or idle_cue)
+        self._point()
 
     def forget(self) -> None:
         """All is drawn anew at the next refresh."""
@@ -84,7 +89,7 @@ class Surface(Widget):
         """It is going behind another, or the app is pausing."""
         self.fingertip.show(None)
         if self.board:
-            self.board.let_go()
+            self.board.touching.let_go()
         if self.field:
             self.field.focus = False
         if self._last_press:
@@ -92,17 +97,16 @@ class Surface(Widget):
 
     def stops(self) -> Iterator[Stop]:
         """All that can be pressed, in the order of the tree."""
-        for sheet in self.sheets:
-            for each in sheet.placed:
-                mark, rect = each.mark, sheet.where(each)
-                if isinstance(mark, Action) and mark.is_enabled:
-                    name, is_primary = plain(mark.label), mark.look is Look.PRIMARY
-                    pane = each.around.pane
-                    yield Stop(name, name, rect, mark.run, None, pane, is_primary, mark.repeats)
-                elif isinstance(mark, Sensitive):
-                    yield from mark.stops(rect)
-                elif isinstance(mark, BoardSlot) and self.board:
-                    yield from self.board.stops()
+        for each in self.sheet.placed:
+            mark, rect = each.mark, self.sheet.where(each)
+            if isinstance(mark, Action) and mark.is_enabled:
+                name, is_primary = plain(mark.label), mark.look is Look.PRIMARY
+                reveal = partial(self.sheet.reveal, rect, each.around.pane)
+                yield Stop(name, name, rect, mark.run, None, reveal, is_primary, mark.repeats)
+            elif isinstance(mark, Sensitive):
+                yield from mark.stops(rect)
+            elif isinstance(mark, BoardSlot) and self.board:
+                yield from self.board.stops()
 
     def on_touch_down(self, touch: Any) -> bool:
         self.fingertip.make_way()
@@ -110,17 +114,17 @@ class Surface(Widget):
             self._last_press.stop()
         if self.board and self.board.hand and self.board.hand.is_dragging:
             return True  # a second finger or a palm, anywhere on the screen
-        sheet, found = self._under(touch.pos)
+        found = touches.under(self.sheet, touch.pos)
         if found is None:
             return True
         if touch.is_mouse_scrolling:
-            touches.turn_wheel(sheet, found, touch.button)
+            self._turn_wheel(found, touches.wheel_turn(touch.button))
         elif isinstance(found.mark, BoardSlot) and self.board:
-            self.board.on_touch_down(touch)
+            self.board.touching.down(touch)
         elif isinstance(found.mark, Typing):
             self.field.on_touch_down(touch)
         else:
-            press = self._last_press = touch.ud[self] = Press(sheet, found, touch.pos)
+            press = self._last_press = touch.ud[self] = Press(self.sheet, found, touch.pos)
             self.moving.add(press.shade)
             touch.grab(self)
         return True
@@ -140,12 +144,11 @@ class Surface(Widget):
             self._do(asked)
         return True
 
-    def _under(self, point: tuple[float, float]) -> tuple[Sheet, Placed | None]:
-        if self.board:
-            found = touches.under(self.board.labels, point)
-            if found and isinstance(found.mark, Action):
-                return self.board.labels, found
-        return self.sheet, touches.under(self.sheet, point)
+    def _turn_wheel(self, over: Placed, down: float) -> None:
+        if pane := touches.pane_of(over):
+            self.sheet.scroll(pane, down)
+        elif isinstance(over.mark, BoardSlot) and self.board:
+            self.board.scroll_by(down)
 
     def _show_board(
         self, slot: BoardSlot, placed: Placed, others: list[Placed], habits: Habits
@@ -154,23 +157,23 @@ class Surface(Widget):
         _slot, rect, around = placed
         if self.board is None:
             self.board = self._adopted(Board(habits, self._last_layout))
+            self.board.on_scroll = self._point
             self.moving.insert(0, self.board.moving)
-        tags = {each.mark.name: each.rect.center for each in others if isinstance(each.mark, Tag)}
-        origin = None if slot.origin is None else tags.get(slot.origin, (rect.right, rect.y))
-        self.board.show(slot, rect, around.ground.is_dark, origin)
-        rooms = (slot.between, self.board.layout.strip), (slot.beside, self.board.beside_the_rack)
-        scale = current_scale()
-        return [
-            each
-            for node, room in rooms
-            if node
-            for each in lay_out(node, scale, ruler, room, around)
-        ]
+        tags = {each.mark.name: each.rect for each in others if isinstance(each.mark, Tag)}
+        home = tags.get(slot.origin, Rect(rect.right, rect.y, 0, 0))
+        origin = None if slot.origin is None else home.center
+        self.board.show(slot, rect, around.ground.is_dark, origin, OVERVIEW in tags)
+        layout, scale = self.board.layout, current_scale()
+        placed_in_it = labels.at_the_foot(layout, self.board.overview, tags.get(OVERVIEW))
+        rooms = layout.strip, *labels.sides_of_the_rack(layout)
+        for node, room in zip((slot.between, *slot.sides), rooms, strict=True):
+            placed_in_it += lay_out(node, scale, ruler, room, around) if node else []
+        return placed_in_it
 
     def _drop_board(self) -> None:
         if self.board:
-            self.board.let_go()
-            self._last_layout = self.board.layout if self.board.has_scene else None
+            self.board.touching.let_go()
+            self._last_layout = self.board.full_size
             self.moving.remove(self.board.moving)
             self.remove_widget(self.board)
         self.board = None
@@ -187,7 +190,8 @@ class Surface(Widget):
         self.canvas.remove(widget.canvas)
         return widget
 
-    def _point(self, cue: Cue | None) -> None:
+    def _point(self) -> None:
+        cue = (self.board and self.board.layout.scene.cue) or self._idle_cue
         stops = [self._rect_of(stop) for stop in (*cue.carried[:1], *cue.stops)] if cue else []
         if cue is None or None in stops or not self.parent:
             self.fingertip.show(None)
@@ -197,8 +201,8 @@ class Surface(Widget):
 
     def _rect_of(self, stop: Piece | Place | str) -> Rect | None:
         if not isinstance(stop, str):
-            return self.board.rect_of(stop) if self.board else None
-        marks = (each for sheet in self.sheets for each in sheet.placed)
+            return rect_in_sight(self.board.layout, stop) if self.board else None
+        marks = self.sheet.placed
         named = (e.rect for e in marks if isinstance(e.mark, Action) and e.mark.label == stop)
         return next(named, None)
 

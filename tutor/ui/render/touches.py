@@ -42,9 +42,9 @@ def pane_of(placed: Placed) -> Pane | None:
     return placed.mark if isinstance(placed.mark, Pane) else placed.around.pane
 
 
-def turn_wheel(sheet: Sheet, placed: Placed, button: str) -> None:
-    if pane := pane_of(placed):
-        sheet.scroll(pane, px(_WHEEL.get(button, 0)))
+def wheel_turn(button: str) -> float:
+    """How far down it scrolls."""
+    return px(_WHEEL.get(button, 0))
 
 
 class Press:
@@ -110,7 +110,7 @@ class Press:
         with self.shade:
             if isinstance(mark, Sensitive):
                 for cell in mark.lit(rect, self._start, self._point):
-                    paint.fill(cell, theme.AMBER, 6, opacity=0.5)
+                    paint.fill(cell, theme.INK, 6, opacity=0.25)
             elif isinstance(mark, Action) and mark.is_enabled and not self._is_scrolling:
                 in_sight = rect.cut_to(self._pane.rect) if self._pane else rect
                 paint.fill(in_sight, theme.INK, 14, opacity=0.12)

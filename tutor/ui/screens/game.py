@@ -53,10 +53,11 @@ def game(run: MatchRun) -> Node:
         is_dealing=not (loop.game.turns or loop.game.table),
         is_rack_secret=run.ledger.learner is None,
         is_crowded=True,
+        is_a_game=True,
     )
     aside = run.citing(note) or (run.clock.reading if loop.desk.is_in_turn else None)
     line = CoachsLine(note, with_table_talk(loop, note), line_aloud(loop, note), aside)
-    pool = len(loop.game_on_show.pool), run.drawing
+    pool = len(loop.game_on_show.pool), run.pile
     return game_table(run.controls, rivals(loop), board, line, pool)
 
 

@@ -21,7 +21,7 @@ def step(run: StepRun) -> Node:
     board = _board(attempt)
     expects_notes = attempt.step.is_interactive or board.scene.turn is not None
     speech = Speech(
-        attempt.text, notes, _with_table_talk(attempt, notes), attempt.step.text, expects_notes
+        attempt.text, _with_table_talk(attempt, notes), attempt.step.text, expects_notes
     )
     stage: Node = board
     if tableau := attempt.tableau:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.activity.actions import Action, Controls
+from tutor.i18n import _
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
@@ -11,8 +12,19 @@ from tutor.ui.view.buttons import button, button_grid, buttons, tool
 from tutor.ui.view.cards import card
 from tutor.ui.view.groups import Column, FirstThatFits, Overlay, Row
 from tutor.ui.view.layout import Layout, Node, Size, Surround
-from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Scroll, Text, centered, room_for_lines, space
+from tutor.ui.view.nodes import (
+    UNBOUNDED,
+    Box,
+    Grow,
+    Reserve,
+    Scroll,
+    Text,
+    centered,
+    room_for_lines,
+    space,
+)
 from tutor.ui.view.parts import part, remembered_part
+from tutor.ui.view.slots import OVERVIEW
 from tutor.ui.view.styles import BODY, HEADING, SMALL, STRONG, Ground
 
 WIDE_PAGE, SHORT_PAGE = 1100, 720  # the most width of its body
@@ -44,10 +56,18 @@ def at_the_top(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> No
     )
 
 
+@remembered_part
+def overview_place(_scale: Scale) -> Node:
+    """Kept free for the board, which puts a button there while its felt scrolls."""
+    buttons = [tool(Action(label, int, icon="zoom-out")) for label in (_("Ver toda"), _("Acercar"))]
+    return Box(Reserve(space(), Overlay(buttons)), tag=OVERVIEW)
+
+
 def header(scale: Scale, controls: Controls, middle: Node) -> Node:
     corner = [at_the_top(scale, action) for action in controls.corner]
     between = Grow(Box(middle, padding=(scale.pick(6, 4), 0), align=(None, 0.5)))
-    return bar(scale, [at_the_top(scale, controls.back), between, *corner])
+    overview = overview_place() if scale.is_on_its_side else None
+    return bar(scale, [at_the_top(scale, controls.back), between, overview, *corner])
 
 
 def titled_header(scale: Scale, controls: Controls, title: str) -> Node:
@@ -140,7 +160,7 @@ def workbench(
     if scale.is_on_its_side:
         words = Grow(Box(Text(title, SMALL.bold), padding=(4, 0), align=(None, 0.5)))
         ending = [*map(tool, controls.tools), *main_buttons(scale, controls.main)]
-        top = bar(scale, [at_the_top(scale, controls.back), words, *ending])
+        top = bar(scale, [at_the_top(scale, controls.back), words, overview_place(), *ending])
         return window(scale, [top, Grow(Row([Grow(work, 3), Grow(keys, 4)], 8, None))])
     both: Node = Column([Grow(work), keys], gap(scale))
     if is_short:

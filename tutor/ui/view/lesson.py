@@ -21,7 +21,7 @@ from tutor.ui.view.pictures import TEACHER, Bar, portrait
 from tutor.ui.view.round_table import RoundTable
 from tutor.ui.view.slots import BoardSlot
 from tutor.ui.view.styles import BODY, HEADING, LARGE, SMALL, SOFT, STRONG, Style
-from tutor.ui.view.table import has_room_to_talk, pile, seat
+from tutor.ui.view.table import pile, seat
 
 _WIDE = 880  # from here on, remarks lie beside the question
 
@@ -29,7 +29,6 @@ _WIDE = 880  # from here on, remarks lie beside the question
 class Speech(NamedTuple):
     question: str
     notes: Sequence[Note]
-    with_table_talk: Sequence[Note]  # for where a rival has no room for their own words
     first_question: str  # for which room is kept
     expects_notes: bool
 
@@ -44,8 +43,7 @@ def lesson_page(
     answers: Node | None,
     has_desk: bool,
 ) -> Node:
-    notes = speech.notes if has_room_to_talk(scale, scale.wide) else speech.with_table_talk
-    said, below = _said(scale, speech, notes), None
+    said, below = _said(scale, speech), None
     if answers:  # long ones scroll, and do not squeeze the stage
         below = Box(answers, most=(UNBOUNDED, scale.tall * 0.3))
     if scale.is_on_its_side:
@@ -77,12 +75,14 @@ def progress_heading(scale: Scale, title: str, progress: tuple[int, int] | None)
 
 @part
 def facing(scale: Scale, opponent: Opponent, board: BoardSlot) -> Node:
-    """A board with a rival and the pool at its head."""
-    rival, count, draw = opponent
-    across = seat(rival, has_room_to_talk(scale, scale.wide))
-    heap, board = pile(count, draw), replace(board, is_crowded=True)
+    """A board with a rival and the pool at its head, or where height is scarce, at its side."""
+    rival, count, action = opponent
+    across = seat(rival, may_talk=False)
+    heap, board = pile(count, action), replace(board, is_crowded=True)
     if scale.is_on_its_side:
         both: Node = Row([Grow(board), Column([heap, across], 4)], 4, None)
+    elif not scale.is_upright:
+        both = replace(board, sides=(Box(across, align=(None, 0.5)), heap))
     else:
         both = Column([Row([Grow(across), heap], align=0), Grow(board)], 0)
     return Box(both, styles.FELT, (8, 8))
@@ -92,9 +92,9 @@ def seen_from_above(tableau: Tableau) -> Node:
     return Spoken(Box(RoundTable(tableau), styles.FELT, (8, 8)))
 
 
-def _said(scale: Scale, speech: Speech, notes: Sequence[Note]) -> Node:
+def _said(scale: Scale, speech: Speech) -> Node:
     """Remarks that would leave the question half hidden come before it, the newest first."""
-    style = _style(scale, speech)
+    style, notes = _style(scale, speech), speech.notes
     question = _bubble(speech.question, Tone.PLAIN, style)
     remarks = [_bubble(note.words, note.tone, style) for note in notes]
     key = speech.question, *(note.words for note in notes)

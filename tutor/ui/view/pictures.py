@@ -105,7 +105,7 @@ def portrait(
     bot: str | None, side: float, name: str = "", is_lit: bool = False, style: Style | None = None
 ) -> Node:
     """A person, who has no picture, gets their initials. A `style` keeps their size at any side."""
-    ring = theme.AMBER if is_lit else theme.CARD
+    ring = theme.LOOK if is_lit else theme.CARD
     if bot:
         return Picture(Portrait(bot, ring), side, side)
     words = plain(name)

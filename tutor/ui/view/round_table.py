@@ -84,5 +84,5 @@ def _ground(tap: Action | None) -> styles.Ground | None:
         return None
     ground = styles.TOOL.on(styles.FELT)
     if tap.look is Look.CHOSEN:
-        return ground._replace(edge=theme.AMBER)
+        return ground._replace(edge=theme.CARD)
     return ground if tap.is_enabled else ground._replace(fill=theme.FELT_OFF)

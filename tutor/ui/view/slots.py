@@ -20,6 +20,7 @@ from tutor.ui.view.layout import Layout, Node, Size, Surround
 from tutor.ui.view.nodes import Box, Picture
 from tutor.ui.view.parts import part
 
+OVERVIEW = "overview"  # the tag of a place for the button that shows a whole table
 _LEAST_BOARD = (200, 100)
 _LEAST_SWEEP = 0.35  # of a cell
 
@@ -38,9 +39,10 @@ class BoardSlot(Node):
     is_dealing: bool = False  # even the first pieces fly in
     is_rack_secret: bool = False  # the voice must not name its tiles
     is_crowded: bool = False  # it may hold a whole game, so its tiles are never very large
-    # These lie where the board leaves room for them: between felt and rack, and beside the rack.
+    is_a_game: bool = False
+    # These lie where the board leaves room for them: between felt and rack, and on each side.
     between: Node | None = None
-    beside: Node | None = None
+    sides: tuple[Node | None, Node | None] = (None, None)
 
     def measure(self, layout: Layout, width: int) -> Size:
         least_width, height = map(layout.px, _LEAST_BOARD)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from tutor.activity.actions import Action, Controls
 from tutor.activity.board.scene import Note, Rival, Tone
 from tutor.i18n import _
-from tutor.text.names import tile_count
 from tutor.text.prose import shortened
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.buttons import least_side, tool
+from tutor.ui.view.buttons import button, least_side, tool
 from tutor.ui.view.cards import pill
-from tutor.ui.view.frames import Toolbar, at_the_top, bar, gap, main_buttons, toolbar, window
+from tutor.ui.view.frames import at_the_top, bar, gap, overview_place, window
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import (
+    UNBOUNDED,
     Box,
     Grow,
     Picture,
@@ -31,10 +31,14 @@ from tutor.ui.view.nodes import (
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import Backs, Image, portrait
 from tutor.ui.view.slots import BoardSlot
-from tutor.ui.view.styles import BODY, NO_GAP, SMALL, Ink
+from tutor.ui.view.styles import BODY, NO_GAP, SMALL, TINY, Ink
 
 PILE = "pile"  # its tag; a rival's is their seat
-_LEAST_TO_TALK = 250  # the width of a seat that has its own bubble
+_LEAST_TO_TALK = 360  # the width of a seat that has its own bubble
+_SIDE = 174  # of a phone on its side: the width of all that is not tools or board
+_BETWEEN_TOOLS = 5
+_ASIDE = TINY.in_ink(Ink.SOFT)
+_ROOM_FOR_A_COUNT = Text("**00**", SMALL)
 
 
 class CoachsLine(NamedTuple):
@@ -53,60 +57,76 @@ def game_table(
     line: CoachsLine,
     pool: tuple[int, Action],
 ) -> Node:
-    may_talk = has_room_to_talk(scale, (scale.wide - 220) / len(rivals))
-    seats = Row([Grow(seat(rival, may_talk)) for rival in rivals], gap(scale), 0)
+    menu, heap = at_the_top(scale, controls.back), pile(*pool)
+    tools, main = [*map(tool, controls.tools)], _main(scale, controls.main[0])
+    may_talk = not scale.is_phone and (scale.wide - 180) / len(rivals) >= scale.for_text(
+        _LEAST_TO_TALK
+    )
     said = _line(scale, line, line.note if may_talk else line.with_table_talk)
-    back, heap = at_the_top(scale, controls.back), pile(*pool)
-    if scale.is_phone:
-        controls = controls._replace(seldom=[*controls.corner, *controls.seldom])
+    seats = [seat(rival, may_talk) for rival in rivals]
     if scale.is_on_its_side:
-        company = [seat(rival, may_talk=False) for rival in rivals]
-        top = bar(scale, [back, Grow(Toolbar(controls)), *company, heap])
-        side = Column([Grow(said), *main_buttons(scale, controls.main)], gap(scale))
-        room = space(scale.for_text(210))
-        rest = Row([Grow(board), Reserve(side, room)], gap(scale), None)
-        return window(scale, [top, Grow(rest)], styles.WHOLE_FELT)
-    room = Box(room_for_lines(3 if scale.is_upright else 2, BODY), least=(0, least_side(scale)))
-    board = replace(board, between=Reserve(said, room), beside=None if scale.is_phone else heap)
-    corner = [heap] if scale.is_phone else [at_the_top(scale, each) for each in controls.corner]
-    is_tight = scale.is_narrow or scale.wide < scale.for_text(1100)
-    parts = [bar(scale, [back, Grow(seats), *corner]), Grow(board)]
-    foot = toolbar(scale, controls, rows=2 if is_tight and scale.is_upright else 1)
-    return window(scale, [*parts, foot], styles.WHOLE_FELT)
+        margin = Column([menu, Grow(space()), *tools], _BETWEEN_TOOLS)
+        ending = Row([overview_place(), Grow(Box(heap, align=(1, None)))], gap(scale), None)
+        side = Column([Row([*map(Grow, seats)], NO_GAP), Grow(said), ending, main], gap(scale))
+        whole = Row([margin, Grow(board), Reserve(side, space(_SIDE))], gap(scale), None)
+        return window(scale, [Grow(whole)], styles.WHOLE_FELT)
+    room = Box(room_for_lines(2, SMALL if scale.is_phone else BODY), least=(0, least_side(scale)))
+    board = replace(board, between=Reserve(said, Box(room, padding=(0, 1))))
+    company = Grow(Row([*map(Grow, seats)], scale.pick(10, 0), 0.5))
+    corner = heap if scale.is_phone else None
+    tops = [bar(scale, [menu, company, each, corner]) for each in (overview_place(), None)]
+    foot = None
+    if scale.is_upright:
+        foot = _foot(scale, tools, None if scale.is_phone else heap, main)
+    else:
+        left = Box(Column(tools, _BETWEEN_TOOLS), align=(None, 1))
+        right = Box(Column([Box(heap, align=(0.5, None)), main], gap(scale)), align=(None, 1))
+        board = replace(board, sides=(left, Box(right, most=(_main_width(scale), UNBOUNDED))))
+    return window(scale, [FirstThatFits(tops), Grow(board), foot], styles.WHOLE_FELT)
 
 
-def has_room_to_talk(scale: Scale, seats_width: float) -> bool:
-    return seats_width >= scale.for_text(_LEAST_TO_TALK) and scale.tall >= scale.for_text(700)
+def _main(scale: Scale, action: Action) -> Node:
+    """Of one size, whatever it says."""
+    room = Box(
+        room_for_lines(2, BODY), padding=(0, 4), least=(_main_width(scale), least_side(scale))
+    )
+    return Reserve(button(action), room)
+
+
+def _main_width(scale: Scale) -> float:
+    return scale.for_text(scale.pick(200, 140))
+
+
+def _foot(scale: Scale, tools: Sequence[Node], heap: Node | None, main: Node) -> Node:
+    two_rows = [bar(scale, [*map(Grow, tools), heap]), main]
+    return FirstThatFits([bar(scale, [*tools, heap, Grow(main)]), Column(two_rows, gap(scale))])
 
 
 @remembered_part
 def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
     """A rival as seen across the table: face, face-down base and a few words."""
     face = Box(
-        portrait(rival.face, scale.pick(60, 40), rival.name, rival.is_playing), tag=rival.seat
+        portrait(rival.face, scale.pick(60, 36), rival.name, rival.is_playing), tag=rival.seat
     )
     count: Node = Text(f"**{rival.tiles}**", SMALL)
-    count = Box(count, styles.WARNING, (4, 0)) if rival.is_nearly_out else count
-    brief = Row([face, Reserve(count, Text("**00**", SMALL))], scale.pick(8, 2))
+    count = Box(count, styles.TAG, (4, 0)) if rival.is_nearly_out else count
+    brief = Row([face, Reserve(Box(count, align=(0, None)), _ROOM_FOR_A_COUNT)], scale.pick(8, 2))
     if scale.is_phone:
         return Spoken(Box(brief, align=(0.5, 0.5), least=(0, least_side(scale))))
-    style = SMALL.in_ink(Ink.GOLD) if rival.is_nearly_out else SMALL
-    name = Text(shortened(rival.name, 12), style.bold, lines=1)
-    backs = Grow(Picture(Backs(rival.tiles), height=17, stretches=True))
-    told = Column([name, Row([Text(_status(rival), style, lines=1), backs], 8)], NO_GAP)
-    named = Column([name, Box(count, align=(0, None))], NO_GAP)
-    who = Spoken(FirstThatFits([Row([face, Grow(told)], 10), Row([face, named], 8), brief]))
+    name = Text(shortened(rival.name, 12), SMALL.bold, lines=1)
+    backs = Picture(Backs(rival.tiles), height=17, stretches=True)
+    below = backs if rival.has_opened else Text(_("aún no se baja"), _ASIDE, lines=1)
+    heading = Row([name, Reserve(Box(count, align=(0, None)), _ROOM_FOR_A_COUNT)], 6)
+    told = Column([heading, Reserve(below, Text(_("aún no se baja"), TINY, lines=1))], NO_GAP)
+    who = Spoken(FirstThatFits([Row([face, told], 8), brief]))
     if not may_talk:
-        return who
-    bubble = Box(Scroll(Text(rival.says, SMALL), rival.seat), styles.BUBBLE, (10, 1))
-    talk = (
-        Spoken(Box(bubble, align=(0, 0)), f"{rival.name}: {rival.says}") if rival.says else space()
-    )
-    return Column([who, Reserve(talk, Box(room_for_lines(2, SMALL), padding=(0, 1)))], 2)
+        return Box(who, align=(0.5, None))
+    bubble = Box(Scroll(Text(rival.says, TINY), rival.seat), styles.BUBBLE, (8, 2))
+    talk = Spoken(Box(bubble, align=(0, 0.5)), f"{rival.name}: {rival.says}")
+    return Row([who, Grow(Reserve(talk if rival.says else space(), space()))], 6, None)
 
 
-def pile(count: int, draw: Action) -> Node:
-    action = Action(_("Montón"), draw.run, is_enabled=draw.is_enabled and count > 0)
+def pile(count: int, action: Action) -> Node:
     return Pressable(_heap(count), action)
 
 
@@ -120,12 +140,6 @@ def _heap(scale: Scale, count: int) -> Node:
         for each in (count, "00")
     )
     return Box(Reserve(content, room), least=(side, side), align=(None, 0.5), tag=PILE)
-
-
-def _status(rival: Rival) -> str:
-    if rival.is_nearly_out:
-        return f"{tile_count(rival.tiles)}, " + _("¡cuidado!")
-    return tile_count(rival.tiles) if rival.has_opened else _("aún no se baja")
 
 
 def _line(scale: Scale, line: CoachsLine, note: Note) -> Node:

@@ -1,0 +1,146 @@
+"""The rows on the felt: the size of their tiles and their places as a turn begins, and after."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from tutor.activity.board.berths import Berth, Berths
+from tutor.activity.board.drops import CELLS_A_TILE, Spot
+from tutor.activity.board.pieces import Rows, TileRow
+from tutor.activity.board.scene import Scene
+from tutor.rules.melds import SHORTEST, is_meld
+from tutor.ui.geometry.atlas import ASPECT
+from tutor.ui.geometry.felt import EASY_GAP, LEAST_GAP, Claim, FeltGrid, beside, depth_of, settle
+from tutor.ui.geometry.flow import around_a_block, in_given_order
+from tutor.ui.geometry.lanes import in_lanes
+from tutor.ui.geometry.measures import Measures
+from tutor.ui.geometry.rect import Rect
+
+# In dp.
+_WIDTHS = (96, 84, 76, 70, 64, 60, 56, 52, *range(48, 30, -2), *range(30, 5, -1))
+_LEAST_CAPTION = 104  # what a blank one may come to need
+# In tile widths.
+_LEAST_LINE_GAP, _WIDEST_LINE_GAP = 0.2, 0.45
+_NEW_SETS = 2  # for which a turn keeps room in sight
+
+
+class Arrangement(NamedTuple):
+    grid: FeltGrid
+    claims: dict[int, Claim]
+    spots: dict[int, Spot]
+    divider: int | None = None
+
+    @property
+    def depth(self) -> int:
+        return depth_of([*self.claims.values()], self.spots)
+
+    def room_for(self, *lengths: int) -> list[Spot]:
+        """Where new rows of so many tiles would lie."""
+        more = [self.grid.claim(-index, tiles) for index, tiles in enumerate(lengths, 1)]
+        spots = beside([*self.claims.values()], self.spots, more, self.grid)
+        return [spots[claim.id] for claim in more]
+
+    def berths_of(self, scene: Scene) -> Berths:
+        spots = ((row, self.spots[row.id]) for row in scene.rows)
+        by_row = {
+            row: Berth(Spot(line, cell + _lead(row, scene)), is_settled=True)
+            for row, (line, cell) in spots
+        }
+        return Berths(self.grid.cells, by_row)
+
+
+def at_the_start(scene: Scene, area: Rect, measures: Measures) -> Arrangement:
+    """With the largest tiles that leave room for a turn. Where none do, the felt scrolls."""
+    scene = replace(scene, rows=scene.first_rows, gaps={} if scene.is_ordered else scene.gaps)
+    longest = max((len(scene.places_in(row)) for row in scene.rows), default=0)
+    longest = max(SHORTEST + 2, longest + 1) if scene.turn else longest
+    *larger, least = _grids(scene, area, measures)
+    for grid in (*(grid for grid in larger if grid.tiles_a_line >= longest), least):
+        for laid in _ways_to_lay(scene, grid, measures, is_last=grid is least):
+            if _has_room(laid, scene):
+                return laid._replace(
+                    grid=_aired(grid, grid.lines if scene.turn else laid.depth, laid)
+                )
+    return next(_ways_to_lay(scene, least, measures, is_last=False))
+
+
+def in_the_turn(scene: Scene, start: Arrangement, known: Berths, measures: Measures) -> Arrangement:
+    """A row with no berth goes back to where the turn found it, if it is as it was then."""
+    homes = start.berths_of(replace(scene, rows=scene.first_rows)).by_row
+    claims = {}
+    for row in scene.rows:
+        claim = _claim(row, scene, start.grid, measures)
+        if berth := known.by_row.get(row) or homes.get(row):
+            wish = Spot(berth.spot.line, berth.spot.cell - _lead(row, scene))
+            is_untouched = berth.is_settled and row.id not in scene.gaps
+            claim = claim._replace(wish=wish, is_untouched=is_untouched, has_grown=berth.has_grown)
+        claims[row.id] = claim
+    return start._replace(claims=claims, spots=settle([*claims.values()], start.grid))
+
+
+def _grids(scene: Scene, area: Rect, measures: Measures) -> Iterator[FeltGrid]:
+    widths = [width * measures.dp for width in _WIDTHS if width <= measures.widest]
+    for tile in (*(width for width in widths if width > measures.least), measures.least):
+        line_gap = tile * _LEAST_LINE_GAP
+        if scene.captions:
+            line_gap = measures.caption_height + min(36 * measures.dp, tile * 0.6)
+        yield FeltGrid(area, tile, line_gap, bool(scene.captions))
+
+
+def _ways_to_lay(
+    scene: Scene, grid: FeltGrid, measures: Measures, is_last: bool
+) -> Iterator[Arrangement]:
+    """The roomiest first. The tightest is only to spare the smallest tiles from scrolling."""
+    claims = {row.id: _claim(row, scene, grid, measures) for row in scene.rows}
+    in_order = [*claims.values()]
+    if scene.block:
+        rows = {row.id: row for row in scene.rows}
+        indents = {row: CELLS_A_TILE * scene.indent_of(rows[row]) for row in scene.block}
+        yield Arrangement(grid, claims, around_a_block(in_order, indents, grid))
+    elif scene.is_ordered and _are_melds(scene.rows):
+        spots, _depth, divider = in_lanes(scene.rows, grid, measures.is_a_game)
+        yield Arrangement(grid, claims, spots, divider)
+    else:
+        gaps = [EASY_GAP if scene.turn else LEAST_GAP + 1, *([LEAST_GAP] if is_last else [])]
+        for gap in gaps:
+            yield Arrangement(grid, claims, in_given_order(in_order, grid, gap))
+
+
+def _are_melds(rows: Rows) -> bool:
+    return all(is_meld(row.tiles) for row in rows)
+
+
+def _has_room(laid: Arrangement, scene: Scene) -> bool:
+    lines = laid.grid.lines
+    if max(1, laid.depth) > lines:
+        return False
+    to_come = [SHORTEST] * _NEW_SETS if scene.turn else []
+    return all(spot.line < lines for spot in laid.room_for(*to_come))
+
+
+def _aired(grid: FeltGrid, depth: int, laid: Arrangement) -> FeltGrid:
+    """The height that is left over goes between the lines, and then above and below them."""
+    lines = grid.lines
+    if not grid.has_captions:
+        gap = grid.area.height / lines - grid.tile * ASPECT
+        grid = grid._replace(line_gap=max(grid.line_gap, min(gap, grid.tile * _WIDEST_LINE_GAP)))
+    above = min((spot.line for spot in laid.spots.values()), default=0) if depth < lines else 0
+    # Rows that will not be moved lie in the very middle.
+    lower = grid.pitch * (lines - depth - above) / 2
+    area = grid.area.centered(grid.area.width, grid.height_of(lines)).moved(0, -lower)
+    return grid._replace(area=area)
+
+
+def _claim(row: TileRow, scene: Scene, grid: FeltGrid, measures: Measures) -> Claim:
+    claim, caption = grid.claim(row.id, len(scene.places_in(row))), scene.captions.get(row.id)
+    if caption is None:
+        return claim
+    width = max(measures.caption_width(caption), _LEAST_CAPTION * measures.dp)
+    return claim._replace(span=min(grid.cells, max(claim.span, ceil(width / grid.cell))))
+
+
+def _lead(row: TileRow, scene: Scene) -> int:
+    """The cells before its first piece, where a tile is awaited."""
+    gap = scene.gaps.get(row.id)
+    return CELLS_A_TILE if gap and gap.before == 0 else 0
