@@ -91,7 +91,7 @@ def test_pressing_twice_skips_one_question(context):
 def test_a_draw_is_called_off_by_a_move_made_meanwhile(context):
     run = MatchRun(context, saved_match(in_play("10-12N", "2A 5V", "1R")))
     run.resume()
-    run.drawing.run()
+    run.pile.run()
     lay_first_tile(run.loop.desk)
     context.worker.settle()
     assert run.loop.game.turns == () and run.loop.desk.draft.is_changed

@@ -94,5 +94,5 @@ def test_both_change_the_lineup(windows):
 def test_looking_at_a_match_in_another_window_does_not_fork_it(windows):
     windows[0].store.matches.save(saved_match(dealt("8-10R 1A", "2A")), date.today())
     playing, _looking = (MatchRun(window, window.store.matches.latest()) for window in windows)
-    playing.loop.desk.sort(lambda tile: (-tile.number, 0))
+    playing.loop.desk.sort()
     assert len(windows[0].store.matches.unfinished()) == 1

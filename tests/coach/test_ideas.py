@@ -72,7 +72,7 @@ def assert_its_claims_hold(start, after):
         assert sum(Kind.RUN in kinds(new) and len(shared(new, source)) > 1 for new in after) > 1
     if pattern is Pattern.JOIN:
         assert any(all(len(shared(new, old)) > 1 for old in idea.block) for new in after)
-    if idea.is_a_grid:
+    if pattern in (Pattern.GROUPS_TO_RUNS, Pattern.RUNS_TO_GROUPS):
         kind = Kind.GROUP if pattern is Pattern.GROUPS_TO_RUNS else Kind.RUN
         assert all(row in start.table and kinds(row) == {kind} for row in idea.block)
         for tiles in idea.across:

@@ -244,6 +244,15 @@ class Driver:
         return {each.name: each for each in reversed(self.all_buttons) if each.is_enabled}
 
     @property
+    def amber(self):
+        return [name for name, button in self.buttons.items() if button.is_primary]
+
+    @property
+    def places(self):
+        """Each tile and where it lies, however far the felt is scrolled."""
+        return sorted((rect, p.tile) for p, rect in self.layout.scrolled_to(0).pieces.items())
+
+    @property
     def all_buttons(self):
         where = self.screen.sheet.where
         return [Button(plain(each.mark.label), where(each), each) for each in self.placed(Action)]
@@ -316,7 +325,7 @@ class Driver:
         self.drag(self.at(piece), lambda: self.at(onto, across) if onto else self.new_row, hold)
 
     def press(self, name):
-        if name not in self.buttons and _("Menú") in self.buttons:
+        if name not in (*self.buttons, _("Volver")) and _("Menú") in self.buttons:
             self.press(_("Menú"))
         button = self.buttons.get(name)
         assert button, f"no {name!r} among {list(self.buttons)}"

@@ -9,6 +9,13 @@ from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
 from tutor.storage.matches import SavedMatch, Seat
 
+# In no order. It takes more than a phone's felt.
+FULL_TABLE = (
+    "13R 13A 13N | 1-5V | 9R 9A 9V | 6-11R | 2R 2A 2N | 7-12N | 1-4R | 7A 7N 7V | 2-7A | 4A 4N 4V"
+    " | 8-12V | 12R 12A 12N | 9-12A | 3R 3A 3N | 1-6N | 10R 10N 10V | 6R 6A 6V | 8R 8A 8N"
+    " | 11R 11A 11V"
+)
+
 
 def dealt(*racks, pool=None, starter=0, rules=REGLAMENTO):
     """With no `pool`, the rest of the box is the pool."""

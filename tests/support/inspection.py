@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from tutor.activity.actions import Action
+from tutor.rules.melds import Kind, read
 from tutor.text.prose import plain
 from tutor.ui.board.marks import row_badges
 from tutor.ui.board.sprites import badge_rect
@@ -101,6 +102,25 @@ def board_flaws(layout, area):
     for first, second in (*combinations(layout.rows.values(), 2), *combinations(racked, 2)):
         if first.overlaps(second):
             yield f"{first} overlaps {second}"
+
+
+def is_in_order(layout):
+    """Read as a page is, the runs go by colour and number, and the groups by number, apart."""
+    runs, groups = [], []
+    for row in layout.scene.rows:
+        reading, rect = read(row.tiles), layout.rows[row.id]
+        (runs if reading.kind is Kind.RUN else groups).append((rect, reading.faces[0]))
+    for sets in (runs, groups):
+        sets.sort(key=lambda each: (-round(each[0].top), each[0].x))
+    faces, numbers = [face for _rect, face in runs], [face.number for _rect, face in groups]
+    lanes = {(round(rect.top), face.color) for rect, face in runs}
+    pairs = [(run, group) for run, _face in runs for group, _face in groups]
+    return (
+        faces == sorted(faces)
+        and numbers == sorted(numbers)
+        and len(lanes) == len(dict(lanes))
+        and (all(r.right < g.x for r, g in pairs) or all(r.y > g.top for r, g in pairs))
+    )
 
 
 def is_inside(inner, outer):

@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 
 from tests.support.windows import context_in
-from tutor.activity.board.drops import InRack, NewRow
+from tutor.activity.board.drops import InRack, NewRow, Spot
+from tutor.activity.board.shelving import Tiers
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
 from tutor.rules.match import Match
@@ -37,7 +38,7 @@ def _resume(database, is_lesson):
 
 
 def _state(run, desk):
-    return repr((len(run.loop.game.turns) if isinstance(run, MatchRun) else 0, desk.draft.saved))
+    return len(run.loop.game.turns) if isinstance(run, MatchRun) else 0, desk.draft.saved
 
 
 def _move(run, desk, rng):
@@ -49,8 +50,9 @@ def _move(run, desk, rng):
         run.loop.hand_over()
         run.loop.uncover()
     else:
-        piece, other = rng.sample(pieces, 2)
-        desk.move((piece,), rng.choice([NewRow(), InRack(other, apart=rng.random() < 0.3)]))
+        desk.draft.whole_rack = desk.draft.whole_rack.fitted(Tiers(2, 32))
+        spot = Spot(rng.randrange(2), rng.randrange(30))
+        desk.move((rng.choice(pieces),), rng.choice([NewRow(), InRack(spot)]))
 
 
 def _victim(folder, is_lesson, seed, pipe):

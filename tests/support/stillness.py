@@ -1,10 +1,11 @@
-"""Replays steps, exercises and games by gestures, and counts what moves without being touched."""
+"""Replays steps, exercises and games by gestures, and watches the table meanwhile."""
 
 from collections import Counter
 from random import Random
 
 from tests.support.driver import Driver
-from tests.support.playing import answer_rightly, await_turn, play_to_the_end
+from tests.support.inspection import is_in_order
+from tests.support.playing import answer_rightly, await_turn, play_turn
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.activity.steps.run import StepRun
 from tutor.bots.roster import BOTS
@@ -21,7 +22,9 @@ class Watcher(Driver):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.counts, self.tile_widths = Counter(), []
+        self.counts = Counter()
+        self.turns = []  # as each began: how many tiles were down, and the width of one
+        self.least_tile = float("inf")  # on the felt or in the rack, at any moment
 
     def tap(self, point):
         self._watch(lambda: Driver.tap(self, point))
@@ -29,19 +32,25 @@ class Watcher(Driver):
     def drag(self, start, end, hold=0):
         self._watch(lambda: Driver.drag(self, start, end, hold))
 
+    def look_at_the_turn(self):
+        layout = self.layout
+        self.turns.append((len(layout.on_felt), layout.grid.tile))
+        self.counts["out of order"] += not is_in_order(layout)
+        self.counts["scrolling"] += layout.scrolls
+
     def _watch(self, gesture):
         before = self.layout if self.screen.board else None
         gesture()
         turn = before.scene.turn if before and self.screen.board else None
         if turn is not None and turn == self.layout.scene.turn:
-            self._compare(before, self.layout)
+            self._compare(before.scrolled_to(0), self.layout.scrolled_to(0))
 
     def _compare(self, before, after):
         untouched = set(before.scene.rows) & set(after.scene.rows)
-        moved = [row for row in untouched if before.rows[row.id] != after.rows[row.id]]
+        moved = [row for row in untouched if _lie(before, row) != _lie(after, row)]
         changed = set(after.scene.rows) - untouched
         on_the_rack = set(before.scene.rack.pieces) & set(after.scene.rack.pieces)
-        self.tile_widths.append(after.grid.tile)
+        self.least_tile = min(self.least_tile, *(rect.width for rect in after.pieces.values()))
         self.counts["gestures"] += before.scene.rows != after.scene.rows
         self.counts["resized"] += before.grid.tile != after.grid.tile
         self.counts["moved"] += bool(moved)
@@ -51,13 +60,14 @@ class Watcher(Driver):
         self.counts["rack moved"] += any(before.pieces[p] != after.pieces[p] for p in on_the_rack)
 
 
+def _lie(layout, row):
+    return layout.pieces[row.pieces[0]]
+
+
 def _neighbours(layout, row):
-    on_its_line = (
-        each
-        for each in layout.scene.rows
-        if layout.spots[each.id].line == layout.spots[row.id].line
-    )
-    line = sorted(on_its_line, key=lambda each: layout.spots[each.id])
+    spots = layout.now.spots
+    on_its_line = (each for each in layout.scene.rows if spots[each.id].line == spots[row.id].line)
+    line = sorted(on_its_line, key=lambda each: spots[each.id])
     at = line.index(row)
     return set(line[max(0, at - 1) : at + 2])
 
@@ -79,10 +89,14 @@ def replay_exercises(driver, count):
 
 
 def replay_games(driver, count):
+    """The learner's seat lays the most tiles that it can, against one to three bots."""
     driver.app.context.settings[ASK_BEFORE_DRAWING] = False
     for seed in range(count):
         rng, players = Random(seed), 2 + seed % 3
         seats = (Seat(), *map(Seat, rng.sample(list(BOTS), players - 1)))
         driver.sit_at(Match.start(players, 0, REGLAMENTO, rng).game, seats)
         await_turn(driver)
-        play_to_the_end(driver)
+        while not driver.activity.loop.is_over:
+            driver.look_at_the_turn()
+            play_turn(driver)
+        driver.look_at_the_turn()

@@ -41,3 +41,14 @@ def sit_at(launch):
         return driver
 
     return open_game
+
+
+@pytest.fixture
+def at_step(launch, course):
+    def open_step(name, size=(1280, 800)):
+        lesson_id, step_id = name.split("/")
+        driver, lesson = launch(size=size), course.find(lesson_id)
+        driver.open_step(lesson, next(step for step in lesson.steps if step.id == step_id))
+        return driver
+
+    return open_step

@@ -49,14 +49,11 @@ def test_a_grade_that_adds_nothing_is_skipped(sit_at, launch):
     assert "Agrega el 7 azul" in hint(driver)
 
 
-def test_a_play_is_shown_as_a_grid_forward_and_back_and_can_be_finished_alone(sit_at):
+def test_a_play_is_shown_forward_and_back_and_can_be_finished_alone(sit_at):
     driver = sit_at("4R 4A 4N | 1-3V | 5N 5R 5A | 6A 6N 6R", "7R")
     while "Ver lo que sigue" not in driver.buttons:
         ask_for_hint(driver)
     assert "La idea." in driver.text
-    for column in ("4R 5R 6R", "4A 5A 6A", "4N 5N 6N"):
-        places = [driver.layout.pieces[piece] for piece in driver.on_table(column)]
-        assert len({place.x for place in places}) == 1 and places[0].y > places[1].y > places[2].y
     driver.press("Ver lo que sigue")
     assert "4R 5R 6R 7R" in driver.table
     driver.press("Deshacer")
@@ -89,7 +86,7 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
     await_turn(driver)
     assert driver.table.endswith("1R 1A 1V")
     driver.press_each("Menú", "Regresar turno", "Sí, regresar")
-    assert (driver.table, driver.rack) == ("10N 11N 12N", "2A | 13N")
+    assert (driver.table, driver.rack) == ("10N 11N 12N", "2A 13N")
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -68,11 +68,11 @@ def test_a_game_that_was_left_goes_on(launch):
     driver.press_each("Jugar", "Otra partida")
     start_game(driver)
     with full_disk():
-        driver.press("Tercias")
+        driver.press("Ordenar")
         dismiss(driver, "No pude guardar tu avance")
         play_turn(driver)
         left = driver.table, driver.rack
-        driver.press_each("Volver", "Mis partidas", "Continuar")
+        driver.press_each("Salir de la partida", "Mis partidas", "Continuar")
         assert (driver.table, driver.rack) == left
     driver = after_room_and_a_kill(driver, launch)
     driver.continue_the_game()

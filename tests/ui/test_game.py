@@ -101,4 +101,4 @@ def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):
     driver.tap(driver.new_row)
     driver.drag(driver.at(*driver.in_rack("9A")), driver.at(*driver.on_table("11A")))
     driver.drag(driver.at(*driver.on_table("10A")), driver.at(*driver.on_table("11A")))
-    assert driver.table == "10N 10V 10R | 9A 10A 11A 12A 13A"
+    assert driver.table == "10R 10N 10V | 9A 10A 11A 12A 13A"

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.driver import Finger
 from tests.support.games import lesson_of
-from tests.support.playing import await_turn
 from tests.support.tiles import tiles
 from tutor.activity.board.drops import OnRow
+from tutor.activity.board.pieces import tiles_of
 from tutor.activity.settings import LESS_MOTION, LIGHT_NEIGHBOURS
 
 HOLD = 1
@@ -27,6 +27,7 @@ def test_a_dropped_tile_goes_to_its_right_place(sit_at):
 def test_a_tile_let_go_between_two_sets_joins_the_one_it_fits(sit_at):
     driver = sit_at("9R 9A 9N | 7R 7N 7V", "9V 2A")
     (nine,), (seven,) = driver.on_table("9N"), driver.on_table("7R")
+    driver.drag(driver.at(*driver.on_table("9R")), (200, 500), HOLD)
     driver.drag(driver.at(seven), driver.at(nine, across=2.5), HOLD)
     assert 0 < driver.at(seven, 0)[0] - driver.at(nine, 1)[0] < 1.2 * driver.layout.grid.tile
     put(driver, "9V", "7R", across=-0.4)
@@ -43,7 +44,7 @@ def test_a_second_tap_lets_a_tile_go(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     driver.tap_pieces(driver.in_rack("7R") * 2)
     driver.tap(driver.new_row)
-    assert driver.rack == "7R | 2A"
+    assert driver.rack == "7R 2A"
 
 
 def test_a_shaky_tap_is_still_a_tap(sit_at):
@@ -114,9 +115,9 @@ def test_a_tile_laid_this_turn_goes_back_by_a_drag_or_by_taps(sit_at):
     driver = sit_at("4-6R", "3R 7R 2A")
     put(driver, "7R", "4R")
     put(driver, "3R", "4R")
-    driver.drag(driver.at(*driver.on_table("7R")), driver.at(*driver.in_rack("2A"), 0.9))
+    driver.drag(driver.at(*driver.on_table("7R")), driver.at(*driver.in_rack("2A"), 1.5))
     driver.tap_pieces(driver.on_table("3R"))
-    driver.tap(driver.at(*driver.in_rack("2A"), 0.1))
+    driver.tap(driver.at(*driver.in_rack("2A"), -0.5))
     assert (driver.table, driver.rack) == ("4R 5R 6R", "3R 2A 7R")
 
 
@@ -124,31 +125,7 @@ def test_a_tile_that_was_on_the_table_stays_there(sit_at):
     driver = sit_at("4-7R", "2A")
     driver.drag(driver.at(*driver.on_table("7R")), driver.bare_wood)
     assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2A")
-    assert "se quedan en la mesa" in driver.text
-
-
-def test_the_rack_is_arranged_with_gaps_during_anothers_turn_and_stays_so(sit_at):
-    driver = sit_at("4-6R", "9R 2A 5N")
-    driver.press("Tomar una")
-    assert not driver.activity.loop.desk.is_in_turn
-    driver.drag(driver.at(*driver.in_rack("2A")), driver.bare_wood)
-    arranged = driver.rack
-    assert arranged.endswith(" | 2A")
-    await_turn(driver)
-    driver.resize((800, 1280))
-    assert driver.rack == arranged
-
-
-def test_sorting_undoing_and_starting_again(sit_at):
-    driver = sit_at("4-6R", "7R 3R 3A 2N")
-    put(driver, "7R", "4R")
-    put(driver, "3R", "4R")
-    driver.press("Tercias")
-    driver.press("Deshacer")
-    assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2N | 3R 3A")
-    driver.press("Reiniciar")
-    driver.press("Corridas")
-    assert (driver.table, driver.rack) == ("4R 5R 6R", "3R 7R | 3A | 2N")
+    assert "se queda en la mesa" in driver.text
 
 
 def test_a_drop_on_nothing_returns_the_tile(sit_at):
@@ -156,8 +133,8 @@ def test_a_drop_on_nothing_returns_the_tile(sit_at):
     (piece,) = driver.in_rack("7R")
     driver.drag(driver.at(piece), (640, 790))
     driver.wait(1)
-    assert driver.rack == "7R | 2A"
-    assert driver.screen.board.sprites.rect_of(piece) == driver.layout.pieces[piece]
+    assert driver.rack == "7R 2A"
+    assert driver.screen.board.picture.sprites.rect_of(piece) == driver.layout.pieces[piece]
 
 
 def test_a_near_miss_lands_on_the_set_and_the_landing_is_known_beforehand(sit_at):
@@ -171,23 +148,24 @@ def test_a_near_miss_lands_on_the_set_and_the_landing_is_known_beforehand(sit_at
     assert driver.table == "3R 4R 5R 6R"
 
 
-def lit_rows(driver, tile):
+def neighbours(driver, tile):
     driver.tap_pieces(driver.in_rack(tile))
-    return [row.tiles for row in driver.layout.scene.rows if row.id in driver.screen.board.takers]
+    return sorted(tiles_of(driver.screen.board.neighbours))
 
 
-def test_the_sets_that_can_take_a_held_tile_light_up_unless_turned_off(sit_at):
-    driver = sit_at("4-6R | 7A 7N 7V | 1-3N", "7R 2A")
-    assert lit_rows(driver, "7R") == [tiles("4-6R"), tiles("7A 7N 7V")]
+def test_a_picked_tile_lights_its_neighbours_unless_that_is_turned_off(sit_at):
+    driver = sit_at("3-6R | 7A 7N 7V | 7R C 9R | 1-3N", "7R 7A 8A 2A C")
+    assert neighbours(driver, "7R") == sorted(tiles("6R 7A 7N 7V C 7A"))
+    assert driver.on_table("C")[0] in driver.screen.board.neighbours
     driver.app.context.settings[LIGHT_NEIGHBOURS] = False
     driver.apply_settings()
-    assert lit_rows(driver, "7R") == []
+    assert driver.screen.board.neighbours == set()
 
 
 def test_a_step_without_aids_neither_lights_up_nor_splits(launch):
     step = 'tipo = "jugada"\nmesa = "3-7R"\nbase = "5R"\nmeta = {vaciar = true}\nayudas = false'
     driver = launch(lesson_of(step))
-    assert lit_rows(driver, "5R") == []
+    assert neighbours(driver, "5R") == []
     driver.tap_pieces(driver.on_table("5R"))
     assert driver.table == "3R 4R 5R 5R 6R 7R"
 
@@ -220,7 +198,7 @@ def test_a_tile_can_be_taken_while_it_is_still_sliding(sit_at):
     (piece,) = driver.in_rack("7R")
     for point in (driver.at(piece), driver.at(*driver.on_table("6R"))):
         Finger(point).lift()
-    assert driver.screen.board.sprites.rect_of(piece) != driver.layout.pieces[piece]
+    assert driver.screen.board.picture.sprites.rect_of(piece) != driver.layout.pieces[piece]
     driver.drag(driver.at(piece), driver.new_row)
     assert driver.table == "4R 5R 6R | 7R"
 
@@ -232,17 +210,15 @@ def test_with_less_motion_tiles_do_not_slide(sit_at):
     (piece,) = driver.in_rack("7R")
     for point in (driver.at(piece), driver.at(*driver.on_table("6R"))):
         Finger(point).lift()
-    assert driver.screen.board.sprites.rect_of(piece) == driver.layout.pieces[piece]
+    assert driver.screen.board.picture.sprites.rect_of(piece) == driver.layout.pieces[piece]
 
 
-def test_other_sets_stay_where_they_were(sit_at):
+def test_other_sets_stay_where_they_were_all_through_a_turn(sit_at):
     driver = sit_at("4-6R | 8R 8A 8N 8V | 1-3N | 10-12A", "7R 9V 10V 2A", rival="4N 1R")
     still = {piece: driver.layout.pieces[piece] for piece in driver.on_table("4R 1N 10A")}
     put(driver, "7R", "4R")
     driver.tap_pieces(driver.on_table("8V") + driver.in_rack("9V 10V"))
     driver.tap(driver.new_row)
-    driver.press("Terminar turno")
-    await_turn(driver)
     driver.press_each("Menú", "Reglas")
     driver.key("back")
     assert {piece: driver.layout.pieces[piece] for piece in still} == still
@@ -257,4 +233,4 @@ def test_turning_the_tablet_in_mid_drag_keeps_the_turn(sit_at):
     finger.lift()
     assert (driver.table, driver.rack) == ("4R 5R 6R 7R", "2A")
     driver.press("Deshacer")
-    assert driver.rack == "7R | 2A"
+    assert driver.rack == "7R 2A"

@@ -1,10 +1,10 @@
-from tests.support.games import lesson_of
+from tests.support.games import FULL_TABLE, in_play, lesson_of
 from tests.support.playing import is_cheered
-from tutor.activity.board.drops import NewRow
+from tutor.activity.board.drops import InRack, NewRow, Spot
 
 
 def tab_to(driver, key):
-    for _stop in range(80):
+    for _stop in range(120):
         driver.key("tab")
         if driver.app.stage.keyboard.stop.key == key:
             return
@@ -28,6 +28,25 @@ def test_a_turn_is_played_with_the_keyboard_alone(sit_at):
     choose(driver, "Terminar turno")
     assert driver.table == "1N 2N 3N 4N | 5N 6N 7N 8N"
     assert driver.activity.loop.game.turns
+
+
+def test_the_keyboard_reaches_all_of_a_table_that_scrolls_and_arranges_the_rack(launch):
+    driver = launch(size=(360, 740))
+    driver.sit_at(in_play(FULL_TABLE, "13V 1A 5R", "1R"))
+    choose(driver, *driver.in_rack("13V"))
+    (thirteen,) = driver.on_table("13N")
+    tab_to(driver, *driver.on_table("1R"))
+    assert not driver.layout.is_in_sight(thirteen)
+    tab_to(driver, thirteen)
+    assert driver.layout.is_in_sight(thirteen)
+    driver.key("enter")
+    assert (driver.rack, driver.layout.scene.faults) == ("5R 1A", {})
+    choose(driver, *driver.in_rack("5R"))
+    choose(driver, InRack(Spot(1, 19)))
+    assert driver.rack == "1A | 5R"
+    for key, rack in ((("z", "ctrl"), "5R 1A"), (("y", "ctrl"), "1A | 5R"), (("o",), "5R 1A")):
+        driver.key(*key)
+        assert driver.rack == rack
 
 
 def test_arrows_go_along_the_rack_and_up_to_the_table(sit_at):

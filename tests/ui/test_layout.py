@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.support.games import lesson_of
 from tests.support.inspection import flaws
 from tests.support.tour import PHONES, SIZES, TEXT_SIZES, crowded_game, speaking, tour
 from tutor.i18n import languages
@@ -77,11 +78,14 @@ def test_any_split_of_the_tiles_turned_in_mid_turn(launch, size):
         assert len(driver.layout.scene.rack.pieces) == in_rack - 1
 
 
-def test_a_tool_with_no_room_is_under_the_menu_and_works_from_there(sit_at):
-    driver = sit_at("3-5A", "1R 5R 9R 1A 5A 9A 1N 5N 9N")
+def test_a_tool_with_no_room_is_under_the_menu_and_works_from_there(launch):
+    rack = "1R 5R 9R 1A 5A 9A 1N 5N 9N"
+    play = f'tipo = "jugada"\nbase = "{rack}"\nmeta = {{vaciar = true}}'
+    driver = launch(lesson_of('tipo = "explicacion"', play))
+    driver.press("Siguiente")
     driver.use(SIZES[0])
-    assert {"Corridas", "Tercias"} <= driver.buttons.keys()
+    assert "Anterior" in driver.buttons
     driver.use(PHONES[0], text=150)
-    assert "Tercias" not in driver.buttons
-    driver.press_each("Menú", "Tercias")
-    assert (driver.screen_name, driver.rack) == ("game", "1R 1A 1N | 5R 5A 5N | 9R 9A 9N")
+    assert "Anterior" not in driver.buttons
+    driver.press_each("Menú", "Anterior")
+    assert driver.activity.index == 0

@@ -87,7 +87,7 @@ def test_a_restart_continues_in_mid_move(launch):
     driver = launch()
     assert "Te quedaste en la lección 1" in driver.text
     driver.press("Continuar")
-    assert (driver.table, driver.rack) == ("5A", "5R 5V 10N")
+    assert (driver.table, driver.rack) == ("5A", "5R | 5V 10N")
 
 
 def test_no_lesson_is_locked_and_the_rulebooks_last_leads_to_a_game(launch):

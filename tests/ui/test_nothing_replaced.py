@@ -15,7 +15,7 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     start_game(driver)
     play_turn(driver)
     first = driver.table, driver.rack
-    driver.press_each("Volver", "Partida guiada")
+    driver.press_each("Salir de la partida", "Partida guiada")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     driver.press("Repartir")
     await_turn(driver)
@@ -27,7 +27,7 @@ def test_each_unfinished_match_can_be_continued_or_given_up(launch):
     for expected in (first, guided):  # the one played last moves to the top
         press_nth(driver, "Continuar", 1)
         assert (driver.table, driver.rack) == expected
-        driver.press_each("Volver")
+        driver.press("Salir de la partida")
     press_nth(driver, "Borrar", 0)
     assert "Guiada, contra Toño" in driver.text
     driver.press_each("Sí, borrar", "Continuar")

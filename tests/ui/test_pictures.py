@@ -12,6 +12,7 @@ from tests.support.pictures import DIFFERENCES, MOST_PIXELS_OFF, WINDOWS, pictur
 from tests.support.sight import unseen
 from tests.support.tour import tour
 from tutor.rules.notation import parse_tiles
+from tutor.ui.board import poses
 from tutor.ui.geometry import atlas
 from tutor.ui.render import lettering, paint
 from tutor.ui.render.painters import PAINTERS
@@ -59,7 +60,7 @@ def test_invisible_text_is_noticed(sit_at, monkeypatch):
 def test_a_tile_with_another_number_is_noticed(sit_at, monkeypatch):
     cell_of, (six, eight) = atlas.cell_of, parse_tiles("6A 8A")
     monkeypatch.setattr(
-        atlas, "cell_of", lambda tile, *more: cell_of(eight if tile == six else tile, *more)
+        poses, "cell_of", lambda tile, *more: cell_of(eight if tile == six else tile, *more)
     )
     assert [*unseen(sit_at("3-5A", "6A 9R"))] == [f"{six} is drawn as {eight}"]
 

@@ -87,6 +87,10 @@ def test_volver_is_in_one_place_and_leaves_nothing_running(veteran, size):
         left = veteran.activity
         if isinstance(left, HomePage) or name == "notice":
             assert "Volver" not in veteran.buttons
+        elif name == "game":  # its corner is the menu's, and the way out is under it
+            corners.setdefault(veteran.buttons["Menú"].rect, []).append(name)
+            veteran.press("Salir de la partida")
+            assert left not in veteran.app.context.navigator.stack
         else:
             corners.setdefault(veteran.buttons["Volver"].rect, []).append(name)
             veteran.press("Volver")
@@ -94,4 +98,4 @@ def test_volver_is_in_one_place_and_leaves_nothing_running(veteran, size):
         with veteran.slow_worker():
             veteran.go_home()
             assert veteran.app.context.worker.unfinished == set(), name
-    assert len(corners) == 1, corners
+    assert len({(rect.x, rect.top) for rect in corners}) == 1 and len(corners) <= 2, corners

@@ -21,17 +21,6 @@ SHOWN = [
 ]
 
 
-@pytest.fixture
-def at_step(launch, course):
-    def open_step(name, size=(1280, 800)):
-        lesson_id, step_id = name.split("/")
-        driver, lesson = launch(size=size), course.find(lesson_id)
-        driver.open_step(lesson, next(step for step in lesson.steps if step.id == step_id))
-        return driver
-
-    return open_step
-
-
 @pytest.mark.parametrize("size", [(1280, 800), (360, 740)], ids=str)
 @pytest.mark.parametrize("name", SHOWN)
 def test_doing_what_the_finger_does_solves_the_step(at_step, name, size):
@@ -183,11 +172,15 @@ def test_the_guide_names_a_wrong_tile_and_takes_back_only_that_one(at_step):
     assert driver.table == "3V 4V 5V | 9R 9A 9N"
 
 
-def test_ending_a_turn_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(at_step, sit_at):
+def test_the_main_button_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(at_step, sit_at):
     for open_it in (
         lambda: at_step("turno/ahora-si"),
         lambda: at_step("mesa/partida"),
         lambda: sit_at("", "1R"),
     ):
-        places = {button.name: button.rect.x for button in open_it().all_buttons}
-        assert places["Tomar una"] < places["Terminar turno"]
+        driver = open_it()
+        drawing = driver.buttons["Tomar una"].rect
+        driver.carry(driver.layout.scene.rack.pieces[0])
+        assert "Tomar una" not in driver.buttons
+        assert driver.buttons["Terminar turno"].rect == drawing
+        assert (drawing.right, drawing.y) == (1264, 10)

@@ -1,9 +1,11 @@
 """The table holds still, understands what was meant, and has no dead end."""
 
 from random import Random
+from statistics import median
 
 import pytest
 
+from tests.support.economy import Tallier, by_drags, by_taps, gestures_a_tile, puzzles_from_games
 from tests.support.games import in_play, lesson_of
 from tests.support.playing import ask_for_hint, await_turn, start_game
 from tests.support.positions import random_position
@@ -15,10 +17,6 @@ from tutor.rules.notation import format_table, format_tiles
 from tutor.rules.tiles import BOX, flatten, without
 
 HOLD = 1
-
-
-def amber(driver):
-    return [name for name, button in driver.buttons.items() if button.is_primary]
 
 
 @pytest.mark.parametrize(
@@ -34,7 +32,59 @@ def test_untouched_sets_hardly_ever_move_and_tiles_keep_their_size(tmp_path, siz
     counts = driver.counts
     assert counts["gestures"] > 150
     assert counts["resized"] == counts["moved afar"] == counts["rack moved"] == 0
+    assert counts["out of order"] == 0 and len(driver.turns) > 20
     assert counts["moved"] <= 0.02 * counts["gestures"]
+
+
+@pytest.mark.parametrize(("make", "most"), [(by_drags, 1.2), (by_taps, 1.7)])
+def test_a_play_takes_few_gestures_for_each_tile_that_must_move(tmp_path, make, most):
+    driver = Tallier.launch(tmp_path)
+    try:
+        ratios = [gestures_a_tile(driver, puzzle, make) for puzzle in puzzles_from_games(9)]
+    finally:
+        driver.close()
+    assert 0.5 < median(ratios) <= most
+
+
+def test_a_game_has_three_tools_and_one_main_button_whose_words_follow_the_hand(sit_at):
+    driver = sit_at("4-6R", "7R 2A")
+
+    def names():
+        return [button.name for button in driver.all_buttons if button.name != "Montón"]
+
+    assert names() == ["Menú", "Ordenar", "Deshacer", "Pista", "Tomar una"]
+    assert driver.amber == []
+    driver.tap_pieces(driver.in_rack("7R"))
+    assert names()[4:] == driver.amber == ["Bajar"]
+    driver.press("Bajar")
+    assert names()[4:] == driver.amber == ["Terminar turno"]
+    driver.tap_pieces(driver.in_rack("2A"))
+    assert (names()[4:], driver.amber) == (["Bajar"], [])
+    driver.press("Bajar")
+    assert (names()[4:], driver.amber) == (["Terminar turno"], [])
+
+
+def test_each_kind_of_gesture_is_undone_by_itself_and_can_be_done_again(sit_at):
+    driver = sit_at("4-6R | 1-6N", "7R 2A 9V")
+    seen = [driver.places]
+    for gesture in (
+        lambda: driver.carry(*driver.in_rack("7R"), *driver.on_table("6R")),
+        lambda: driver.drag(driver.at(*driver.in_rack("2A")), driver.bare_wood),
+        lambda: driver.drag(driver.at(*driver.on_table("4R")), (900, 400), HOLD),
+        lambda: driver.press("Ordenar"),
+        lambda: driver.carry(*driver.on_table("3N")),
+        lambda: driver.press("Empezar de nuevo"),
+    ):
+        gesture()
+        assert driver.places != seen[-1]
+        seen.append(driver.places)
+    for places in reversed(seen[:-1]):
+        driver.press("Deshacer")
+        assert driver.places == places
+    assert "Deshacer" not in driver.buttons
+    for places in seen[1:]:
+        driver.press("Rehacer")
+        assert driver.places == places
 
 
 def test_a_tile_lies_where_it_is_dropped(sit_at):
@@ -54,7 +104,7 @@ def test_holding_a_tile_of_the_rack_lifts_its_group(sit_at):
 def test_tiles_that_make_two_melds_become_two(sit_at):
     driver = sit_at("", "3R 3A 3V 12R 12A 12V 1N")
     driver.tap_pieces(driver.in_rack("3R 12R 3A 12A 3V 12V"))
-    assert amber(driver) == ["Bajar"]
+    assert driver.amber == ["Bajar"]
     driver.press("Bajar")
     assert sorted(driver.table.split(" | ")) == ["12R 12A 12V", "3R 3A 3V"]
     driver = sit_at("9-12R", "11R 13R 1N")
@@ -106,9 +156,9 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
             )(first, second)
         for _hint in range(rng.randrange(5)):
             ask_for_hint(driver)
-        driver.press("Regresar mis fichas y tomar" if run.loop.desk.draft.laid else "Tomar una")
+        driver.press("Montón")
         if driver.activity.is_card:
-            driver.press("Tomar de todos modos")
+            driver.tap(driver.all_buttons[-1].rect.center)
         assert run.loop.game.turns and len(run.loop.game.racks[0]) == 13
 
 
@@ -116,14 +166,17 @@ def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     driver = sit_at("4-6R", "9V 2A")
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
-    assert "Toca Regresar mis fichas y tomar." in driver.text
-    assert amber(driver) == ["Regresar mis fichas y tomar"]
+    assert "Regresa tus fichas y toca Tomar una." in driver.text
+    assert driver.amber == ["Empezar de nuevo"]
+    driver.press("Empezar de nuevo")
+    ask_for_hint(driver)
+    assert driver.amber == ["Tomar una"]
     driver = sit_at("4-6R", "7R 2A")
     ask_for_hint(driver)
-    assert amber(driver) == []
+    assert driver.amber == []
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
-    assert "Regresa todo" in driver.text and amber(driver) == ["Regresar todo"]
+    assert "Regrésalas" in driver.text and driver.amber == ["Empezar de nuevo"]
 
 
 def test_the_rules_keep_the_correction_on_show(sit_at):
@@ -133,13 +186,13 @@ def test_the_rules_keep_the_correction_on_show(sit_at):
     assert "El 2 azul no basta" in driver.text
 
 
-def test_the_pile_is_tapped_to_draw_and_marks_say_what_they_mean(sit_at):
+def test_the_pile_is_tapped_to_draw_and_what_is_new_or_mine_is_marked(sit_at):
     driver = sit_at("4-6R", "7R 2A")
     driver.press("Montón")
     await_turn(driver)
     driver.drag(driver.at(*driver.in_rack("7R")), driver.at(*driver.on_table("6R")))
     assert tiles_of(driver.layout.scene.own) == tiles("7R")
-    assert {"Recién llegada", "Tuya, de este turno"} <= set(driver.text.splitlines())
+    assert tiles_of(driver.layout.scene.fresh) == tiles("2R")
 
 
 def test_the_terms_of_a_match_hold_after_a_restart(launch):

@@ -157,7 +157,7 @@ def gestures() -> list[Article]:
             ),
         ),
         Article(
-            _("Corregir"),
+            _("Dar marcha atrás"),
             _(
                 "**Deshacer** regresa un paso. En **Menú** están **Rehacer** y **Empezar de "
                 "nuevo**, que respeta los juegos que hiciste con puras fichas tuyas."
@@ -171,7 +171,7 @@ def gestures() -> list[Article]:
             _("Las marcas"),
             _(
                 "Brillo azul: fíjate aquí. Raya punteada: todavía no es un juego. Palomita: juego "
-                "que vale. Estrellita ✦: ficha recién llegada. Punto ●: la bajaste en este turno. "
+                "que vale. Chispa ✦: ficha recién llegada. Punto ●: la bajaste en este turno. "
                 "Candado: se abre cuando te bajes."
             ),
         ),

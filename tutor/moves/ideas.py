@@ -38,10 +38,6 @@ class Idea(NamedTuple):
     breaks_more: bool = False  # than the rows that it names
     rest: tuple[Part, ...] = ()  # the play's other parts
 
-    @property
-    def is_a_grid(self) -> bool:
-        return self.pattern in (Pattern.GROUPS_TO_RUNS, Pattern.RUNS_TO_GROUPS)
-
 
 def idea_of(table: Table, after: Table) -> Idea:
     """Of the play's hardest part."""

@@ -6,47 +6,50 @@ from tests.support.inspection import board_flaws
 from tests.support.positions import random_position
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
-from tutor.activity.board.drops import InRack, NewRow, OnRow
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Spot
 from tutor.activity.board.pieces import pieces_in
-from tutor.ui.geometry.board import Measures, lay_out
+from tutor.ui.geometry.board import lay_out
+from tutor.ui.geometry.measures import Measures
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.geometry.targets import piece_at
 
-# What a game leaves for the board in each window size.
-AREAS = [Rect(16, 82, 992, 406), Rect(16, 82, 1248, 606), Rect(16, 154, 768, 1014)]
-MEASURES = Measures(
-    1, 24, lambda caption: 10 * len(caption), 26, widest=64, strip_height=50, beside_rack=150
-)
+# What a game leaves for the board on a small tablet, a large one, and a phone either way up.
+AREAS = [
+    Rect(16, 10, 992, 508),
+    Rect(16, 10, 1248, 708),
+    Rect(8, 60, 344, 620),
+    Rect(70, 6, 476, 348),
+]
+MEASURES = Measures(1, 32, 64, 54, 24, lambda caption: 10 * len(caption), is_a_game=True)
 
 
 def desk_with(rng, on_table, in_rack):
-    return Desk(Draft.restored(random_position(rng, on_table, in_rack), None), lambda: None)
+    draft = Draft.restored(random_position(rng, on_table, in_rack), None)
+    return Desk(draft, lambda: None, is_ordered=rng.random() < 0.7)
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)
-def test_through_any_moves_every_tile_stays_visible_and_can_be_touched(area):
+def test_through_any_moves_every_tile_is_large_and_can_be_reached(area):
     rng = Random(4)
     for in_rack in range(1, 56, 6):
         desk, layout = desk_with(rng, 106 - in_rack, in_rack), None
         for _move in range(15):
             layout = lay_out(desk.scene(), area, MEASURES, layout)
+            desk.remember(layout.scene, layout.berths, layout.whole_rack)
             assert list(board_flaws(layout, area)) == []
             draft = desk.draft
             pieces = tuple(rng.sample(pieces_in(draft.rows) + draft.rack.pieces, rng.randint(1, 3)))
-            assert all(piece_at(layout, layout.pieces[piece].center) == piece for piece in pieces)
-            apart = InRack(rng.choice(draft.rack.pieces or [None]), apart=True)
-            desk.move(pieces, rng.choice([NewRow(), apart, OnRow(rng.choice(draft.rows).id, 0)]))
-
-
-@pytest.mark.parametrize(
-    ("area", "on_table", "width"),
-    list(zip(AREAS, (30, 70, 70), (40, 42, 42), strict=True)),
-    ids=str,
-)
-def test_tiles_stay_large_on_a_busy_table(area, on_table, width):
-    for seed in range(10):
-        layout = lay_out(desk_with(Random(seed), on_table, 14).scene(), area, MEASURES)
-        assert min(rect.width for rect in layout.pieces.values()) >= width
+            for piece in pieces:
+                seen = layout.revealing(layout.pieces[piece]) if piece in layout.on_felt else layout
+                assert piece_at(seen, seen.pieces[piece].center) == piece
+            assert min(rect.width for rect in layout.pieces.values()) >= 32
+            spot = Spot(rng.randrange(3), rng.randrange(18))
+            desk.move(
+                pieces,
+                rng.choice(
+                    [NewRow(), NewRow(spot), InRack(spot), OnRow(rng.choice(draft.rows).id, 0)]
+                ),
+            )
 
 
 @pytest.mark.parametrize("area", AREAS, ids=str)

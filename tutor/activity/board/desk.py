@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from tutor.activity.board import joining, meaning
-from tutor.activity.board.berths import Berths
+from tutor.activity.board.berths import NO_BERTHS, Berths
 from tutor.activity.board.cues import cue_for, missing_tile, moves_toward
 from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.drops import InRack, OnRow, Place
@@ -61,7 +61,7 @@ class Desk:
             turn=draft,
             start=draft.first_rows,
             is_ordered=self._is_ordered,
-            berths=draft.berths,
+            berths=NO_BERTHS if draft.is_as_found else draft.berths,
             block=self._block,
             arrows=tuple((pieces[0], place) for pieces, place in moves),
             dimmed=shown.idle if shown else frozenset(),

@@ -63,7 +63,8 @@ def handling(desk: Desk) -> Action | None:
     if desk.said and desk.advice is Advice.TAKE_BACK:
         label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.said.lit))
         return Action(label, desk.take_back, Look.PRIMARY)
-    if desk.advice is Advice.RESTART or (desk.advice is Advice.DRAW and desk.draft.laid):
+    must_draw = desk.note is not None and desk.advice is Advice.DRAW
+    if desk.advice is Advice.RESTART or (must_draw and desk.draft.laid):
         ways = [way for way in _starting_again(desk) if way.is_enabled]
         return next((way._replace(look=Look.PRIMARY, icon="") for way in ways), None)
     return None

@@ -117,7 +117,7 @@ class Draft:
             return self._as_restored
         rack = self.rack
         saved = SavedDraft(self.table, rack.arrangement, (), tuple(sorted(rack.spots.values())))
-        if self._trail.is_empty:
+        if self.is_as_found:
             return saved
         berths = (self.berths.by_row.get(row) for row in self.rows)
         flat = tuple(each and (*each.spot, each.is_settled, each.has_grown) for each in berths)
@@ -149,6 +149,11 @@ class Draft:
         if self._known.rows is not self.rows or self._known.first_rows is not self.first_rows:
             self._known = _Facts(self.position, self.rows, self.first_rows)
         return self._known
+
+    @property
+    def is_as_found(self) -> bool:
+        """No gesture has been made in this turn, so its rows have no berths of their own."""
+        return self._trail.is_empty and not (self._as_restored and self._as_restored.berths)
 
     @property
     def can_undo(self) -> bool:

@@ -10,6 +10,8 @@ from tutor.activity.board.pieces import Piece, Pieces
 
 Spots = dict[Piece, Spot]
 
+_TOO_LONG_FOR_A_GROUP = 5  # so many tiles side by side do not look like a set or a pair
+
 
 class Tiers(NamedTuple):
     lines: int
@@ -40,7 +42,9 @@ def with_gaps(clusters: Sequence[Pieces], size: Tiers) -> Spots:
             return spots
     for kept in reversed(range(1, len(clusters))):
         rest = sum(clusters[kept:], ())
-        if len(rest) > size.tiles_each // 2 and (spots := _flowed([*clusters[:kept], rest], size)):
+        if len(rest) >= _TOO_LONG_FOR_A_GROUP and (
+            spots := _flowed([*clusters[:kept], rest], size)
+        ):
             return spots
     return in_a_line(clusters, size)
 
@@ -53,7 +57,8 @@ def in_a_line(clusters: Sequence[Pieces], size: Tiers) -> Spots:
     for line in range(tiers):
         first, after = len(spots), tiers - line - 1
         even = first + ceil((len(pieces) - first) / (after + 1))
-        least, most = len(pieces) - after * size.tiles_each, first + size.tiles_each
+        least = max(len(pieces) - after * size.tiles_each, first + _TOO_LONG_FOR_A_GROUP)
+        most = min(first + size.tiles_each, len(pieces) - after * _TOO_LONG_FOR_A_GROUP)
         seams = (end for end in ends if least <= end <= most and abs(end - even) <= CELLS_A_TILE)
         last = min(seams, key=lambda end: abs(end - even), default=even)
         spots |= _side_by_side(pieces[first:last], Spot(line, 0))

@@ -9,6 +9,7 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import Endings, Hinting
 from tutor.activity.board.judging import when_judged
+from tutor.activity.board.pieces import in_color_order
 from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
 from tutor.coach.hints import no_play
@@ -133,7 +134,10 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self.desk.restart()
 
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
-        draft = Draft.restored(self.step.position, saved, self.step.aids)
+        position = self.step.position
+        if self.step.is_ordered:
+            position = replace(position, table=in_color_order(position.table))
+        draft = Draft.restored(position, saved, self.step.aids)
         draft.begin_with(self.step.begun)
         draft.leaves_jokers = self.step.asks_jokers_place
         return draft
@@ -192,7 +196,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._give_away(no_play(), self.step.success)
 
     def _take_from_pool(self) -> None:
-        draft, position = self.desk.draft, self.step.position
+        draft, position = self.desk.draft, self.desk.draft.position
         draft.restart()
         rack = position.rack + ((self.step.drawn,) if self.step.drawn else ())
         self.desk.begin(Draft(replace(position, rack=rack), draft.rows, draft.rack), False)

@@ -38,11 +38,12 @@ def measures(
     left, right = (_size(side) if side else Size(0, 0, 0, 0) for side in slot.sides)
     sides = [side.width + px(_BESIDE_THE_RACK) if side.width else 0 for side in (left, right)]
     between = _size(slot.between, area.width - sum(sides)).height if slot.between else 0
+    rack_tile, rack_share = (54, 9) if slot.is_crowded else (scale.pick(68, 50), 6)
     return Measures(
         dp=px(1),
         least=max(px(LEAST_TILE), LEAST_TILE * scale.density),
         widest=scale.pick(64, 44) if slot.is_crowded else scale.pick(96, 64),
-        widest_in_rack=min(px(54 if slot.is_crowded else 68), area.height / 9),
+        widest_in_rack=min(px(rack_tile), area.height / rack_share),
         caption_height=captions,
         caption_width=_caption_width,
         is_a_game=slot.is_a_game,
@@ -100,9 +101,8 @@ def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed
             label, tile = Box(Text(words, style), styles.TAG, (4, 0)), layout.pieces[piece]
             width, height, *_least = _size(label)
             x = max(tile.x, tile.centered(width, height).x)
-            yield from _put(
-                label, Rect(x, tile.top - height * 0.3, width, height).kept_inside(layout.felt)
-            )
+            y = tile.top - min(height * 0.3, tile.width * 0.12)
+            yield from _put(label, Rect(x, y, width, height).kept_inside(layout.felt))
 
 
 @remembered_part

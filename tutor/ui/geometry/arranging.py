@@ -81,10 +81,12 @@ def in_the_turn(scene: Scene, start: Arrangement, known: Berths, measures: Measu
 
 def _grids(scene: Scene, area: Rect, measures: Measures) -> Iterator[FeltGrid]:
     widths = [width * measures.dp for width in _WIDTHS if width <= measures.widest]
+    if scene.tallies:  # they lie over their rows
+        area = area._replace(height=area.height - measures.caption_height / 2)
     for tile in (*(width for width in widths if width > measures.least), measures.least):
-        line_gap = tile * _LEAST_LINE_GAP
+        line_gap = measures.caption_height if scene.tallies else tile * _LEAST_LINE_GAP
         if scene.captions:
-            line_gap = measures.caption_height + min(36 * measures.dp, tile * 0.6)
+            line_gap = measures.caption_height + min(36 * measures.dp, tile * 0.5)
         yield FeltGrid(area, tile, line_gap, bool(scene.captions))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter
 
 from tutor.activity.board.berths import Berths
 from tutor.activity.board.drops import CELLS_A_TILE, Spot
@@ -18,7 +19,7 @@ from tutor.ui.geometry.rect import Rect, around
 
 # In dp.
 _GAP = 4
-_FELT_RIM = 5, 9  # at its sides, and above and below
+_FELT_RIM = 5, 8  # at its sides, and above and below
 _LEAST_IN_OVERVIEW = 6
 
 
@@ -168,14 +169,15 @@ def overview_of(layout: BoardLayout) -> BoardLayout:
 def _is_the_same_turn(scene: Scene, frame: tuple[Rect, Measures], previous: BoardLayout) -> bool:
     if scene.turn is None or previous.frame != frame:
         return False
-    return (scene.turn, scene.first_rows) == (previous.scene.turn, previous.scene.first_rows)
+    beginning = attrgetter("turn", "first_rows", "is_ordered")
+    return bool(beginning(scene) == beginning(previous.scene))
 
 
 def _berths(scene: Scene, start: Arrangement, previous: BoardLayout | None) -> Berths:
     """The draft's own; else, as for a rival's play, those that follow from what was on show."""
     if scene.berths.cells == start.grid.cells:
         return scene.berths
-    if previous and previous.start is start:
+    if previous and previous.start is start and scene.rows != scene.first_rows:
         return previous.berths.after(scene.rows)
     return start.berths_of(replace(scene, rows=scene.first_rows)).after(scene.rows)
 

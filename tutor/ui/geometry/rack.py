@@ -55,13 +55,14 @@ class RackGrid(NamedTuple):
 
 def rack_grid(rack: Rack, room: Rect, measures: Measures, least_tiers: int = 0) -> RackGrid:
     """For the board's `room`. Only a rack that would leave no table has tiles under the least."""
-    widest = min(measures.widest_in_rack, room.width / (_WOODEN_TIER * _STEP + 2 * _RIM))
+    count = len(rack.pieces)
+    wanted = _WOODEN_TIER if measures.is_a_game else min(_WOODEN_TIER, count + 1)
+    widest = min(measures.widest_in_rack, room.width / (wanted * _STEP + 2 * _RIM))
     widest = max(widest, measures.least)
     for tile in (widest, *range(ceil(widest) - 1, 0, -1)):
         across = max(1, int((room.width / tile - 2 * _RIM) / _STEP + 1e-6))
         if measures.is_a_game and tile == widest:
             across = min(across, _WOODEN_TIER)
-        count = len(rack.pieces)
         tiers = 2 if measures.is_a_game else 1
         tiers = max(tiers, ceil(count / across), least_tiers, _tiers_to_keep(rack, across))
         grid = RackGrid(tile, Tiers(tiers, CELLS_A_TILE * across))

@@ -1,0 +1,80 @@
+"""A table that does not fit."""
+
+import pytest
+
+from tests.support.driver import Finger
+from tests.support.games import FULL_TABLE
+from tests.support.inspection import flaws, is_inside
+from tests.support.tour import PHONES
+from tutor.activity.board.drops import Spot
+
+
+@pytest.fixture(params=PHONES, ids=str)
+def driver(request, sit_at):
+    driver = sit_at(FULL_TABLE, "13V 1A", rival="1R")
+    driver.use(request.param)
+    assert driver.layout.scrolls and driver.layout.scroll == 0
+    return driver
+
+
+def test_a_finger_on_bare_felt_scrolls_it_and_drops_nothing(driver):
+    driver.tap_pieces(driver.in_rack("1A"))
+    view, table = driver.layout.view, driver.table
+    x, y = view.right - 8, driver.layout.grid.rect_at(Spot(3, 0)).top + 3
+    driver.drag((x, y), (x, y + 90))
+    assert driver.layout.scroll == 90
+    assert driver.table == table and driver.layout.scene.chosen == {*driver.in_rack("1A")}
+
+
+def test_it_scrolls_by_itself_under_a_tile_that_is_held_at_its_edge(driver):
+    view, (thirteen,) = driver.layout.view, driver.on_table("13N")
+    finger = Finger(driver.at(*driver.in_rack("13V")))
+    finger.slide(view.center)
+    finger.slide((view.center[0], view.y + 2))
+    driver.wait(0.1)
+    assert driver.layout.scroll == 0  # it may only be passing
+    for _frame in range(60):
+        driver.wait(0.1)
+    assert driver.layout.scroll == driver.layout.hidden and driver.layout.is_in_sight(thirteen)
+    finger.slide(driver.at(thirteen, across=0.9))
+    finger.lift()
+    assert "13R 13A 13N 13V" in driver.table
+
+
+def test_one_tap_shows_it_whole_and_another_goes_to_the_place_tapped(driver):
+    (thirteen,) = driver.on_table("13N")
+    driver.press("Ver toda")
+    layout = driver.layout
+    assert all(is_inside(layout.pieces[piece], layout.view) for piece in layout.on_felt)
+    driver.tap_pieces(driver.in_rack("13V"))
+    assert thirteen in driver.screen.board.neighbours and driver.screen.board.is_overview
+    driver.tap(driver.layout.pieces[thirteen].center)
+    assert driver.layout.grid.tile == 32 and driver.layout.is_in_sight(thirteen)
+    assert driver.rack == "1A 13V" and list(flaws(driver)) == []
+
+
+def test_what_is_hidden_under_the_rack_cannot_be_touched(driver):
+    layout = driver.layout
+    hidden = [p for p in layout.on_felt if layout.rack.holds(layout.pieces[p].center)]
+    for piece in hidden:
+        driver.tap(layout.pieces[piece].center)
+        assert driver.layout.scene.chosen.isdisjoint(hidden)
+    assert hidden
+
+
+def test_it_scrolls_to_what_has_just_been_laid(driver):
+    driver.tap_pieces(driver.in_rack("13V"))
+    driver.tap(driver.at(*driver.on_table("13N")))
+    driver.press("Deshacer")
+    driver.screen.board.scroll_by(-9999)
+    driver.press("Rehacer")
+    assert driver.layout.is_in_sight(*driver.on_table("13V")) and driver.layout.scroll > 0
+
+
+def test_a_run_too_long_for_the_line_wraps_and_takes_a_tile_at_its_end(sit_at):
+    driver = sit_at("1-12R | 5A 5N 5V", "13R 1A")
+    driver.use(PHONES[0])
+    first, last = (driver.layout.pieces[piece] for piece in driver.on_table("1R 12R"))
+    assert last.top < first.y and first.width == 32
+    driver.carry(*driver.in_rack("13R"), *driver.on_table("12R"), across=1.3)
+    assert "12R 13R" in driver.table and list(flaws(driver)) == []
