@@ -183,11 +183,13 @@ def await_turn(driver):
     )
 
 
-def play_turn(driver):
+def play_turn(driver, bot=None):
+    """As that bot would; with none, the most tiles."""
     loop = driver.activity.loop
     position, turns = loop.game.view(loop.seat).position, len(loop.game.turns)
-    if play := best_play(position):
-        make_play(driver, position, play.table)
+    play = None if bot else best_play(position)
+    if after := bot.choose(loop.game.view(loop.seat)) if bot else play and play.table:
+        make_play(driver, position, after)
         driver.press("Terminar turno")
     else:
         driver.press("Tomar una" if loop.game.pool else "Pasar")

@@ -35,8 +35,12 @@ class Watcher(Driver):
     def look_at_the_turn(self):
         layout = self.layout
         self.turns.append((len(layout.on_felt), layout.grid.tile))
+        self._measure(layout)
         self.counts["out of order"] += not is_in_order(layout)
         self.counts["scrolling"] += layout.scrolls
+
+    def _measure(self, layout):
+        self.least_tile = min([self.least_tile, *(rect.width for rect in layout.pieces.values())])
 
     def _watch(self, gesture):
         before = self.layout if self.screen.board else None
@@ -50,7 +54,7 @@ class Watcher(Driver):
         moved = [row for row in untouched if _lie(before, row) != _lie(after, row)]
         changed = set(after.scene.rows) - untouched
         on_the_rack = set(before.scene.rack.pieces) & set(after.scene.rack.pieces)
-        self.least_tile = min(self.least_tile, *(rect.width for rect in after.pieces.values()))
+        self._measure(after)
         self.counts["gestures"] += before.scene.rows != after.scene.rows
         self.counts["resized"] += before.grid.tile != after.grid.tile
         self.counts["moved"] += bool(moved)
@@ -89,14 +93,15 @@ def replay_exercises(driver, count):
 
 
 def replay_games(driver, count):
-    """The learner's seat lays the most tiles that it can, against one to three bots."""
+    """Among two to four bots, of which one plays the learner's seat by gestures."""
     driver.app.context.settings[ASK_BEFORE_DRAWING] = False
     for seed in range(count):
         rng, players = Random(seed), 2 + seed % 3
-        seats = (Seat(), *map(Seat, rng.sample(list(BOTS), players - 1)))
+        own, *others = rng.choices(list(BOTS), k=players)
+        seats = (Seat(), *map(Seat, others))
         driver.sit_at(Match.start(players, 0, REGLAMENTO, rng).game, seats)
         await_turn(driver)
         while not driver.activity.loop.is_over:
             driver.look_at_the_turn()
-            play_turn(driver)
+            play_turn(driver, BOTS[own])
         driver.look_at_the_turn()

@@ -5,8 +5,10 @@ import pytest
 from tests.support.driver import Finger
 from tests.support.games import FULL_TABLE
 from tests.support.inspection import flaws, is_inside
+from tests.support.playing import ask_for_hint
 from tests.support.tour import PHONES
 from tutor.activity.board.drops import Spot
+from tutor.ui.view.layout import Pane
 
 
 @pytest.fixture(params=PHONES, ids=str)
@@ -78,3 +80,13 @@ def test_a_run_too_long_for_the_line_wraps_and_takes_a_tile_at_its_end(sit_at):
     assert last.top < first.y and first.width == 32
     driver.carry(*driver.in_rack("13R"), *driver.on_table("12R"), across=1.3)
     assert "12R 13R" in driver.table and list(flaws(driver)) == []
+
+
+def test_long_words_rise_over_the_felt_to_be_read_whole_and_move_no_set(sit_at):
+    driver = sit_at("4R 4A 4N | 1-3V | 5N 5R 5A | 6A 6N 6R | 1-4R | 8-10A | 9-11N", "7R")
+    driver.use(PHONES[0], text=125)
+    before = driver.places
+    while "Ver lo que sigue" not in driver.buttons:
+        ask_for_hint(driver)
+    assert driver.layout.covered and not driver.placed(Pane)
+    assert driver.places == before and list(flaws(driver)) == []

@@ -25,9 +25,10 @@ def undoing(desk: Desk) -> Action:
 
 def hinting(desk: Desk, hint: Callable[[], None]) -> Action:
     """While a play is being shown, the way out of it takes its place."""
+    labels = _("Pista"), _("Yo sigo")
     if desk.has_more_moves:
-        return Action(_("Yo sigo"), desk.take_over, icon="hand")
-    return Action(_("Pista"), hint, is_enabled=desk.is_in_turn, icon="lightbulb")
+        return Action(labels[1], desk.take_over, alternates=labels, icon="hand")
+    return Action(labels[0], hint, Look.PLAIN, desk.is_in_turn, labels, icon="lightbulb")
 
 
 def in_a_step(desk: Desk, tiles: int) -> list[Action]:

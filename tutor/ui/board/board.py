@@ -71,11 +71,13 @@ class Board(Widget):
         if desk is None or self.hand is None or self.hand.desk is not desk:
             self.hand = Hand(desk, lambda: self.layout) if desk else None
         layout = lay_out(scene, area, labels.measures(slot, area, previous, has_place), previous)
+        layout = labels.with_room_between(layout, slot.between)
+        layout = layout.scrolled_to(previous.scroll if previous else 0)
         layout = scrolling.showing_the_news(layout, previous.scene if previous else None)
         if desk:
             desk.remember(scene, layout.berths, layout.whole_rack)
         is_the_same = previous is not None and previous.scene.rows == scene.rows
-        self.is_overview &= layout.scrolls and is_the_same
+        self.is_overview &= layout.overflows and is_the_same
         has_flights = self._has_scene or (slot.is_dealing and last is None)
         self.slot, self._is_on_felt, self._has_scene = slot, is_on_felt, True
         self._take_up(layout)
@@ -90,7 +92,7 @@ class Board(Widget):
         if self.is_overview:
             return Action(_("Acercar"), self.toggle_overview, icon="zoom-in")
         seeing_all = Action(_("Ver toda"), self.toggle_overview, icon="zoom-out")
-        return seeing_all if self.layout.scrolls else None
+        return seeing_all if self.layout.overflows else None
 
     @property
     def neighbours(self) -> frozenset[Piece]:

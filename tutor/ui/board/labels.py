@@ -1,6 +1,7 @@
 """The words on the board, as nodes in their places: captions, faults, tallies and a banner."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from tutor.activity.actions import Action
 from tutor.activity.board.pieces import Piece
@@ -23,6 +24,7 @@ from tutor.ui.view.styles import BODY, SMALL, TINY
 _ON_FELT = Surround(styles.FELT, align=0.5)
 _WIDEST_CAPTION = 340
 _BESIDE_THE_RACK = 10
+_MOST_COVERED = 0.4  # of the felt
 
 
 def measures(
@@ -37,7 +39,7 @@ def measures(
         foot = max(foot, int(previous.frame[1].foot_height))
     left, right = (_size(side) if side else Size(0, 0, 0, 0) for side in slot.sides)
     sides = [side.width + px(_BESIDE_THE_RACK) if side.width else 0 for side in (left, right)]
-    between = _size(slot.between, area.width - sum(sides)).height if slot.between else 0
+    between = _size(slot.room_between).height if slot.room_between else 0
     rack_tile, rack_share = (54, 9) if slot.is_crowded else (scale.pick(68, 50), 6)
     return Measures(
         dp=px(1),
@@ -53,6 +55,13 @@ def measures(
         sides=(sides[0], sides[1]),
         sides_height=max(left.height, right.height),
     )
+
+
+def with_room_between(layout: BoardLayout, between: Node | None) -> BoardLayout:
+    """Long words rise over the felt, which then scrolls: no row moves to make way for them."""
+    wanted = _size(between, layout.strip.width).height if between else 0
+    covered = min(wanted - layout.strip.height, _MOST_COVERED * layout.felt.height)
+    return replace(layout, covered=int(covered)) if covered > 0 else layout
 
 
 def sides_of_the_rack(layout: BoardLayout) -> tuple[Rect, Rect]:
@@ -74,7 +83,8 @@ def around_rows(layout: BoardLayout) -> list[Placed]:
 
 def at_the_foot(layout: BoardLayout, overview: Action | None, place: Rect | None) -> list[Placed]:
     """The banner; and the way to see the whole table, in its `place` if the screen keeps one."""
-    band, placed = layout.felt._replace(height=layout.view.y - layout.felt.y), []
+    bottom = layout.felt.y + layout.covered
+    band, placed = layout.felt._replace(y=bottom, height=layout.view.y - bottom), []
     if overview and place is None:
         width, height, *_least = _size(overview_place())
         place = band.aligned(width, height, 1, 0.5).moved(-px(4), 0)

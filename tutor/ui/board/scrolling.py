@@ -25,7 +25,8 @@ def showing_the_news(layout: BoardLayout, before: Scene | None) -> BoardLayout:
         homes = {piece: row.id for row in before.rows for piece in row.pieces}
         arrived = {p for row in scene.rows for p in row.pieces if homes.get(p) != row.id}
         rects = _of(arrived, layout)
-    rects = rects or _of(scene.fresh if scene.turn != before.turn else set(), layout)
+    elif not rects and layout.overflows:
+        rects = _of(scene.fresh, layout)
     return layout.revealing(around(rects)) if rects else layout
 
 

@@ -36,6 +36,7 @@ class BoardLayout:
     start: Arrangement
     now: Arrangement
     scroll: float = 0
+    covered: float = 0  # the height of the felt over which the strip has risen
 
     @property
     def rack(self) -> Rect | None:
@@ -55,21 +56,27 @@ class BoardLayout:
         return max(depth, self.now.room_for(SHORTEST)[0].line + 1)
 
     @property
-    def scrolls(self) -> bool:
+    def overflows(self) -> bool:
         return self.depth > self.now.grid.lines
+
+    @cached_property
+    def scrolls(self) -> bool:
+        """Also for a while, when words have risen over a row."""
+        return self.overflows or bool(
+            self.covered and self._bottom_of(self.now.depth) < self.view.y
+        )
 
     @cached_property
     def view(self) -> Rect:
         """The part of the felt in which rows are seen."""
         measures = self.frame[1]
-        button = measures.button_height if self.scrolls else 0
-        return self.felt.cut_bottom(max(measures.foot_height, button))[1]
+        button = measures.button_height if self.overflows else 0
+        return self.felt.cut_bottom(self.covered + max(measures.foot_height, button))[1]
 
     @cached_property
     def hidden(self) -> float:
         """How far it scrolls."""
-        grid = self.now.grid
-        bottom = grid.area.top - grid.height_of(self.depth) - _FELT_RIM[1] * self.frame[1].dp
+        bottom = self._bottom_of(self.depth) - _FELT_RIM[1] * self.frame[1].dp
         return max(0, self.view.y - bottom) if self.scrolls else 0
 
     @cached_property
@@ -119,6 +126,9 @@ class BoardLayout:
         wide = self.grid.rect_at(spot, CELLS_A_TILE * count)
         return wide.centered(self.grid.tile, wide.height)
 
+    def _bottom_of(self, lines: int) -> float:
+        return self.now.grid.area.top - self.now.grid.height_of(lines)
+
     @cached_property
     def _places(self) -> dict[int, dict[Piece | None, Rect]]:
         return {row.id: self._places_in(row) for row in self.scene.rows}
@@ -139,7 +149,6 @@ def lay_out(
     scene: Scene, area: Rect, measures: Measures, previous: BoardLayout | None = None
 ) -> BoardLayout:
     """Only within a turn does the `previous` one count: no table depends on those before it."""
-    scroll = previous.scroll if previous else 0
     if previous and not _is_the_same_turn(scene, (area, measures), previous):
         previous = None
     rack, strip, felt = _share_height(scene, area, measures, previous)
@@ -151,8 +160,7 @@ def lay_out(
     now = start
     if scene.turn:
         now = in_the_turn(scene, start, _berths(scene, start, previous), measures)
-    layout = BoardLayout(scene, (area, measures), felt, strip, rack, whole, start, now)
-    return layout.scrolled_to(scroll)
+    return BoardLayout(scene, (area, measures), felt, strip, rack, whole, start, now)
 
 
 def overview_of(layout: BoardLayout) -> BoardLayout:
@@ -162,7 +170,8 @@ def overview_of(layout: BoardLayout) -> BoardLayout:
     measures = measures._replace(least=_LEAST_IN_OVERVIEW * measures.dp, foot_height=foot)
     rows = sorted(layout.scene.rows, key=lambda row: layout.now.spots.get(row.id, Spot(0, 0)))
     scene = replace(layout.scene, rows=tuple(rows), start=None, turn=None, block=())
-    whole = at_the_start(scene, _room_for_rows(layout.felt, measures), measures)
+    room = _room_for_rows(layout.felt.cut_bottom(layout.covered)[1], measures)
+    whole = at_the_start(scene, room, measures)
     return replace(layout, scene=scene, frame=(area, measures), start=whole, now=whole, scroll=0)
 
 

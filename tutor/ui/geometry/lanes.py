@@ -72,22 +72,23 @@ def _side_by_side(
     width = grid.cells - columns * _COLUMN
     if any(_needs([run]) > width for lane in lanes for run in lane):
         return None
-    runs = _of_runs(lanes, width)
+    runs = _of_runs(lanes, width, margin=CELLS_A_TILE)
     sets = _of_groups(groups, Spot(0, width + _GAP), columns, _COLUMN)
     return Ordered(runs.spots | sets.spots, max(runs.depth, sets.depth), width + _GAP // 2)
 
 
 def _one_over_the_other(lanes: Sequence[_Line], groups: Sequence[Claim], grid: FeltGrid) -> Ordered:
-    runs = _of_runs(lanes, grid.cells)
     columns = max(1, (grid.cells + 1) // (_GROUP + 1))
     pitch = min(_COLUMN + 1, (grid.cells - _GROUP) // max(1, columns - 1))
+    spare = grid.cells - _GROUP - pitch * (columns - 1)
+    runs = _of_runs(lanes, grid.cells, margin=max(0, min(CELLS_A_TILE, spare)))
     left = min((spot.cell for spot in runs.spots.values()), default=0)
-    left = max(0, min(left, grid.cells - _GROUP - pitch * (columns - 1)))
     sets = _of_groups(groups, Spot(runs.depth, left), columns, pitch)
     return Ordered(runs.spots | sets.spots, sets.depth)
 
 
-def _of_runs(lanes: Sequence[_Line], width: int) -> Ordered:
+def _of_runs(lanes: Sequence[_Line], width: int, margin: int) -> Ordered:
+    """They begin at the `margin`, if all have room for it."""
     lines: list[_Line] = []
     for lane in lanes:
         lines.append([])
@@ -95,10 +96,10 @@ def _of_runs(lanes: Sequence[_Line], width: int) -> Ordered:
             if lines[-1] and _needs([*lines[-1], run]) > width:
                 lines.append([])
             lines[-1].append(run)
-    has_margin = all(_needs(line) + 2 * CELLS_A_TILE <= width for line in lines)
+    has_margin = all(_needs(line) + 2 * margin <= width for line in lines)
     spots, number = {}, 0
     for line in lines:
-        cell = CELLS_A_TILE if has_margin else 0
+        cell = margin if has_margin else 0
         spare = width - cell - _needs(line)
         air = max(0, min(WIDE_GAP - EASY_GAP, spare // (len(line) + 1)))
         for run, gap in zip(line, _gaps_after(line), strict=True):

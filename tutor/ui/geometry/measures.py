@@ -17,7 +17,7 @@ class Measures(NamedTuple):
     caption_width: Callable[[str], float]
     is_a_game: bool = False  # each colour keeps a lane, and the rack has two tiers or more
     foot_height: float = 0  # kept free on the felt for a banner
-    button_height: float = 0  # kept free there too, while the felt scrolls
+    button_height: float = 0  # kept free there too, while the felt overflows
     strip_height: float = 0  # kept free between felt and rack
     sides: tuple[float, float] = (0, 0)  # kept free to the left and the right of strip and rack
     sides_height: float = 0

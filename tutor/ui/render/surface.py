@@ -165,7 +165,8 @@ class Surface(Widget):
         self.board.show(slot, rect, around.ground.is_dark, origin, OVERVIEW in tags)
         layout, scale = self.board.layout, current_scale()
         placed_in_it = labels.at_the_foot(layout, self.board.overview, tags.get(OVERVIEW))
-        rooms = layout.strip, *labels.sides_of_the_rack(layout)
+        strip = layout.strip._replace(height=layout.strip.height + layout.covered)
+        rooms = strip, *labels.sides_of_the_rack(layout)
         for node, room in zip((slot.between, *slot.sides), rooms, strict=True):
             placed_in_it += lay_out(node, scale, ruler, room, around) if node else []
         return placed_in_it

@@ -33,7 +33,8 @@ def tool(action: Action, ground: Ground = styles.TOOL) -> Node:
     """A picture with a word under it; a button, if it has no picture."""
     if not action.icon:
         return button(action)
-    return Pressable(_tool(action.label, action.icon, _ground_of(action, ground)), action)
+    words = action.label, *action.alternates
+    return Pressable(_tool(words, action.icon, _ground_of(action, ground)), action)
 
 
 def _ground_of(action: Action, plain: Ground) -> Ground:
@@ -46,9 +47,7 @@ def _ground_of(action: Action, plain: Ground) -> Ground:
 def _button(
     scale: Scale, labels: tuple[str, ...], picture: str, ground: Ground, style: Style, lines: int
 ) -> Node:
-    """It shows the first label, and has room for any."""
-    texts = [Text(label, style.bold, lines) for label in labels]
-    words: Node = Reserve(texts[0], Overlay(texts)) if texts[1:] else texts[0]
+    words = _first_of([Text(label, style.bold, lines) for label in labels])
     if picture:
         words = Row([icon(picture), words], 8)
     side, padding = least_side(scale), (scale.pick(16, 8), scale.pick(5, 3))
@@ -56,10 +55,17 @@ def _button(
 
 
 @remembered_part
-def _tool(scale: Scale, label: str, picture: str, ground: Ground) -> Node:
-    words = Column([icon(picture), Text(label, TINY, lines=1)], NO_GAP, 0.5)
+def _tool(scale: Scale, labels: tuple[str, ...], picture: str, ground: Ground) -> Node:
+    words = Column(
+        [icon(picture), _first_of([Text(label, TINY, lines=1) for label in labels])], NO_GAP, 0.5
+    )
     least = scale.pick(80, 48), least_side(scale)
     return Box(words, ground, (scale.pick(7, 4), 2), least, align=_MIDDLE)
+
+
+def _first_of(texts: Sequence[Node]) -> Node:
+    """It shows the first, and has room for any."""
+    return Reserve(texts[0], Overlay(texts)) if texts[1:] else texts[0]
 
 
 def buttons(actions: Sequence[Action]) -> Node:

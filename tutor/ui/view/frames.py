@@ -59,8 +59,8 @@ def at_the_top(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> No
 @remembered_part
 def overview_place(_scale: Scale) -> Node:
     """Kept free for the board, which puts a button there while its felt scrolls."""
-    buttons = [tool(Action(label, int, icon="zoom-out")) for label in (_("Ver toda"), _("Acercar"))]
-    return Box(Reserve(space(), Overlay(buttons)), tag=OVERVIEW)
+    room = Action(_("Ver toda"), lambda: None, alternates=[_("Acercar")], icon="zoom-out")
+    return Box(Reserve(space(), tool(room)), tag=OVERVIEW)
 
 
 def header(scale: Scale, controls: Controls, middle: Node) -> Node:

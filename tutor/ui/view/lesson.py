@@ -12,7 +12,7 @@ from tutor.text.prose import shortened
 from tutor.ui import theme
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.frames import gap, header, toolbar, window
+from tutor.ui.view.frames import gap, header, overview_place, toolbar, window
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
@@ -54,7 +54,7 @@ def lesson_page(
     else:
         stage = Box(stage, least=(0, min(260, scale.tall * 0.38)))
         body = [Reserve(said, _room_to_speak(scale, speech)), Grow(stage), below]
-    is_tight = scale.is_narrow or (scale.is_upright and scale.wide < scale.for_text(1100))
+    is_tight = scale.is_narrow or (scale.is_upright and scale.wide < scale.for_text(700))
     foot = toolbar(scale, controls, rows=2 if is_tight and has_desk else 1)
     return window(scale, [header(scale, controls, Spoken(heading)), *body, foot])
 
@@ -84,7 +84,7 @@ def facing(scale: Scale, opponent: Opponent, board: BoardSlot) -> Node:
     elif not scale.is_upright:
         both = replace(board, sides=(Box(across, align=(None, 0.5)), heap))
     else:
-        both = Column([Row([Grow(across), heap], align=0), Grow(board)], 0)
+        both = Column([Row([Grow(across), overview_place(), heap], 4, 0), Grow(board)], 0)
     return Box(both, styles.FELT, (8, 8))
 
 

@@ -42,6 +42,7 @@ class BoardSlot(Node):
     is_a_game: bool = False
     # These lie where the board leaves room for them: between felt and rack, and on each side.
     between: Node | None = None
+    room_between: Node | None = None  # kept for it; if it needs more, it hides the foot of the felt
     sides: tuple[Node | None, Node | None] = (None, None)
 
     def measure(self, layout: Layout, width: int) -> Size:

@@ -31,14 +31,13 @@ from tutor.ui.view.nodes import (
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import Backs, Image, portrait
 from tutor.ui.view.slots import BoardSlot
-from tutor.ui.view.styles import BODY, NO_GAP, SMALL, TINY, Ink
+from tutor.ui.view.styles import BODY, NO_GAP, SMALL, TINY, Ink, Style
 
 PILE = "pile"  # its tag; a rival's is their seat
 _LEAST_TO_TALK = 360  # the width of a seat that has its own bubble
 _SIDE = 174  # of a phone on its side: the width of all that is not tools or board
 _BETWEEN_TOOLS = 5
 _ASIDE = TINY.in_ink(Ink.SOFT)
-_ROOM_FOR_A_COUNT = Text("**00**", SMALL)
 
 
 class CoachsLine(NamedTuple):
@@ -62,19 +61,25 @@ def game_table(
     may_talk = not scale.is_phone and (scale.wide - 180) / len(rivals) >= scale.for_text(
         _LEAST_TO_TALK
     )
-    said = _line(scale, line, line.note if may_talk else line.with_table_talk)
+    said = _line(scale, line.note if may_talk else line.with_table_talk, line.aloud)
+    aside = _aside(line.aside)
     seats = [seat(rival, may_talk) for rival in rivals]
     if scale.is_on_its_side:
-        margin = Column([menu, Grow(space()), *tools], _BETWEEN_TOOLS)
-        ending = Row([overview_place(), Grow(Box(heap, align=(1, None)))], gap(scale), None)
+        margin = Column([menu, overview_place(), Grow(space()), *tools], _BETWEEN_TOOLS)
+        ending = Row([aside, Grow(Box(heap, align=(1, None)))], gap(scale), None)
         side = Column([Row([*map(Grow, seats)], NO_GAP), Grow(said), ending, main], gap(scale))
-        whole = Row([margin, Grow(board), Reserve(side, space(_SIDE))], gap(scale), None)
+        room = space(max(_SIDE, scale.for_text(_SIDE)))
+        whole = Row([margin, Grow(board), Reserve(side, room)], gap(scale), None)
         return window(scale, [Grow(whole)], styles.WHOLE_FELT)
-    room = Box(room_for_lines(2, SMALL if scale.is_phone else BODY), least=(0, least_side(scale)))
-    board = replace(board, between=Reserve(said, Box(room, padding=(0, 1))))
+    two_lines = Box(
+        room_for_lines(2, _line_style(scale)), padding=(0, 3), least=(0, least_side(scale))
+    )
+    between = Row([Grow(said), aside and Box(aside, align=(None, 1))], 4, None)
+    board = replace(board, between=between, room_between=two_lines)
     company = Grow(Row([*map(Grow, seats)], scale.pick(10, 0), 0.5))
     corner = heap if scale.is_phone else None
-    tops = [bar(scale, [menu, company, each, corner]) for each in (overview_place(), None)]
+    places = [None] if scale.is_upright and not scale.is_phone else [overview_place(), None]
+    tops = [bar(scale, [menu, company, each, corner]) for each in places]
     foot = None
     if scale.is_upright:
         foot = _foot(scale, tools, None if scale.is_phone else heap, main)
@@ -110,18 +115,20 @@ def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
     )
     count: Node = Text(f"**{rival.tiles}**", SMALL)
     count = Box(count, styles.TAG, (4, 0)) if rival.is_nearly_out else count
-    brief = Row([face, Reserve(Box(count, align=(0, None)), _ROOM_FOR_A_COUNT)], scale.pick(8, 2))
+    count = Reserve(Box(count, align=(0, None)), Text("**00**", SMALL))
+    brief = Row([face, count], scale.pick(8, 2))
     if scale.is_phone:
         return Spoken(Box(brief, align=(0.5, 0.5), least=(0, least_side(scale))))
     name = Text(shortened(rival.name, 12), SMALL.bold, lines=1)
     backs = Picture(Backs(rival.tiles), height=17, stretches=True)
     below = backs if rival.has_opened else Text(_("aún no se baja"), _ASIDE, lines=1)
-    heading = Row([name, Reserve(Box(count, align=(0, None)), _ROOM_FOR_A_COUNT)], 6)
+    heading = Row([name, Text("·", SMALL), count], 5)
     told = Column([heading, Reserve(below, Text(_("aún no se baja"), TINY, lines=1))], NO_GAP)
     who = Spoken(FirstThatFits([Row([face, told], 8), brief]))
     if not may_talk:
         return Box(who, align=(0.5, None))
-    bubble = Box(Scroll(Text(rival.says, TINY), rival.seat), styles.BUBBLE, (8, 2))
+    words = FirstThatFits([Text(rival.says, SMALL), Scroll(Text(rival.says, TINY), rival.seat)])
+    bubble = Box(words, styles.BUBBLE, (8, 2))
     talk = Spoken(Box(bubble, align=(0, 0.5)), f"{rival.name}: {rival.says}")
     return Row([who, Grow(Reserve(talk if rival.says else space(), space()))], 6, None)
 
@@ -142,15 +149,18 @@ def _heap(scale: Scale, count: int) -> Node:
     return Box(Reserve(content, room), least=(side, side), align=(None, 0.5), tag=PILE)
 
 
-def _line(scale: Scale, line: CoachsLine, note: Note) -> Node:
+def _line(scale: Scale, note: Note, aloud: str) -> Node:
     ground = None if note.tone is Tone.PLAIN else styles.TONES[note.tone]._replace(lip=None)
-    words = Box(Text(note.words, SMALL if scale.is_phone else BODY), align=(0.5, 0.5))
+    words = Box(Text(note.words, _line_style(scale)), align=(0.5, 0.5))
     said = Box(Scroll(words, note.words), ground, (scale.pick(14, 8), 3))
-    aside = None
-    if isinstance(line.aside, Action):
-        aside = tool(line.aside)
-    elif line.aside:
-        aside = Box(pill(Text(line.aside, BODY.bold, lines=1)), align=(None, 0.5))
-    if scale.is_on_its_side:
-        return Spoken(Column([aside and Box(aside, align=(0.5, None)), Grow(said)], 4), line.aloud)
-    return Spoken(Row([Grow(Box(said, align=(0.5, 0.5))), aside], 4, None), line.aloud)
+    return Spoken(Box(said, align=(0.5, 0.5)), aloud)
+
+
+def _line_style(scale: Scale) -> Style:
+    return SMALL if scale.is_phone else BODY
+
+
+def _aside(aside: Action | str | None) -> Node | None:
+    if isinstance(aside, Action):
+        return tool(aside)
+    return Box(pill(Text(aside, BODY.bold, lines=1)), align=(None, 0.5)) if aside else None
