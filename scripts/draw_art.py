@@ -111,7 +111,7 @@ def halo():
 def glow():
     """A bright ring that fades outward."""
     image = empty((255, 255, 255))
-    across, down = 0.09, 0.09 / atlas.ASPECT
+    across, down = 0.055, 0.055 / atlas.ASPECT
     ring = box(across, down, 1 - across, 1 - down)
     ImageDraw.Draw(image).rounded_rectangle(box(0.03, 0.025, 0.97, 0.975), RADIUS * 1.5, "white")
     image.putalpha(image.getchannel("A").filter(ImageFilter.GaussianBlur(MARGIN * 0.8)))

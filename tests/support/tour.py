@@ -44,6 +44,14 @@ _ALL_SEATS = (Seat(), Seat("intermedio"), Seat("avanzado"), Seat("experto"))
 _TABLE = "3-6A | 9R 9A 9N | 10V C 12V | 1-5N | 7R 7A 7N 7V | 11-13R | 2R 2A 2V"
 _RACK = "5R 6R 7A 9V 8N 1V 3V 11N 12A 13A"
 _RIVALS = "13V 6N 4R 4N 4V 1A 8A", "1R 5V 8N 12A 13N", "3R 6V 10N 10R 12N 11A"
+_MIDGAME = (
+    "3-6R | 9-12R | 1-3A | 4-8A | 4-6N | 10-13N | 1V 2V C | 8-12V | 1R 1A 1N | 2R 2A 2N 2V"
+    " | 4R 4N 4V | 7A 7N 7V | 9A 9N 9V | 12R 12A 12V",
+    "8R 8N 5V 6V 10A 10V 3N 13R 1V C",
+    "1R 5R 6A 7R 11A 11N 13A 13V 3V",
+    "2R 3A 5A 5N 6N 8A 9N 10R 11V 13N 7V",
+    "3R 7N",
+)
 _LONG_NAME = "María Guadalupe Hernández de la Concepción"
 
 
@@ -157,9 +165,6 @@ def _games(driver):
     await_turn(driver)
     yield "game-start"
     driver.sit_at(in_play(_TABLE, _RACK, *_RIVALS), _ALL_SEATS)
-    driver.tap_pieces(driver.in_rack("8N"))
-    yield "game-picked"
-    driver.tap_pieces(driver.in_rack("8N"))
     driver.press("Tomar una")
     yield "game-sure"
     driver.press("Tomar de todos modos")
@@ -210,6 +215,10 @@ def _games(driver):
     yield "review-moment"
     driver.press("Bases")
     yield "review-racks"
+    driver.sit_at(in_play(*_MIDGAME), _ALL_SEATS)
+    driver.press_each("Ordenar", "Ordenar")
+    driver.tap_pieces(driver.in_rack("8R"))
+    yield "game-picked"
 
 
 def _practice(driver):

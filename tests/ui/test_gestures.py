@@ -121,6 +121,14 @@ def test_a_tile_laid_this_turn_goes_back_by_a_drag_or_by_taps(sit_at):
     assert (driver.table, driver.rack) == ("4R 5R 6R", "3R 2A 7R")
 
 
+def test_a_laid_tile_is_picked_with_its_partner_in_the_rack_rather_than_sent_back(sit_at):
+    driver = sit_at("4-6R", "9R 9A 9N")
+    driver.carry(*driver.in_rack("9R"))
+    driver.tap_pieces(driver.on_table("9R") + driver.in_rack("9A 9N"))
+    driver.press("Bajar")
+    assert driver.table == "4R 5R 6R | 9R 9A 9N"
+
+
 def test_a_tile_that_was_on_the_table_stays_there(sit_at):
     driver = sit_at("4-7R", "2A")
     driver.drag(driver.at(*driver.on_table("7R")), driver.bare_wood)

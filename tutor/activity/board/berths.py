@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.activity.board.drops import CELLS_A_TILE, Spot
 from tutor.activity.board.pieces import Rows, TileRow
+from tutor.storage.drafts import SavedBerth, SavedDraft
 
 
 class Berth(NamedTuple):
@@ -16,6 +17,16 @@ class Berth(NamedTuple):
 class Berths(NamedTuple):
     cells: int  # in a line of the felt; on a felt of another width they mean nothing
     by_row: Mapping[TileRow, Berth]
+
+    @classmethod
+    def restored(cls, saved: SavedDraft, rows: Rows) -> "Berths":
+        known = ((row, each) for row, each in zip(rows, saved.berths, strict=False) if each)
+        by_row = {row: Berth(Spot(line, cell), *state) for row, (line, cell, *state) in known}
+        return cls(saved.felt_cells, by_row)
+
+    def saved(self, rows: Rows) -> tuple[SavedBerth | None, ...]:
+        berths = map(self.by_row.get, rows)
+        return tuple(each and (*each.spot, each.is_settled, each.has_grown) for each in berths)
 
     def after(self, rows: Rows) -> "Berths":
         """Each changed row wishes to lie where its pieces need not move."""

@@ -2,26 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
-from tutor.activity.board import joining, meaning
-from tutor.activity.board.berths import NO_BERTHS, Berths
-from tutor.activity.board.cues import cue_for, missing_tile, moves_toward
+from tutor.activity.board import joining, meaning, remarks
+from tutor.activity.board.berths import Berths
 from tutor.activity.board.draft import Draft, Refusal
 from tutor.activity.board.drops import InRack, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, TileRow, pick, pieces_in
+from tutor.activity.board.pieces import Piece, Pieces, TileRow, pieces_in
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.rack_orders import RackOrder, in_order
-from tutor.activity.board.scene import Advice, Cue, Note, Pointer, Scene, Tone
+from tutor.activity.board.scene import Advice, Note, Scene, Tone
+from tutor.activity.board.showing import scene_of
 from tutor.activity.board.walkthrough import Walkthrough
 from tutor.coach.correction import Correction
-from tutor.coach.faults import table_is_locked, what_it_lacks
 from tutor.coach.hints import Hint
-from tutor.coach.jokers import has_stray_joker
-from tutor.i18n import _, ngettext
 from tutor.moves.move import Move
 from tutor.rules.melds import Kind, is_meld, kinds
 from tutor.rules.tiles import Table, flatten
-from tutor.rules.turn import rows_not_in
 
 
 class Desk:
@@ -47,37 +44,10 @@ class Desk:
         self.picked = tuple(piece for piece in self.picked if piece in draft.rack.pieces)
 
     def scene(self) -> Scene:
-        draft, note = self.draft, self.said or Note(Tone.PLAIN, "")
-        shown = self.walkthrough if self.has_more_moves else None
-        moves = moves_toward(shown.target, draft) if shown else []
-        is_correcting = note.tone is Tone.WRONG and note.pointer and not self.picked
-        mended = note.pointer.target if note.pointer and is_correcting else None
-        faults = {row.id: fault for row in draft.rows if (fault := _fault_of(row))}
-        changed = rows_not_in(draft.table, draft.position.table)
-        touched = (row for row in draft.rows if row not in draft.start_rows)
-        return Scene(
-            rows=draft.rows,
-            rack=draft.rack,
-            turn=draft,
-            start=draft.first_rows,
-            is_ordered=self._is_ordered,
-            berths=NO_BERTHS if draft.is_as_found else draft.berths,
-            block=self._block,
-            arrows=tuple((pieces[0], place) for pieces, place in moves),
-            dimmed=shown.idle if shown else frozenset(),
-            whole_rack=draft.whole_rack,
-            own=frozenset() if self.walkthrough else draft.laid,
-            chosen=frozenset(self.picked),
-            cut_before=meaning.piece_to_cut_before(self.picked, draft),
-            faults=faults,
-            good=frozenset(row.id for row in touched if row.tiles in changed).difference(faults),
-            gaps=missing_tile(mended, draft) if mended else {},
-            locked=draft.locked_rows if self.is_in_turn else frozenset(),
-            lit=note.lit.union(*(pieces for pieces, _place in moves)),
-            pointed=note.pointed,
-            cue=self._cue(note.pointer),
-            banner=self._opening_counter(),
-        )
+        scene = scene_of(self.draft, self.picked, self.said, self.walkthrough)
+        if not self.is_in_turn:
+            scene = replace(scene, locked=frozenset(), cue=None)
+        return replace(scene, is_ordered=self._is_ordered, block=self._block)
 
     def remember(self, scene: Scene, berths: Berths, whole_rack: Rack | None) -> None:
         """Where the board has put the rows and the rack's pieces of that scene."""
@@ -86,9 +56,6 @@ class Desk:
             draft.berths = berths
         if whole_rack and scene.whole_rack is draft.whole_rack:
             draft.whole_rack = whole_rack
-
-    def _cue(self, pointer: Pointer | None) -> Cue | None:
-        return cue_for(pointer, self.draft, self.picked) if pointer and self.is_in_turn else None
 
     def lift(self, piece: Piece) -> bool:
         """Whether it may be picked up. If not, says why."""
@@ -110,7 +77,8 @@ class Desk:
         row = next((row for row in rows if piece in row.pieces), None)
         if row is None:
             are_all_on_table = picked and {*picked} <= {*pieces_in(rows)}
-            return not (are_all_on_table and self.allows(picked, InRack()))
+            are_sent_back = are_all_on_table and not joining.go_together((*picked, piece))
+            return not (are_sent_back and self.allows(picked, InRack()))
         return meaning.picks_it_too(piece, row, picked)
 
     def neighbours(self, pieces: Pieces) -> frozenset[Piece]:
@@ -139,12 +107,7 @@ class Desk:
         elif place := meaning.place_to_lay(self.picked, self.draft):
             self.move(self.picked, place)
         else:
-            text = ngettext(
-                "**¿Dónde va?** Toca un juego, o un lugar libre de la mesa.",
-                "**¿Dónde van?** Toca un juego, o un lugar libre de la mesa.",
-                len(self.picked),
-            )
-            self.tell(Note(Tone.HINT, text, is_passing=True))
+            self.tell(Note(Tone.HINT, remarks.asking_where(self.picked), is_passing=True))
 
     @property
     def would_lay_melds(self) -> bool:
@@ -158,11 +121,7 @@ class Desk:
         return self._refusal(pieces, place) is None
 
     def landing(self, pieces: Pieces, place: OnRow) -> int:
-        """How many of the row's other pieces would lie before them."""
-        others = next(set(row.pieces) for row in self.draft.rows if row.id == place.row)
-        after = [piece for row in self.draft.preview(pieces, place) for piece in row.pieces]
-        first = min(map(after.index, pieces))
-        return len(others & set(after[:first]))
+        return self.draft.landing(pieces, place)
 
     def fits(self, pieces: Pieces, row: TileRow) -> bool:
         """Whether the row would take the pieces. With no aids, the board does not let on."""
@@ -174,17 +133,12 @@ class Desk:
     def move(self, pieces: Pieces, place: Place) -> None:
         self.picked = ()
         if not self._refuses(pieces, place):
-            word = self._word_on_the_joker(pieces, place)
+            word = remarks.on_the_joker(pieces, place, self.draft)
             self._change(lambda: self.draft.move(pieces, place), word)
 
     def sort(self) -> None:
         """In the next of the orders that makes a difference."""
         draft = self.draft
-        words = {
-            RackOrder.BY_COLOR: _("Tu base, **por color**."),
-            RackOrder.BY_NUMBER: _("Tu base, **por número**."),
-            RackOrder.BY_SETS: _("Tu base, **por juegos y pares**."),
-        }
         orders = [each for each in RackOrder if draft.aids or each is not RackOrder.BY_SETS]
         first = orders.index(self._rack_order) + 1 if self._rack_order in orders else 0
         for order in orders[first:] + orders[:first]:
@@ -192,7 +146,7 @@ class Desk:
             if rack.without(draft.laid).arrangement != draft.rack.arrangement:
                 break
         self._rack_order = order
-        self._change(lambda: draft.arrange(rack), words[order])
+        self._change(lambda: draft.arrange(rack), remarks.on_an_order(order))
 
     def undo(self) -> None:
         self._change(self.draft.undo)
@@ -208,8 +162,7 @@ class Desk:
     def start_again(self) -> None:
         """The good sets that need nothing from the table stay."""
         kept = self.draft.own_melds
-        word = ngettext("Dejé tu juego que sí vale.", "Dejé tus juegos que sí valen.", len(kept))
-        self._change(lambda: self.draft.restart(kept), word if kept else "")
+        self._change(lambda: self.draft.restart(kept), remarks.on_what_was_kept(kept))
 
     def restart(self) -> None:
         self._change(self.draft.restart)
@@ -235,29 +188,11 @@ class Desk:
 
     def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
         self.walkthrough, self.picked = None, ()
-        self.tell(self.note_of(hint)._replace(advice=advice))
-
-    def note_of(self, hint: Hint) -> Note:
-        rack, rows = self.draft.rack, self.draft.rows
-        lit = frozenset(pick(hint.tiles, rack.pieces + pieces_in(rows)))
-        pointed = frozenset(row.id for row in rows if row.tiles in hint.rows)
-        return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
+        self.tell(remarks.of_a_hint(hint, self.draft)._replace(advice=advice))
 
     def correct(self, correction: Correction, lead: str = "") -> None:
         self.walkthrough, self.picked = None, ()
-        self.tell(self.note_correcting(correction)._replace(lead=lead))
-
-    def note_correcting(self, correction: Correction) -> Note:
-        rows = [self.draft.rows[index] for index in correction.rows]
-        # Of twins, it is the one that was laid that can go back.
-        pieces = sorted(pieces_in(rows), key=lambda piece: piece not in self.draft.laid)
-        lit = frozenset(pick(correction.tiles, pieces_in(rows) if correction.mended else pieces))
-        advice = Advice.PLAY_ON
-        if correction.takes_back:
-            advice = Advice.TAKE_BACK if lit else Advice.RESTART
-        pointed = frozenset(row.id for row in rows)
-        pointer = Pointer(correction.mended or correction.halfway)
-        return Note(Tone.WRONG, correction.text, "", advice, correction.rule, lit, pointed, pointer)
+        self.tell(remarks.of_a_correction(correction, self.draft)._replace(lead=lead))
 
     def lay_as_grid(self, block: Table) -> None:
         """Groups get their colours in one order, those that they share first."""
@@ -316,15 +251,6 @@ class Desk:
             self.note = Note(Tone.PLAIN, word, is_passing=True) if word else None
         self._on_change()
 
-    def _word_on_the_joker(self, pieces: Pieces, place: Place) -> str:
-        """For one that is let go where a run cannot have it."""
-        if len(pieces) > 1 or not pieces[0].tile.is_joker or not isinstance(place, OnRow):
-            return ""
-        face = Scene(self.draft.preview(pieces, place)).joker_faces().get(pieces[0])
-        if face is None or self.landing(pieces, place) == place.index:
-            return ""
-        return _("El comodín se recorrió: ahí hace de {number}.").format(number=face.number)
-
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:
         stays_in_rack = isinstance(place, InRack | None) and {*pieces} <= {*self.draft.rack.pieces}
         if not self.is_in_turn and not stays_in_rack:
@@ -334,30 +260,9 @@ class Desk:
     def _refuses(self, pieces: Pieces, place: Place | None) -> bool:
         refusal = self._refusal(pieces, place)
         if refusal:
-            reasons = {
-                Refusal.TABLE_LOCKED: table_is_locked(self.draft.position.rules),
-                Refusal.STAYS_ON_TABLE: _("Lo que ya estaba en la mesa se queda en la mesa."),
-                Refusal.ROW_TOO_LONG: _("Ningún juego lleva más de trece fichas."),
-                Refusal.NOT_YOUR_TURN: _("Espera tu turno. Mientras, puedes acomodar tu base."),
-            }
-            reason, guide = reasons[refusal], self.said
+            reason, guide = remarks.on_a_refusal(refusal, self.draft), self.said
             if guide and (guide.advice or guide.pointer):  # it keeps its thread
                 self.tell(guide._replace(tone=Tone.HINT, lead=reason))
             else:
                 self.tell(Note(Tone.HINT, reason, is_passing=True))
         return refusal is not None
-
-    def _opening_counter(self) -> str:
-        if self.draft.position.opened:
-            return ""
-        points, minimum = self.draft.opening_points, self.draft.position.rules.opening_minimum
-        if not minimum:
-            return "" if points else _("Para bajarte, baja un juego tuyo")
-        if points >= minimum:
-            return _("✓ **Ya llegaste a {minimum}** puntos").format(minimum=minimum)
-        text = _("Para bajarte llevas **{points} de {minimum}** puntos")
-        return text.format(points=points, minimum=minimum)
-
-
-def _fault_of(row: TileRow) -> str:
-    return _("El comodín no va ahí") if has_stray_joker(row.tiles) else what_it_lacks(row.tiles)

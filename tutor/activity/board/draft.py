@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from tutor.activity.board import joining
-from tutor.activity.board.berths import NO_BERTHS, Berth, Berths
-from tutor.activity.board.drops import InRack, NewRow, OnRow, Place, Spot
+from tutor.activity.board.berths import NO_BERTHS, Berths
+from tutor.activity.board.drops import InRack, NewRow, OnRow, Place
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
@@ -92,9 +92,7 @@ class Draft:
         keeps_table = contains(flatten(saved.table), flatten(position.table))
         if keeps_table and contains(position.rack, position.laid(saved.table)):
             draft.become(saved.table)
-            known = zip(draft.rows, saved.berths, strict=False)
-            by_row = {row: Berth(Spot(*each[:2]), *each[2:]) for row, each in known if each}
-            draft.berths = Berths(saved.felt_cells, by_row)
+            draft.berths = Berths.restored(saved, draft.rows)
             draft._as_restored = saved
         return draft
 
@@ -104,6 +102,7 @@ class Draft:
         self.begin_as(rows_becoming(self.start_rows, table, self.whole_rack.pieces))
 
     def begin_as(self, rows: Rows) -> None:
+        """The same tiles in other rows, or in another order, are where the turn begins."""
         if not self.is_changed:
             known = zip(rows, map(self.berths.by_row.get, self.rows), strict=False)
             self.berths = self.berths._replace(by_row={row: each for row, each in known if each})
@@ -119,9 +118,7 @@ class Draft:
         saved = SavedDraft(self.table, rack.arrangement, (), tuple(sorted(rack.spots.values())))
         if self.is_as_found:
             return saved
-        berths = (self.berths.by_row.get(row) for row in self.rows)
-        flat = tuple(each and (*each.spot, each.is_settled, each.has_grown) for each in berths)
-        return saved._replace(berths=flat, felt_cells=self.berths.cells)
+        return saved._replace(berths=self.berths.saved(self.rows), felt_cells=self.berths.cells)
 
     @property
     def table(self) -> Table:
@@ -223,6 +220,13 @@ class Draft:
 
     def preview(self, pieces: Pieces, place: Place) -> Rows:
         return self._rows_after(self.rows, pieces, place)
+
+    def landing(self, pieces: Pieces, place: OnRow) -> int:
+        """How many of the row's other pieces would lie before them."""
+        others = next(set(row.pieces) for row in self.rows if row.id == place.row)
+        after = [piece for row in self.preview(pieces, place) for piece in row.pieces]
+        first = min(map(after.index, pieces))
+        return len(others & set(after[:first]))
 
     def cut(self, piece: Piece) -> None:
         """Splits the piece's row just before it."""

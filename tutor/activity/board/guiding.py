@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.activity.board import desk_actions
+from tutor.activity.board import desk_actions, remarks
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice, Note, Pointer, Tone
 from tutor.activity.worker import Jobs
@@ -37,12 +37,13 @@ class Guiding:
 
     def _note(self, found: Guidance, has_pool: bool) -> Note:
         if found.correction:
-            return self._desk.note_correcting(found.correction)
+            return remarks.of_a_correction(found.correction, self._desk.draft)
         advice, button = {
             Due.PLAY_ON: (Advice.PLAY_ON, ""),
             Due.DRAW: (Advice.DRAW, desk_actions.drawing_label(has_pool)),
             Due.FINISH: (Advice.FINISH, _("Terminar turno")),
         }[found.due]
         pointer = Pointer(found.target, button, delay=_SECONDS_TO_FINGER[found.help])
-        note = self._desk.note_of(found.hint)._replace(advice=advice, pointer=pointer)
+        note = remarks.of_a_hint(found.hint, self._desk.draft)
+        note = note._replace(advice=advice, pointer=pointer)
         return note._replace(tone=Tone.RIGHT, lead=f"**{found.praise}**") if found.praise else note

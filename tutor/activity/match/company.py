@@ -74,7 +74,7 @@ def coachs_line(loop: MatchLoop) -> Note:
         return desk.note._replace(
             text=_("Ya se vale. Pide otra **Pista** para saber si caben más.")
         )
-    if desk.said:
+    if desk.said and not loop.is_over:
         return desk.said
     return Note(Tone.PLAIN, _how_it_stands(loop, _what_was_drawn(loop)))
 

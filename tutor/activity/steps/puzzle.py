@@ -153,7 +153,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._host.changed()
 
     def _mind(self, slip: Verdict | None) -> None:
-        if slip and not self.desk.note and not self.desk.picked:
+        is_quiet = self.desk.note is None or self.desk.note.is_passing
+        if slip and is_quiet and not self.desk.picked:
             self._conclude(slip)
 
     def _point_to(self, manner: Manner, solution: Table | None) -> None:
