@@ -16,6 +16,7 @@ from tutor.rules.notation import parse_table, parse_tiles
 from tutor.rules.tiles import contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
+from tutor.solver.task import carry_on
 from tutor.text.prose import plain
 from tutor.ui.view.slots import Palette
 
@@ -187,8 +188,11 @@ def play_turn(driver, bot=None):
     """As that bot would; with none, the most tiles."""
     loop = driver.activity.loop
     position, turns = loop.game.view(loop.seat).position, len(loop.game.turns)
-    play = None if bot else best_play(position)
-    if after := bot.choose(loop.game.view(loop.seat)) if bot else play and play.table:
+    if bot:
+        after = bot.choose(loop.game.view(loop.seat), carry_on)
+    else:
+        after = (play := best_play(position)) and play.table
+    if after:
         make_play(driver, position, after)
         driver.press("Terminar turno")
     else:

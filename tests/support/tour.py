@@ -185,15 +185,15 @@ def _games(driver):
     driver.press("La regla")
     yield "rule"
     driver.press("Entendido")
-    driver.press("Empezar de nuevo")
+    driver.press("Reiniciar mi jugada")
     while "Pista" in driver.buttons:
         ask_for_hint(driver)
         yield "game-hint"
     for in_rack in (10, 55):
         driver.sit_at(crowded_game(Random(1), in_rack))
         yield f"game-rack-of-{in_rack}"
-        if in_rack == 10 and "Ver toda" in driver.buttons:
-            driver.press("Ver toda")
+        if in_rack == 10 and "Ver todo" in driver.buttons:
+            driver.press("Ver todo")
             yield "game-overview"
     driver.sit_at(in_play("10-12N", "13N", "1-13R 1-13A C", *_RIVALS[1:]), _ALL_SEATS)
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))

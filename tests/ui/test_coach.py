@@ -85,7 +85,7 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
     driver.press("Tomar de todos modos")
     await_turn(driver)
     assert driver.table.endswith("1R 1A 1V")
-    driver.press_each("Menú", "Regresar turno", "Sí, regresar")
+    driver.press_each("Menú", "Ir a mi turno anterior", "Sí, regresar")
     assert (driver.table, driver.rack) == ("10N 11N 12N", "2A 13N")
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.games import dealt
 from tests.support.playing import await_turn, play_to_the_end, play_turn, start_game
 from tests.support.tiles import tiles
 from tutor.activity.board.pieces import tiles_of
@@ -93,6 +94,15 @@ def test_international_rules_keep_the_table_locked_through_the_opening_turn(sit_
     driver.drag(driver.at(*driver.in_rack("4V")), driver.at(*driver.on_table("3V")))
     assert driver.rack == "4V"
     assert "a partir del turno que sigue" in driver.text
+
+
+def test_on_a_phone_every_rival_who_laid_is_heard_and_a_joker_explains_its_opening(launch):
+    driver = launch(size=(360, 740))
+    driver.sit_at(dealt("1A 5V", "4R C 6R 13N", "10A 10N 10V 2N", pool="13V 1V 2V"))
+    driver.press("Tomar una")
+    await_turn(driver)
+    assert "Me bajé con una corrida: el comodín vale 25." in driver.text
+    assert "Me bajé con los dieces." in driver.text
 
 
 def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):

@@ -170,6 +170,11 @@ def test_a_picked_tile_lights_its_neighbours_unless_that_is_turned_off(sit_at):
     assert driver.screen.board.neighbours == set()
 
 
+def test_a_picked_pair_lights_only_what_goes_with_both(sit_at):
+    driver = sit_at("4-7A | 6R 6N 6V | 5R 5N 5V", "5A 6A")
+    assert neighbours(driver, "5A 6A") == sorted(tiles("4A 7A"))
+
+
 def test_a_step_without_aids_neither_lights_up_nor_splits(launch):
     step = 'tipo = "jugada"\nmesa = "3-7R"\nbase = "5R"\nmeta = {vaciar = true}\nayudas = false'
     driver = launch(lesson_of(step))

@@ -36,6 +36,15 @@ def test_runs_lie_by_colour_on_one_side_and_groups_by_number_on_the_other(sit_at
     assert as_read(driver) == "1R 2R 3R | 5R 6R 7R | 4A 5A 6A | 8V 9V 10V | 2R 2A 2V | 9R 9A 9N"
 
 
+def test_a_set_that_the_button_lays_goes_to_the_side_of_its_kind(sit_at):
+    driver = sit_at(HEAP, "12R 12A 12N 1N 2N 3N 13V")
+    for rack in ("12R 12A 12N", "1N 2N 3N"):
+        driver.tap_pieces(driver.in_rack(rack))
+        driver.press("Bajar")
+    runs, groups = sides(driver)
+    assert tiles("1-3N") in runs and tiles("12R 12A 12N") in groups
+
+
 def test_a_heap_and_a_lesson_keep_the_order_given(sit_at, launch):
     driver = sit_at(HEAP, "13N")
     driver.app.context.settings[ORDER_TABLE] = False
@@ -74,7 +83,7 @@ def test_a_rivals_play_lands_first_then_glides_to_its_place_and_stays_marked(
     driver.wait_until(lambda: driver.activity.loop.beat)
     for _frame in range(2):
         driver.wait(0.6)
-    assert driver.layout.pieces[five] == was and not is_in_order(driver.layout)
+    assert driver.layout.pieces[five] == was and driver.on_table("1A")
     while not driver.activity.loop.desk.is_in_turn:
         driver.wait(0.1)
     driver.wait(0.1)

@@ -79,7 +79,7 @@ def test_a_rivals_big_turn_is_paused_and_stepped_through_without_showing_its_rac
     driver = sit_at("4-6A", "13N 1A", rival="7A 4R 4V 9N")
     driver.press("Tomar una")
     driver.wait_until(lambda: driver.activity.loop.beat)
-    driver.press("Esa jugada, paso a paso")
+    driver.press("Cómo jugó Chema, paso a paso")
     driver.wait(30)
     assert (driver.table, sorted(driver.rack.split())) == ("4A 5A 6A", ["4R", "4V", "7A"])
     driver.press_each(

@@ -45,7 +45,7 @@ def test_it_scrolls_by_itself_under_a_tile_that_is_held_at_its_edge(driver):
 
 def test_one_tap_shows_it_whole_and_another_goes_to_the_place_tapped(driver):
     (thirteen,) = driver.on_table("13N")
-    driver.press("Ver toda")
+    driver.press("Ver todo")
     layout = driver.layout
     assert all(is_inside(layout.pieces[piece], layout.view) for piece in layout.on_felt)
     driver.tap_pieces(driver.in_rack("13V"))
@@ -53,6 +53,13 @@ def test_one_tap_shows_it_whole_and_another_goes_to_the_place_tapped(driver):
     driver.tap(driver.layout.pieces[thirteen].center)
     assert driver.layout.grid.tile == 32 and driver.layout.is_in_sight(thirteen)
     assert driver.rack == "1A 13V" and list(flaws(driver)) == []
+
+
+def test_a_tile_dragged_onto_the_whole_table_lands_on_the_set_that_is_seen_there(driver):
+    driver.press("Ver todo")
+    driver.drag(driver.at(*driver.in_rack("13V")), driver.at(*driver.on_table("13N"), across=0.9))
+    assert "13R 13A 13N 13V" in driver.table and not driver.layout.is_overview
+    assert driver.layout.is_in_sight(*driver.on_table("13V"))
 
 
 def test_what_is_hidden_under_the_rack_cannot_be_touched(driver):

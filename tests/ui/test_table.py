@@ -73,7 +73,7 @@ def test_each_kind_of_gesture_is_undone_by_itself_and_can_be_done_again(sit_at):
         lambda: driver.drag(driver.at(*driver.on_table("4R")), (900, 400), HOLD),
         lambda: driver.press("Ordenar"),
         lambda: driver.carry(*driver.on_table("3N")),
-        lambda: driver.press("Empezar de nuevo"),
+        lambda: driver.press("Reiniciar mi jugada"),
     ):
         gesture()
         assert driver.places != seen[-1]
@@ -167,8 +167,8 @@ def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
     assert "Regresa tus fichas y toca Tomar una." in driver.text
-    assert driver.amber == ["Empezar de nuevo"]
-    driver.press("Empezar de nuevo")
+    assert driver.amber == ["Reiniciar mi jugada"]
+    driver.press("Reiniciar mi jugada")
     ask_for_hint(driver)
     assert driver.amber == ["Tomar una"]
     driver = sit_at("4-6R", "7R 2A")
@@ -176,7 +176,7 @@ def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     assert driver.amber == []
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
-    assert "Regrésalas" in driver.text and driver.amber == ["Empezar de nuevo"]
+    assert "Regrésalas" in driver.text and driver.amber == ["Reiniciar mi jugada"]
 
 
 def test_the_rules_keep_the_correction_on_show(sit_at):

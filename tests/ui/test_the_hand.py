@@ -115,6 +115,13 @@ def test_with_tiles_laid_the_pool_only_offers_and_nothing_moves_until_it_is_chos
     assert (driver.table, len(driver.layout.scene.rack.pieces)) == ("4R 5R 6R", 5)
 
 
+def test_the_pools_offer_can_end_a_legal_turn(sit_at):
+    driver = sit_at("4-6R", "9R 9A 9N 2A")
+    lay(driver, "9R 9A 9N")
+    driver.press_each("Montón", "Terminar turno")
+    assert driver.activity.loop.game.racks[0] == tiles("2A")
+
+
 def test_a_lessons_pool_offers_the_same(at_step):
     driver = at_step("corridas/partida")
     lay(driver, "9R 9A 9N")
@@ -129,9 +136,9 @@ def test_starting_again_keeps_a_good_set_of_ones_own_unless_all_is_asked_for(sit
     lay(driver, "9R 9A 9N")
     lay(driver, "2A 5N")
     driver.tap_pieces(driver.in_rack("7R 7A") + driver.on_table("7V"))
-    driver.press_each("Bajar", "Empezar de nuevo")
+    driver.press_each("Bajar", "Reiniciar mi jugada")
     assert sets(driver) == ["4V 5V 6V 7V", "9R 9A 9N"] and "Dejé tu juego" in driver.text
-    driver.press("Regresar todo")
+    driver.press("Regresar todas mis fichas")
     assert driver.table == "4V 5V 6V 7V"
 
 

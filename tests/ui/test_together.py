@@ -22,7 +22,7 @@ def test_two_people_and_a_bot_play_a_game_and_never_see_each_others_rack(launch)
         if not run.loop.is_over:
             on_show = tiles_of(driver.layout.scene.rack.pieces)
             assert sorted(on_show) == sorted(run.loop.game.racks[run.loop.game.seat_to_play])
-            assert "Regresar turno" not in [action.label for action in run.controls.seldom]
+            assert "Ir a mi turno anterior" not in [action.label for action in run.controls.seldom]
             play_turn(driver)
     assert {covered_for[0], covered_for[1]} == {"**Ana**", "Persona 2"}
     assert covered_for[2:] == covered_for[:-2]

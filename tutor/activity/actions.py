@@ -56,12 +56,10 @@ class Door(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A question, with the answer that does something and the one that does not."""
+    """A question, and what may be done about it."""
 
     text: str
-    label: str
-    run: Callable[[], object]
-    keep: str
+    actions: Sequence[Action]
 
 
 def option(label: str, is_chosen: bool, choose: Callable[[], object]) -> Action:

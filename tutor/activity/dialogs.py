@@ -44,6 +44,12 @@ class Confirmation(Notice):
         return [Action(self._keep, self.go_back, Look.PRIMARY), *_leaving(self, self._offers)]
 
 
+class Choosing(Notice):
+    @property
+    def actions(self) -> list[Action]:
+        return _leaving(self, self._offers)
+
+
 class Apology(Notice):
     is_card = False  # the screen behind may be what failed
 

@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from tutor.activity.actions import Action, Controls, Offer
 from tutor.activity.context import Activity, Context
-from tutor.activity.dialogs import Confirmation, Menu
+from tutor.activity.dialogs import Choosing, Confirmation, Menu
 from tutor.i18n import _
 
 P = ParamSpec("P")
@@ -40,7 +40,7 @@ class Page(Activity):
             self._navigator.open(activity)
 
     def offer(self, offer: Offer) -> None:
-        self._navigator.open(Confirmation(self._context, *offer))
+        self._navigator.open(Choosing(self._context, *offer))
 
     def _deleting(self, question: str, delete: Callable[[], object]) -> Action:
         return Action(_("Borrar"), self._opening(Confirmation, question, _("Sí, borrar"), delete))

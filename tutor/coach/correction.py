@@ -123,7 +123,7 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
         text = _("La fila marcada todavía no forma un juego.")
         return Correction(f"{text} {_to_add(fitting)}", fault.rule, (index,))
     if not own:
-        text = _("No hay lugar para {own}: la fila marcada no forma un juego. Empieza de nuevo.")
+        text = _("No hay lugar para {own}: la fila marcada no forma un juego. Reinicia tu jugada.")
         text = text.format(own=a_few(left))
         return Correction(text, "K3", (index,), takes_back=True)
     if fault.problem is Problem.TOO_SHORT:

@@ -159,13 +159,13 @@ def gestures() -> list[Article]:
         Article(
             _("Dar marcha atrás"),
             _(
-                "**Deshacer** regresa un paso. En **Menú** están **Rehacer** y **Empezar de "
-                "nuevo**, que respeta los juegos que hiciste con puras fichas tuyas."
+                "**Deshacer** regresa un paso. En **Menú** están **Rehacer** y **Reiniciar mi "
+                "jugada**, que respeta los juegos que hiciste con puras fichas tuyas."
             ),
         ),
         Article(
             _("Una mesa muy llena"),
-            _("Desliza el dedo por el paño, entre los juegos, o toca **Ver toda**."),
+            _("Desliza el dedo por el paño, entre los juegos, o toca **Ver todo**."),
         ),
         Article(
             _("Las marcas"),

@@ -6,7 +6,8 @@ from tutor.i18n import N_, _, all_of
 from tutor.moves.move import Move, Technique
 from tutor.moves.telling import hardest_technique
 from tutor.rules.game import NoPlay
-from tutor.rules.tiles import Tiles, flatten
+from tutor.rules.rulesets import RuleSet
+from tutor.rules.tiles import JOKER, Tiles, flatten
 from tutor.text.names import in_a_word, the_tiles, tile_count
 
 _BIG_PLAY = 5  # tiles
@@ -16,13 +17,13 @@ _MOST_TO_NAME = 2
 _VOICES = {
     "principiante": (N_("¡Órale, ya te bajaste!"), N_("¡Qué jugadota!"), N_("¡Uy, otra más!")),
     "intermedio": (N_("¡Ya estás dentro!"), N_("¡Esa no la vi!"), N_("Tomé otra… paciencia.")),
-    "avanzado": (N_("Ahora sí, a jugar."), N_("Bien visto."), N_("Nada todavía. Tomé.")),
+    "avanzado": (N_("Ahora sí, a jugar."), N_("Bien visto."), N_("Nada todavía. Tomé una.")),
     "experto": (N_("Muy bien, así se empieza."), N_("¡Mira nada más!"), N_("Tomé. No hay prisa.")),
     "parejo": (N_("¡Eso, a jugar!"), N_("¡Qué buena!"), N_("Otra vez tomé.")),
 }
 
 
-def own_words(moves: Sequence[Move], tiles_left: int) -> str:
+def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
     """Such as "Bajé los doces y el 13 negro"."""
     if not tiles_left:
         return _("¡Bajé la última!")
@@ -36,7 +37,10 @@ def own_words(moves: Sequence[Move], tiles_left: int) -> str:
     is_short = is_short and (len(added) <= 1 or not melds)  # not "una corrida y 4 fichas"
     what = all_of(parts) if is_short else tile_count(len(laid))
     if moves[0].technique is Technique.OPEN:
-        return _("Me bajé con {what}.").format(what=what)
+        text = _("Me bajé con {what}.")
+        if JOKER in moves[0].from_rack and rules.joker_in_opening:  # or it may seem too little
+            text = _("Me bajé con {what}: el comodín vale {worth}.")
+        return text.format(what=what, worth=rules.joker_in_opening)
     return (_("Bajé {what}.") if melds else _("Agregué {what}.")).format(what=what)
 
 

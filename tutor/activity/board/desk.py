@@ -82,14 +82,10 @@ class Desk:
         return meaning.picks_it_too(piece, row, picked)
 
     def neighbours(self, pieces: Pieces) -> frozenset[Piece]:
-        """Those of the last that was picked up: where to look, with aids."""
-        draft = self.draft
-        if not pieces or not draft.aids:
-            return frozenset()
-        faces = Scene(draft.rows).joker_faces()
-        others = {*pieces_in(draft.rows), *draft.rack.pieces} - {*pieces}
-        tile = pieces[-1].tile
-        return frozenset(p for p in others if meaning.are_neighbours(tile, faces.get(p, p.tile)))
+        """Where to look, with aids."""
+        return (
+            meaning.neighbours_of(pieces, self.draft) if pieces and self.draft.aids else frozenset()
+        )
 
     def group_of(self, piece: Piece) -> Pieces:
         """What holding it lifts: on the table, it and all after it, so the first takes the row."""
@@ -113,7 +109,8 @@ class Desk:
     def would_lay_melds(self) -> bool:
         """Whether the main button would put the picked in good sets. Only aids let on."""
         draft, picked = self.draft, self.picked
-        place = meaning.place_to_lay(picked, draft) if draft.aids else None
+        is_laying = draft.aids and not {*picked}.isdisjoint(draft.rack.pieces)
+        place = meaning.place_to_lay(picked, draft) if is_laying else None
         rows = draft.preview(picked, place) if place else ()
         return bool(rows) and all(is_meld(row.tiles) for row in rows if {*picked} & {*row.pieces})
 

@@ -66,7 +66,7 @@ def handling(desk: Desk) -> Action | None:
         return Action(label, desk.take_back, Look.PRIMARY)
     must_draw = desk.note is not None and desk.advice is Advice.DRAW
     if desk.advice is Advice.RESTART or (must_draw and desk.draft.laid):
-        ways = [way for way in _starting_again(desk) if way.is_enabled]
+        ways = _starting_again(desk)
         return next((way._replace(look=Look.PRIMARY, icon="") for way in ways), None)
     return None
 
@@ -92,22 +92,29 @@ def main_button(
     return Action(_("Terminar turno"), end_turn, Look.PRIMARY if is_next else Look.PLAIN, may_end)
 
 
-def giving_up(desk: Desk, draw: Callable[[], None], has_pool: bool = True) -> Offer:
-    """What a tap on the pool offers once tiles are laid, so that a turn can always be ended."""
+def giving_up(draw: Callable[[], None], has_pool: bool = True) -> Action:
     label = _("Regresar mis fichas y tomar") if has_pool else _("Regresar mis fichas y pasar")
-    text = _("Todavía tienes fichas tuyas en la mesa, y así no se vale.")
+    return Action(label, draw)
+
+
+def at_the_pool(desk: Desk, give_up: Action, end_turn: Callable[[], None]) -> Offer:
+    """What a tap on it offers once tiles are laid, so that a turn can always be ended."""
+    go_on = Action(_("Seguir con mi jugada"), lambda: None)
     if desk.draft.is_legal:
-        text = _("**Ya bajaste fichas:** termina tu turno.")
-    return Offer(text, label, draw, _("Seguir con mi jugada"))
+        end = Action(_("Terminar turno"), end_turn, Look.PRIMARY)
+        return Offer(_("**Ya bajaste fichas:** termina tu turno."), [end, go_on, give_up])
+    text = _("Tu jugada va a medias. Para tomar, primero hay que regresar tus fichas.")
+    return Offer(text, [go_on._replace(look=Look.PRIMARY), give_up])
 
 
 def _starting_again(desk: Desk) -> list[Action]:
-    draft = desk.draft
-    may_start = desk.is_in_turn and draft.has_more_than_own_melds
-    again = Action(_("Empezar de nuevo"), desk.start_again, is_enabled=may_start, icon="rotate-ccw")
-    if not (desk.is_in_turn and draft.own_melds):
-        return [again]
-    return [again, Action(_("Regresar todo"), desk.restart, icon="rotate-ccw")]
+    """The first keeps the good sets that need nothing from the table, and the second does not."""
+    draft, ways = desk.draft, []
+    if desk.is_in_turn and draft.has_more_than_own_melds:
+        ways.append(Action(_("Reiniciar mi jugada"), desk.start_again, icon="rotate-ccw"))
+    if desk.is_in_turn and draft.own_melds:
+        ways.append(Action(_("Regresar todas mis fichas"), desk.restart))
+    return ways
 
 
 def _may_rewind(desk: Desk) -> bool:

@@ -3,7 +3,8 @@
 from tutor.activity.board import joining
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.drops import NewRow, OnRow, Place
-from tutor.activity.board.pieces import Piece, Pieces, TileRow, tiles_of
+from tutor.activity.board.pieces import Piece, Pieces, TileRow, pieces_in, tiles_of
+from tutor.activity.board.scene import Scene
 from tutor.coach.jokers import has_stray_joker
 from tutor.rules.melds import is_meld
 from tutor.rules.tiles import Tile, numbered
@@ -43,7 +44,22 @@ def piece_to_cut_before(picked: Pieces, draft: Draft) -> Piece | None:
     return None
 
 
-def are_neighbours(tile: Tile, other: Tile) -> bool:
+def neighbours_of(picked: Pieces, draft: Draft) -> frozenset[Piece]:
+    """Of several that go together, only those that go with them all; else those of the last."""
+    faces = Scene(draft.rows).joker_faces()
+    others = {*pieces_in(draft.rows), *draft.rack.pieces} - {*picked}
+    own = tiles_of(picked)
+    are_together = len(picked) > 1 and joining.go_together(picked)
+
+    def is_one(tile: Tile) -> bool:
+        if are_together:
+            return is_meld((*own, tile)) and any(_are_neighbours(each, tile) for each in own)
+        return _are_neighbours(own[-1], tile)
+
+    return frozenset(piece for piece in others if is_one(faces.get(piece, piece.tile)))
+
+
+def _are_neighbours(tile: Tile, other: Tile) -> bool:
     """The same number in another colour, or the number before or after in its own."""
     if not (tile.number and other.number):
         return False

@@ -52,9 +52,9 @@ def on_the_joker(pieces: Pieces, place: Place, draft: Draft) -> str:
 
 def on_an_order(order: RackOrder) -> str:
     return {
-        RackOrder.BY_COLOR: _("Tu base, **por color**."),
-        RackOrder.BY_NUMBER: _("Tu base, **por número**."),
-        RackOrder.BY_SETS: _("Tu base, **por juegos y pares**."),
+        RackOrder.BY_COLOR: _("Ordené tus fichas **por color**."),
+        RackOrder.BY_NUMBER: _("Ordené tus fichas **por número**."),
+        RackOrder.BY_SETS: _("Ordené tus fichas **por juegos y pares**."),
     }[order]
 
 

@@ -18,6 +18,9 @@ from tutor.rules.tiles import Tiles
 from tutor.rules.turn import Position
 from tutor.solver.best import Play, best_play
 from tutor.solver.task import Checkpoint
+from tutor.text.prose import shortened
+
+_LONGEST_NAME = 12
 
 
 class Aids:
@@ -34,11 +37,13 @@ class Aids:
         if loop.can_replay:
             actions.append(Action(_("Ver otra vez la ronda"), loop.replay_round))
         if loop.big_turn:
-            actions.append(Action(_("Esa jugada, paso a paso"), self._watch))
+            name = loop.ledger.names[loop.big_turn.seat]
+            label = _("Cómo jugó {name}, paso a paso").format(name=shortened(name, _LONGEST_NAME))
+            actions.append(Action(label, self._watch))
         if is_aided and loop.game.pool:
             actions.append(Action(_("¿Qué fichas me sirven?"), self._count_draws))
         if is_aided and loop.game.turns_of(loop.seat):
-            actions.append(Action(_("Regresar turno"), self._offer_to_take_back))
+            actions.append(Action(_("Ir a mi turno anterior"), self._offer_to_take_back))
         return actions
 
     def draw(self) -> None:

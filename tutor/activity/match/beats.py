@@ -29,7 +29,7 @@ class Beat(NamedTuple):
     def words(self, bot: str | None) -> str:
         """What its player says of the turn. It is worded when shown, to follow the language."""
         if self.moves:
-            return own_words(self.moves, len(self.game.racks[self.seat]))
+            return own_words(self.moves, len(self.game.racks[self.seat]), self.game.rules)
         last, *earlier = (turn for _before, turn in reversed(self.game.turns_of(self.seat)))
         in_a_row = 1 + len([*takewhile(lambda turn: turn is NoPlay.DRAW, earlier)])
         return words_for_no_play(NoPlay(last), bot, in_a_row)

@@ -39,13 +39,15 @@ def rivals(loop: MatchLoop) -> list[Rival]:
 def with_table_talk(loop: MatchLoop, note: Note) -> Note:
     """The coach's line, for where the rivals have no room for their own words."""
     said = _said(loop)
-    speakers = [beat.seat for beat in loop.round if beat.moves or beat is loop.beat] or [*said]
+    speakers = [beat.seat for beat in loop.round if beat.moves or beat is loop.beat]
+    speakers = speakers or [*said][-1:]
     is_idle = not (
         loop.desk.draft.is_changed or loop.desk.picked or loop.is_covered or loop.is_over
     )
-    if is_idle and note.tone is Tone.PLAIN and speakers and said[speakers[-1]]:
-        talk = f"**{loop.ledger.names[speakers[-1]]}:** {said[speakers[-1]]}"
-        return note._replace(text=talk if loop.beat else f"{talk}\n{note.text}")
+    heard = dict.fromkeys(speakers[-1:] if loop.beat else speakers)
+    talk = [f"**{loop.ledger.names[seat]}:** {said[seat]}" for seat in heard if said[seat]]
+    if is_idle and note.tone is Tone.PLAIN and not note.is_passing and talk:
+        return note._replace(text="\n".join(talk if loop.beat else [*talk, note.text]))
     return note
 
 
@@ -115,6 +117,8 @@ def _what_is_next(loop: MatchLoop) -> str:
     if draft.is_changed:
         if not draft.is_legal:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
+        if not draft.rack.pieces:
+            return _("**Ya no te quedan fichas.** Termina tu turno y ganas.")
         return _("**Ya se vale.** Baja más, o termina tu turno.")
     whose = _("Te toca.") if loop.ledger.learner is not None else _("Te toca, {name}.")
     advice = _("Baja fichas o toma una.") if loop.game.pool else _("Baja fichas o pasa.")

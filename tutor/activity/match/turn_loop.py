@@ -88,7 +88,8 @@ class TurnLoop:
     def pile(self, draw: Callable[[], None], ask: Callable[[Offer], None]) -> Action:
         """With tiles laid it only asks, and nothing moves until the answer."""
         if self.desk.draft.laid:
-            draw = partial(ask, desk_actions.giving_up(self.desk, self.draw, self._has_pool))
+            give_up = desk_actions.giving_up(self.draw, self._has_pool)
+            draw = partial(ask, desk_actions.at_the_pool(self.desk, give_up, self.end_turn))
         return Action(_("Montón"), draw, is_enabled=self.desk.is_in_turn)
 
     def resume(self) -> None:

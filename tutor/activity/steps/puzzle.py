@@ -83,7 +83,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def seldom(self) -> list[Action]:
         actions = desk_actions.in_the_menu(self.desk)
         if self._host.offers_drawing and self.desk.is_in_turn and self.desk.draft.laid:
-            actions.append(Action(desk_actions.giving_up(self.desk, self.draw).label, self.draw))
+            actions.append(desk_actions.giving_up(self.draw))
         return actions
 
     def ways_on(self) -> list[Action]:

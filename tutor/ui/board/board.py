@@ -91,7 +91,7 @@ class Board(Widget):
         """The way to see all of a table that scrolls, and the way back."""
         if self.is_overview:
             return Action(_("Acercar"), self.toggle_overview, icon="zoom-in")
-        seeing_all = Action(_("Ver toda"), self.toggle_overview, icon="zoom-out")
+        seeing_all = Action(_("Ver todo"), self.toggle_overview, icon="zoom-out")
         return seeing_all if self.layout.overflows else None
 
     @property
@@ -136,7 +136,9 @@ class Board(Widget):
                 yield Stop(piece, self._name_of(piece), rect, tap, hold, reveal=reveal)
         if hand and hand.pieces:
             free, name = layout.free_place(len(hand.pieces)), _("Lugar libre en la mesa")
-            lay = partial(self.touching.put, NewRow(layout.grid.spot_at(free)))
+            lay = partial(
+                self.touching.put, NewRow(None if layout.is_overview else layout.grid.spot_at(free))
+            )
             yield Stop(NewRow(), name, free, lay, reveal=partial(self.reveal, free))
         if hand and hand.pieces and layout.rack_grid:
             for line in range(layout.rack_grid.size.lines):

@@ -11,6 +11,7 @@ from tutor.ui.board.movable import Movable
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.felt import STEP
+from tutor.ui.geometry.measures import LEAST_TILE
 from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.geometry.targets import piece_at, place_at
 from tutor.ui.scale import px
@@ -118,7 +119,7 @@ class Hand:
         grip = self.grip
         if grip is None or grip.piece is None or not grip.carried:
             return {}
-        width = self._layout().grid.tile
+        width = max(self._layout().grid.tile, px(LEAST_TILE))
         under_finger = Rect(*grip.point, 0, 0).centered(width, width * ASPECT)
         return {
             piece: under_finger.moved(index * width * STEP, 0)

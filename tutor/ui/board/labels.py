@@ -131,6 +131,8 @@ def _caption_width(words: str) -> float:
 
 def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
     """Under its row or beside it, where that hides nothing. Else its badge must do."""
+    if not layout.scene.faults:
+        return
     taken = [*layout.rows.values(), *(rect for _emblem, rect in row_badges(layout))]
     room, badge = layout.view, layout.grid.cell + px(4)
     for row_id, fault in layout.scene.faults.items():

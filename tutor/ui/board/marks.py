@@ -96,12 +96,13 @@ def draw_scroll_bar(layout: BoardLayout) -> None:
 
 def _draw_divider(layout: BoardLayout, cell: int) -> None:
     """It gives way to a row that has been put across it."""
-    grid = layout.grid
-    for line in range(max(layout.depth, grid.lines)):
+    grid, claims = layout.grid, layout.now.claims
+    spots = layout.now.spots.items()
+    crossed = {spot.line for row, spot in spots if 0 <= cell - spot.cell <= claims[row].span}
+    for line in set(range(max(layout.depth, grid.lines))) - crossed:
         tile = grid.rect_at(Spot(line, cell))
         stroke = Rect(tile.x - px(2), tile.y - grid.line_gap / 2, px(2), grid.pitch)
-        if not any(stroke.overlaps(row.grown(px(1))) for row in layout.rows.values()):
-            paint.flat(stroke, theme.CARD, opacity=0.14)
+        paint.flat(stroke, theme.CARD, opacity=0.14)
 
 
 def _draw_bed(rect: Rect) -> None:

@@ -130,8 +130,6 @@ class Touching:
     def _begin_to_drag(self) -> None:
         board = self._board
         board.habits.play_sound(Sound.LIFT)
-        if board.is_overview:
-            board.habits.do(board.come_closer)
         board.draw_hand()
         self._at_an_edge = 0
         self._next_frame()

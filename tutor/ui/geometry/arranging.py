@@ -60,7 +60,7 @@ def at_the_start(scene: Scene, area: Rect, measures: Measures) -> Arrangement:
         for laid in _ways_to_lay(scene, grid, measures, is_last=grid is least):
             if _has_room(laid, scene):
                 return laid._replace(
-                    grid=_aired(grid, grid.lines if scene.turn else laid.depth, laid)
+                    grid=_aired(grid) if scene.turn else _in_the_middle(laid, _aired(grid))
                 )
     return next(_ways_to_lay(scene, least, measures, is_last=False))
 
@@ -75,6 +75,9 @@ def in_the_turn(scene: Scene, start: Arrangement, known: Berths, measures: Measu
             wish = Spot(berth.spot.line, berth.spot.cell - _lead(row, scene))
             is_untouched = berth.is_settled and row.id not in scene.gaps
             claim = claim._replace(wish=wish, is_untouched=is_untouched, has_grown=berth.has_grown)
+        elif scene.is_ordered and is_meld(row.tiles):  # a new set goes near its kind
+            ordered = in_lanes((*scene.first_rows, row), start.grid, measures.is_a_game)
+            claim = claim._replace(near=ordered.spots[row.id])
         claims[row.id] = claim
     return start._replace(claims=claims, spots=settle([*claims.values()], start.grid))
 
@@ -121,16 +124,25 @@ def _has_room(laid: Arrangement, scene: Scene) -> bool:
     return all(spot.line < lines for spot in laid.room_for(*to_come))
 
 
-def _aired(grid: FeltGrid, depth: int, laid: Arrangement) -> FeltGrid:
+def _aired(grid: FeltGrid) -> FeltGrid:
     """The height that is left over goes between the lines, and then above and below them."""
     lines = grid.lines
     if not grid.has_captions:
         gap = grid.area.height / lines - grid.tile * ASPECT
         grid = grid._replace(line_gap=max(grid.line_gap, min(gap, grid.tile * _WIDEST_LINE_GAP)))
-    above = min((spot.line for spot in laid.spots.values()), default=0) if depth < lines else 0
-    # Rows that will not be moved lie in the very middle.
-    lower = grid.pitch * (lines - depth - above) / 2
-    area = grid.area.centered(grid.area.width, grid.height_of(lines)).moved(0, -lower)
+    return grid._replace(area=grid.area.centered(grid.area.width, grid.height_of(lines)))
+
+
+def _in_the_middle(laid: Arrangement, grid: FeltGrid) -> FeltGrid:
+    """For rows that will not be moved, and so need not keep to the felt's own lines."""
+    if not laid.spots:
+        return grid
+    above, left = (min(axis) for axis in zip(*laid.spots.values(), strict=True))
+    right = grid.cells - max(
+        laid.spots[row].cell + claim.span for row, claim in laid.claims.items()
+    )
+    below = grid.lines - laid.depth
+    area = grid.area.moved(grid.cell * (right - left) / 2, grid.pitch * (above - below) / 2)
     return grid._replace(area=area)
 
 

@@ -36,6 +36,7 @@ class BoardLayout:
     start: Arrangement
     now: Arrangement
     scroll: float = 0
+    is_overview: bool = False
     covered: float = 0  # the height of the felt over which the strip has risen
 
     @property
@@ -164,7 +165,7 @@ def lay_out(
 
 
 def overview_of(layout: BoardLayout) -> BoardLayout:
-    """All the table at once, in tiles as small as that takes. It is only to be looked at."""
+    """All the table at once, in tiles as small as that takes."""
     area, measures = layout.frame
     foot = max(measures.foot_height, measures.button_height)
     measures = measures._replace(least=_LEAST_IN_OVERVIEW * measures.dp, foot_height=foot)
@@ -172,7 +173,15 @@ def overview_of(layout: BoardLayout) -> BoardLayout:
     scene = replace(layout.scene, rows=tuple(rows), start=None, turn=None, block=())
     room = _room_for_rows(layout.felt.cut_bottom(layout.covered)[1], measures)
     whole = at_the_start(scene, room, measures)
-    return replace(layout, scene=scene, frame=(area, measures), start=whole, now=whole, scroll=0)
+    return replace(
+        layout,
+        scene=scene,
+        frame=(area, measures),
+        start=whole,
+        now=whole,
+        scroll=0,
+        is_overview=True,
+    )
 
 
 def _is_the_same_turn(scene: Scene, frame: tuple[Rect, Measures], previous: BoardLayout) -> bool:

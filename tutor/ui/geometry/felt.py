@@ -87,6 +87,7 @@ class Claim(NamedTuple):
     wish: Spot | None = None
     is_untouched: bool = False
     has_grown: bool = False  # where it lay, so that it may nudge a neighbour to stay there
+    near: Spot | None = None  # for one with no wish
 
 
 class _Span(NamedTuple):
@@ -144,9 +145,9 @@ class _Felt:
         return True
 
     def put_nearby(self, claim: Claim) -> None:
-        """With no wish, near the middle; and where it can, with room to grow."""
-        wish = claim.wish or Spot((self._depth - 1) // 2, (self._cells - claim.span) // 2)
-        self._put(claim, min(self._offers(claim, wish))[1])
+        """Where it can, with room to grow."""
+        middle = Spot((self._depth - 1) // 2, (self._cells - claim.span) // 2)
+        self._put(claim, min(self._offers(claim, claim.wish or claim.near or middle))[1])
 
     def _has_lines_for(self, claim: Claim, first: int) -> bool:
         return not any(self._lines[first + each] for each in range(1, claim.lines))

@@ -8,7 +8,7 @@ Each colour's runs have a lane, lowest first, and a second line if they need it.
 by number, each with room for four: beside the lanes on a wide felt, and else under them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -36,16 +36,15 @@ _Line = list[Claim]
 def in_lanes(rows: Rows, grid: FeltGrid, keeps_lanes: bool) -> Ordered:
     """`keeps_lanes`: a colour with no run has its lane too, where there is room for that."""
     lanes, groups = _sorted_out(rows, grid)
-    choices = [lanes] if keeps_lanes else []
-    choices.append([lane for lane in lanes if lane])
+    choices = [*_with_fewer_and_fewer_empty(lanes)][0 if keeps_lanes else -1 :]
     usual = max(1, grid.cells // _CELLS_FOR_A_COLUMN)
     is_wide = grid.area.width > grid.area.height and grid.cells > 2 * _COLUMN + _GAP
     has_sides = is_wide and (keeps_lanes or (groups and any(lanes)))
     counts = range(1, (grid.cells - _GROUP) // _COLUMN + 1) if has_sides else ()
     forms = [
         _side_by_side(each, groups, grid, columns)
-        for each in choices
         for columns in sorted(counts, key=lambda count: abs(count - usual))
+        for each in choices
     ]
     forms += [_one_over_the_other(each, groups, grid) for each in choices]
     best = min(filter(None, forms), key=lambda form: max(form.depth, grid.lines))
@@ -64,6 +63,13 @@ def _sorted_out(rows: Rows, grid: FeltGrid) -> tuple[list[_Line], list[Claim]]:
         else:
             groups.append(claim)
     return lanes, groups
+
+
+def _with_fewer_and_fewer_empty(lanes: list[_Line]) -> Iterator[list[_Line]]:
+    yield lanes
+    while [] in lanes:
+        first = lanes.index([])
+        yield (lanes := lanes[:first] + lanes[first + 1 :])
 
 
 def _side_by_side(

@@ -39,6 +39,8 @@ def place_at(
     point = x, max(y, layout.view.y) if layout.scrolls else y
     if on_row := next(_bridges(layout, point, moving), None) or _row(layout, point, moving, takes):
         return on_row
+    if layout.is_overview:  # whose spots are not the felt's
+        return NewRow()
     line, cell = layout.grid.spot_at(first)
     return NewRow(Spot(min(line, max(layout.depth, layout.grid.lines, 1) - 1), cell))
 

@@ -59,7 +59,7 @@ def at_the_top(scale: Scale, action: Action, ground: Ground = styles.TOOL) -> No
 @remembered_part
 def overview_place(_scale: Scale) -> Node:
     """Kept free for the board, which puts a button there while its felt scrolls."""
-    room = Action(_("Ver toda"), lambda: None, alternates=[_("Acercar")], icon="zoom-out")
+    room = Action(_("Ver todo"), lambda: None, alternates=[_("Acercar")], icon="zoom-out")
     return Box(Reserve(space(), tool(room)), tag=OVERVIEW)
 
 
