@@ -275,6 +275,9 @@ class Driver:
     def on_table(self, tiles):
         return pick(parse_tiles(tiles), pieces_in(self.layout.scene.rows))
 
+    def sees(self, piece):
+        return self.layout.view.holds(self.layout.pieces[piece].center)
+
     def at(self, piece, across=0.5):
         """It is scrolled into sight first."""
         if piece in self.layout.on_felt:

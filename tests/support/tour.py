@@ -179,6 +179,8 @@ def _games(driver):
     finger.slide(driver.at(*driver.on_table("9N"), across=1.3))
     yield "game-drag"
     finger.lift()
+    for nine in driver.in_rack("9V"):  # if the window has changed, the finger has let it go
+        driver.carry(nine, *driver.on_table("9N"))
     driver.carry(*driver.on_table("11R"))
     driver.press("Terminar turno")
     yield "game-refused"

@@ -37,7 +37,7 @@ def test_it_scrolls_by_itself_under_a_tile_that_is_held_at_its_edge(driver):
     assert driver.layout.scroll == 0  # it may only be passing
     for _frame in range(60):
         driver.wait(0.1)
-    assert driver.layout.scroll == driver.layout.hidden and driver.layout.is_in_sight(thirteen)
+    assert driver.layout.scroll == driver.layout.hidden and driver.sees(thirteen)
     finger.slide(driver.at(thirteen, across=0.9))
     finger.lift()
     assert "13R 13A 13N 13V" in driver.table
@@ -51,7 +51,7 @@ def test_one_tap_shows_it_whole_and_another_goes_to_the_place_tapped(driver):
     driver.tap_pieces(driver.in_rack("13V"))
     assert thirteen in driver.screen.board.neighbours and driver.screen.board.is_overview
     driver.tap(driver.layout.pieces[thirteen].center)
-    assert driver.layout.grid.tile == 32 and driver.layout.is_in_sight(thirteen)
+    assert driver.layout.grid.tile == 32 and driver.sees(thirteen)
     assert driver.rack == "1A 13V" and list(flaws(driver)) == []
 
 
@@ -59,7 +59,7 @@ def test_a_tile_dragged_onto_the_whole_table_lands_on_the_set_that_is_seen_there
     driver.press("Ver todo")
     driver.drag(driver.at(*driver.in_rack("13V")), driver.at(*driver.on_table("13N"), across=0.9))
     assert "13R 13A 13N 13V" in driver.table and not driver.layout.is_overview
-    assert driver.layout.is_in_sight(*driver.on_table("13V"))
+    assert driver.sees(*driver.on_table("13V"))
 
 
 def test_what_is_hidden_under_the_rack_cannot_be_touched(driver):
@@ -77,7 +77,7 @@ def test_it_scrolls_to_what_has_just_been_laid(driver):
     driver.press("Deshacer")
     driver.screen.board.scroll_by(-9999)
     driver.press("Rehacer")
-    assert driver.layout.is_in_sight(*driver.on_table("13V")) and driver.layout.scroll > 0
+    assert driver.sees(*driver.on_table("13V")) and driver.layout.scroll > 0
 
 
 def test_a_run_too_long_for_the_line_wraps_and_takes_a_tile_at_its_end(sit_at):

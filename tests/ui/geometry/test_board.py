@@ -4,10 +4,12 @@ import pytest
 
 from tests.support.inspection import board_flaws
 from tests.support.positions import random_position
+from tests.support.tiles import position, table
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.drops import InRack, NewRow, OnRow, Spot
 from tutor.activity.board.pieces import pieces_in
+from tutor.storage.drafts import SavedDraft
 from tutor.ui.geometry.board import lay_out
 from tutor.ui.geometry.measures import Measures
 from tutor.ui.geometry.rect import Rect
@@ -59,3 +61,10 @@ def test_laying_out_the_same_scene_again_moves_nothing(area):
         first = lay_out(scene, area, MEASURES)
         for piece, rect in lay_out(scene, area, MEASURES, first).pieces.items():
             assert rect == pytest.approx(first.pieces[piece])
+
+
+def test_spots_that_were_stored_for_a_far_larger_rack_do_not_shrink_its_tiles():
+    saved = SavedDraft((), table("1R | 5A"), rack_spots=((0, 400), (400, 0)))
+    scene = Desk(Draft.restored(position("", "1R 5A"), saved), lambda: None).scene()
+    layout = lay_out(scene, AREAS[1], MEASURES)
+    assert layout.rack_grid[:2] == (54, (2, 32)) and list(board_flaws(layout, AREAS[1])) == []

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import ceil
 
 from tutor.activity.actions import Action
 from tutor.activity.board.pieces import Piece
-from tutor.ui.board.marks import row_badges
+from tutor.ui.board.marks import caption_drop, row_badges
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.measures import LEAST_TILE, Measures
 from tutor.ui.geometry.rect import Rect
@@ -16,7 +17,7 @@ from tutor.ui.view.buttons import tool
 from tutor.ui.view.cards import pill
 from tutor.ui.view.frames import overview_place
 from tutor.ui.view.layout import Layout, Node, Placed, Size, Surround, lay_out
-from tutor.ui.view.nodes import UNBOUNDED, Box, Text
+from tutor.ui.view.nodes import UNBOUNDED, Box, Spoken, Text
 from tutor.ui.view.parts import remembered_part
 from tutor.ui.view.slots import BoardSlot
 from tutor.ui.view.styles import BODY, SMALL, TINY
@@ -33,7 +34,11 @@ def measures(
     """Room for words is not given back within a turn, nor while a table only lies on show."""
     scale, scene = current_scale(), slot.scene
     captions = max(_size(_caption(text)).height for text in (".", *scene.captions.values()))
-    foot = _size(_banner(scene.banner), area.width - px(12)).height if scene.banner else 0
+    foot = (
+        _size(_banner(scene.banner), area.width - px(12)).height + ceil(px(3))
+        if scene.banner
+        else 0
+    )
     if previous and previous.frame[0] == area and previous.scene.turn == scene.turn:
         captions = max(captions, int(previous.frame[1].caption_height))
         foot = max(foot, int(previous.frame[1].foot_height))
@@ -76,7 +81,7 @@ def around_rows(layout: BoardLayout) -> list[Placed]:
     for row_id, caption in layout.scene.captions.items():
         if caption and row_id in layout.rows:
             node = _caption(caption)
-            labels.append((node, _under(layout.rows[row_id], _size(node), px(5))))
+            labels.append((node, _under(layout.rows[row_id], _size(node), caption_drop(layout))))
     in_sight = (each for each in labels if each[1].cut_to(layout.view).height >= each[1].height - 1)
     return [each for node, rect in in_sight for each in _put(node, rect)]
 
@@ -95,7 +100,7 @@ def at_the_foot(layout: BoardLayout, overview: Action | None, place: Rect | None
     if layout.scene.banner:
         banner = _banner(layout.scene.banner)
         width, height, *_least = _size(banner, band.width - px(12))
-        placed += _put(banner, band.aligned(width, height, 0.5, 0.5).moved(0, px(2)))
+        placed += _put(banner, band.aligned(width, height, 0.5, 0))
     return placed
 
 
@@ -117,7 +122,8 @@ def tallies(layout: BoardLayout, worths: Mapping[Piece, int]) -> Iterator[Placed
 
 @remembered_part
 def _banner(scale: Scale, words: str) -> Node:
-    return pill(Box(Text(words, TINY if scale.is_phone else SMALL, lines=1), align=(0.5, None)))
+    text = Text(words, TINY if scale.is_phone else SMALL, lines=1)
+    return Spoken(pill(Box(text, align=(0.5, None))))
 
 
 @remembered_part

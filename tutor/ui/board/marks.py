@@ -21,7 +21,7 @@ def draw_under_rows(layout: BoardLayout) -> None:
     for row_id, claim in layout.now.claims.items():
         if row_id in scene.captions or claim.lines > 1:
             paint.fill(_plate(layout, row_id), theme.FELT_SHADE, corner=14, opacity=0.55)
-    if (cell := layout.now.divider) is not None:
+    if (cell := layout.now.divider) is not None and scene.first_rows:
         _draw_divider(layout, cell)
     for row_id, rect in layout.gaps.items():
         paint.picture(cell_of(scene.gaps[row_id].tile), rect, opacity=0.35)
@@ -59,6 +59,11 @@ def row_badges(layout: BoardLayout) -> Iterator[tuple[Emblem, Rect]]:
             yield emblems[row.id], after
         elif before.x >= layout.felt.x:
             yield emblems[row.id], before
+
+
+def caption_drop(layout: BoardLayout) -> float:
+    """From a row to its caption: clear of a tile's glow."""
+    return layout.grid.tile * 0.18
 
 
 def draw_arrow(start: Rect, end: Rect) -> None:
@@ -114,7 +119,8 @@ def _plate(layout: BoardLayout, row_id: int) -> Rect:
     """It ties a row to its caption, or the two lines of a row that wraps."""
     grid, row = layout.grid, layout.rows[row_id]
     rect = grid.rect_at(layout.now.spots[row_id], layout.now.claims[row_id].span)
-    below = layout.frame[1].caption_height + px(2) if row_id in layout.scene.captions else 0
+    has_caption = row_id in layout.scene.captions
+    below = layout.frame[1].caption_height + caption_drop(layout) - px(3) if has_caption else 0
     plate = Rect(rect.x, row.y - below, rect.width, row.height + below)
     return plate.grown(min(px(9), grid.tile * 0.14 if below else grid.line_gap / 2))
 

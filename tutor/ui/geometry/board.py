@@ -105,9 +105,6 @@ class BoardLayout:
     def berths(self) -> Berths:
         return self.now.berths_of(self.scene)
 
-    def is_in_sight(self, piece: Piece) -> bool:
-        return piece not in self.on_felt or self.view.holds(self.pieces[piece].center)
-
     def scrolled_to(self, scroll: float) -> "BoardLayout":
         scroll = max(0, min(round(scroll), self.hidden))
         return self if scroll == self.scroll else replace(self, scroll=scroll)

@@ -64,7 +64,10 @@ def rack_grid(rack: Rack, room: Rect, measures: Measures, least_tiers: int = 0) 
         if measures.is_a_game and tile == widest:
             across = min(across, _WOODEN_TIER)
         tiers = 2 if measures.is_a_game else 1
-        tiers = max(tiers, ceil(count / across), least_tiers, _tiers_to_keep(rack, across))
+        tiers = max(tiers, ceil(count / across))
+        kept = max(least_tiers, _tiers_to_keep(rack, across))
+        if kept * tile * _TIER <= _LARGEST_SHARE * room.height:
+            tiers = max(tiers, kept)
         grid = RackGrid(tile, Tiers(tiers, CELLS_A_TILE * across))
         share = _USUAL_SHARE if tile - 1 >= measures.least else _LARGEST_SHARE
         if grid.height <= share * room.height:

@@ -77,7 +77,7 @@ def progress_heading(scale: Scale, title: str, progress: tuple[int, int] | None)
 def facing(scale: Scale, opponent: Opponent, board: BoardSlot) -> Node:
     """A board with a rival and the pool at its head, or where height is scarce, at its side."""
     rival, count, action = opponent
-    across = seat(rival, may_talk=False)
+    across = seat(rival)
     heap, board = pile(count, action), replace(board, is_crowded=True)
     if scale.is_on_its_side:
         both: Node = Row([Grow(board), Column([heap, across], 4)], 4, None)

@@ -35,9 +35,9 @@ from tutor.ui.view.styles import BODY, NO_GAP, SMALL, TINY, Ink, Style
 
 PILE = "pile"  # its tag; a rival's is their seat
 _LEAST_TO_TALK = 360  # the width of a seat that has its own bubble
-_SIDE = 174  # of a phone on its side: the width of all that is not tools or board
+_BESIDE_THE_SEATS = 180
+_SIDE = 174  # of a phone on its side: the width to the right of the board
 _BETWEEN_TOOLS = 5
-_ASIDE = TINY.in_ink(Ink.SOFT)
 
 
 class CoachsLine(NamedTuple):
@@ -45,6 +45,16 @@ class CoachsLine(NamedTuple):
     with_table_talk: Note  # for where the rivals have no room for their own words
     aloud: str
     aside: Action | str | None  # the rule that was broken, or the clock's reading
+
+
+class _Parts(NamedTuple):
+    menu: Node
+    seats: Node
+    said: Node
+    aside: Node | None
+    tools: list[Node]
+    heap: Node
+    main: Node
 
 
 @part
@@ -56,38 +66,59 @@ def game_table(
     line: CoachsLine,
     pool: tuple[int, Action],
 ) -> Node:
-    menu, heap = at_the_top(scale, controls.back), pile(*pool)
-    tools, main = [*map(tool, controls.tools)], _main(scale, controls.main[0])
-    may_talk = not scale.is_phone and (scale.wide - 180) / len(rivals) >= scale.for_text(
-        _LEAST_TO_TALK
+    seat_width = (scale.wide - _BESIDE_THE_SEATS) / len(rivals)
+    may_talk = not scale.is_phone and seat_width >= scale.for_text(_LEAST_TO_TALK)
+    style = SMALL if len(rivals) == 1 else TINY
+    parts = _Parts(
+        menu=at_the_top(scale, controls.back),
+        seats=Row(
+            [Grow(seat(rival, style if may_talk else None)) for rival in rivals], scale.pick(10, 0)
+        ),
+        said=_line(scale, line.note if may_talk else line.with_table_talk, line.aloud),
+        aside=_aside(line.aside),
+        tools=[*map(tool, controls.tools)],
+        heap=pile(*pool),
+        main=_main(scale, controls.main[0]),
     )
-    said = _line(scale, line.note if may_talk else line.with_table_talk, line.aloud)
-    aside = _aside(line.aside)
-    seats = [seat(rival, may_talk) for rival in rivals]
-    if scale.is_on_its_side:
-        margin = Column([menu, overview_place(), Grow(space()), *tools], _BETWEEN_TOOLS)
-        ending = Row([aside, Grow(Box(heap, align=(1, None)))], gap(scale), None)
-        side = Column([Row([*map(Grow, seats)], NO_GAP), Grow(said), ending, main], gap(scale))
-        room = space(max(_SIDE, scale.for_text(_SIDE)))
-        whole = Row([margin, Grow(board), Reserve(side, room)], gap(scale), None)
-        return window(scale, [Grow(whole)], styles.WHOLE_FELT)
-    two_lines = Box(
-        room_for_lines(2, _line_style(scale)), padding=(0, 3), least=(0, least_side(scale))
-    )
-    between = Row([Grow(said), aside and Box(aside, align=(None, 1))], 4, None)
-    board = replace(board, between=between, room_between=two_lines)
-    company = Grow(Row([*map(Grow, seats)], scale.pick(10, 0), 0.5))
-    corner = heap if scale.is_phone else None
-    places = [None] if scale.is_upright and not scale.is_phone else [overview_place(), None]
-    tops = [bar(scale, [menu, company, each, corner]) for each in places]
-    foot = None
-    if scale.is_upright:
-        foot = _foot(scale, tools, None if scale.is_phone else heap, main)
-    else:
-        left = Box(Column(tools, _BETWEEN_TOOLS), align=(None, 1))
-        right = Box(Column([Box(heap, align=(0.5, None)), main], gap(scale)), align=(None, 1))
-        board = replace(board, sides=(left, Box(right, most=(_main_width(scale), UNBOUNDED))))
-    return window(scale, [FirstThatFits(tops), Grow(board), foot], styles.WHOLE_FELT)
+    form = _on_its_side if scale.is_on_its_side else _upright if scale.is_upright else _wide
+    return window(scale, form(scale, parts, board), styles.WHOLE_FELT)
+
+
+def _wide(scale: Scale, parts: _Parts, board: BoardSlot) -> list[Node]:
+    """The buttons lie on each side of the rack, and take no height from the felt."""
+    left = Box(Column(parts.tools, _BETWEEN_TOOLS), align=(None, 1))
+    ending = Column([Box(parts.heap, align=(0.5, None)), parts.main], gap(scale))
+    right = Box(ending, most=(_main_width(scale), UNBOUNDED), align=(None, 1))
+    board = replace(_with_the_line(scale, parts, board), sides=(left, right))
+    return [bar(scale, [parts.menu, Grow(parts.seats), overview_place()]), Grow(board)]
+
+
+def _upright(scale: Scale, parts: _Parts, board: BoardSlot) -> list[Node]:
+    company = [parts.menu, Grow(parts.seats)]
+    top: Node = bar(scale, company)
+    heap: Node | None = parts.heap
+    if scale.is_phone:
+        corners = [overview_place(), heap], [heap]
+        top, heap = FirstThatFits([bar(scale, [*company, *each]) for each in corners]), None
+    one_row = bar(scale, [*parts.tools, heap, Grow(parts.main)])
+    two_rows = Column([bar(scale, [*map(Grow, parts.tools), heap]), parts.main], gap(scale))
+    return [top, Grow(_with_the_line(scale, parts, board)), FirstThatFits([one_row, two_rows])]
+
+
+def _on_its_side(scale: Scale, parts: _Parts, board: BoardSlot) -> list[Node]:
+    """The board has all the height."""
+    left = Column([parts.menu, overview_place(), Grow(space()), *parts.tools], _BETWEEN_TOOLS)
+    ending = Row([parts.aside, Grow(Box(parts.heap, align=(1, None)))], gap(scale), None)
+    right = Column([parts.seats, Grow(parts.said), ending, parts.main], gap(scale))
+    room = space(max(_SIDE, scale.for_text(_SIDE)))
+    return [Grow(Row([left, Grow(board), Reserve(right, room)], gap(scale), None))]
+
+
+def _with_the_line(scale: Scale, parts: _Parts, board: BoardSlot) -> BoardSlot:
+    line = Row([Grow(parts.said), parts.aside and Box(parts.aside, align=(None, 1))], 4, None)
+    two_lines = room_for_lines(2, _line_style(scale))
+    room = Box(two_lines, padding=(0, 3), least=(0, least_side(scale)))
+    return replace(board, between=line, room_between=room)
 
 
 def _main(scale: Scale, action: Action) -> Node:
@@ -102,14 +133,9 @@ def _main_width(scale: Scale) -> float:
     return scale.for_text(scale.pick(200, 140))
 
 
-def _foot(scale: Scale, tools: Sequence[Node], heap: Node | None, main: Node) -> Node:
-    two_rows = [bar(scale, [*map(Grow, tools), heap]), main]
-    return FirstThatFits([bar(scale, [*tools, heap, Grow(main)]), Column(two_rows, gap(scale))])
-
-
 @remembered_part
-def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
-    """A rival as seen across the table: face, face-down base and a few words."""
+def seat(scale: Scale, rival: Rival, talk: Style | None = None) -> Node:
+    """A rival as seen across the table: face, face-down base and, in that style, a few words."""
     face = Box(
         portrait(rival.face, scale.pick(60, 36), rival.name, rival.is_playing), tag=rival.seat
     )
@@ -121,16 +147,15 @@ def seat(scale: Scale, rival: Rival, may_talk: bool) -> Node:
         return Spoken(Box(brief, align=(0.5, 0.5), least=(0, least_side(scale))))
     name = Text(shortened(rival.name, 12), SMALL.bold, lines=1)
     backs = Picture(Backs(rival.tiles), height=17, stretches=True)
-    below = backs if rival.has_opened else Text(_("aún no se baja"), _ASIDE, lines=1)
+    below = backs if rival.has_opened else Text(_("aún no se baja"), TINY.in_ink(Ink.SOFT), lines=1)
     heading = Row([name, Text("·", SMALL), count], 5)
     told = Column([heading, Reserve(below, Text(_("aún no se baja"), TINY, lines=1))], NO_GAP)
     who = Spoken(FirstThatFits([Row([face, told], 8), brief]))
-    if not may_talk:
+    if talk is None:
         return Box(who, align=(0.5, None))
-    words = FirstThatFits([Text(rival.says, SMALL), Scroll(Text(rival.says, TINY), rival.seat)])
-    bubble = Box(words, styles.BUBBLE, (8, 2))
-    talk = Spoken(Box(bubble, align=(0, 0.5)), f"{rival.name}: {rival.says}")
-    return Row([who, Grow(Reserve(talk if rival.says else space(), space()))], 6, None)
+    bubble = Box(Scroll(Text(rival.says, talk), rival.seat), styles.BUBBLE, (8, 2))
+    says = Spoken(Box(bubble, align=(0, 0.5)), f"{rival.name}: {rival.says}")
+    return Row([who, Grow(Reserve(says if rival.says else space(), space()))], 6, None)
 
 
 def pile(count: int, action: Action) -> Node:
