@@ -24,6 +24,8 @@ if __name__ == "__main__":
     cutter.subset(icons)
     # Its left bearings are all 0, which would draw a narrow icon to the left of its place.
     for name, (advance, _bearing) in icons["hmtx"].metrics.items():
-        icons["hmtx"][name] = advance, getattr(icons["glyf"][name], "xMin", 0)
+        glyph = icons["glyf"][name]
+        glyph.recalcBounds(icons["glyf"])  # its own bounds begin at 0 too
+        icons["hmtx"][name] = advance, glyph.xMin
     icons.save(font)
     shutil.copyfile(package / "LICENSE", font.with_name("lucide-LICENSE.txt"))

@@ -11,6 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
 
 from scripts.extract_messages import ROOT
@@ -20,6 +21,8 @@ from tutor import __version__
 from tutor.course.glyphs import DRAWABLE
 from tutor.i18n import languages
 from tutor.storage.database import default_folder
+from tutor.ui import theme
+from tutor.ui.icons import CODE_POINTS
 
 KEY = {f"P4A_RELEASE_{name}": "x" for name in ("KEYSTORE", "KEYSTORE_PASSWD", "KEYALIAS")}
 
@@ -78,6 +81,12 @@ def test_the_version_is_written_once():
     assert re.search(spec("version.regex"), source.read_text("utf-8"))[1] == __version__
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     assert ROOT / project["tool"]["hatch"]["version"]["path"] == source.resolve()
+
+
+def test_each_icon_is_drawn_where_its_outline_has_it():
+    icons = TTFont(theme.ICON_FONT)
+    names = [icons.getBestCmap()[point] for point in CODE_POINTS.values()]
+    assert [icons["hmtx"][name][1] for name in names] == [icons["glyf"][n].xMin for n in names]
 
 
 def test_the_list_of_what_can_be_drawn_is_up_to_date():

@@ -106,6 +106,12 @@ def test_seats_are_tapped_where_they_sit(at_step):
     assert is_cheered(driver)
 
 
+def test_the_button_that_the_finger_shows_is_amber(at_step):
+    driver = at_step("partir/tijeras")
+    follow_the_finger(driver)
+    assert driver.amber == ["✂ Partir aquí"]
+
+
 def test_praise_varies_and_names_what_was_done(launch):
     step = 'tipo = "jugada"\nmesa = "4-6R"\nbase = "7R"\nmeta = {vaciar = true}'
     driver = launch(lesson_of(f'{step}\n[[paso]]\nid = "otro"\ntexto = "Otra vez."\n{step}'))

@@ -167,7 +167,7 @@ def test_in_the_guided_game_a_tile_of_the_table_springs_back_and_the_guide_goes_
 @pytest.mark.parametrize(
     ("step", "wrongly", "stays", "words", "rightly"),
     [
-        ("hueco", ("7V", 1.2), "5V 7V C", "el número que falta es el 6", ("5V", 1.0)),
+        ("hueco", ("7V", 1.2), "5V 7V C", "falta el 6. Ponlo después del 5.", ("5V", 1.0)),
         ("limites", ("13A", 1.2), "11A 12A 13A C", "Después del 13 no sigue", ("11A", -0.2)),
     ],
 )

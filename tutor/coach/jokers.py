@@ -16,8 +16,8 @@ def where_it_goes(row: Tiles) -> str:
     real = sorted(tile.number for tile in numbered(row))
     low, high = real[0], real[-1]
     if missing := [number for number in range(low, high) if number not in real]:
-        text = _("El comodín no va ahí: el número que falta es el {number}. Ponlo en ese lugar.")
-        return text.format(number=missing[0])
+        text = _("El comodín no va ahí: falta el {number}. Ponlo después del {before}.")
+        return text.format(number=missing[0], before=missing[0] - 1)
     if row[-1].is_joker and high == HIGHEST:
         return _("Después del 13 no sigue nada. Pon el comodín antes del {low}.").format(low=low)
     if row[0].is_joker and low == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tutor.activity.actions import Action, Look, Offer
-from tutor.activity.board.cues import laying_label
+from tutor.activity.board.cues import cue_for, laying_label
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice
 from tutor.i18n import _, ngettext
@@ -59,8 +59,10 @@ def handling(desk: Desk) -> Action | None:
     if not desk.is_in_turn:
         return None
     if desk.picked:
-        look = Look.PRIMARY if desk.would_lay_melds else Look.PLAIN
-        return Action(laying_label(desk.picked, desk.draft), desk.lay_picked, look)
+        label, pointer = laying_label(desk.picked, desk.draft), desk.said and desk.said.pointer
+        cue = pointer and cue_for(pointer, desk.draft, desk.picked)
+        is_next = desk.would_lay_melds or (cue and cue.stops == (label,))
+        return Action(label, desk.lay_picked, Look.PRIMARY if is_next else Look.PLAIN)
     if desk.said and desk.advice is Advice.TAKE_BACK:
         label = ngettext("Regresar esa ficha", "Regresar esas fichas", len(desk.said.lit))
         return Action(label, desk.take_back, Look.PRIMARY)
