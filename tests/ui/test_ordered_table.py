@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import dealt, in_play, lesson_of
 from tests.support.inspection import is_in_order
-from tests.support.playing import play_turn
+from tests.support.playing import await_turn, play_turn
 from tests.support.positions import random_table
 from tests.support.tiles import tiles
 from tests.support.tour import PHONES, SIZES
@@ -109,6 +109,18 @@ def test_a_game_looks_the_same_after_it_is_killed_at_any_gesture(launch, size, i
         assert driver.places == before
         first, second = rng.sample(sorted(driver.layout.pieces), 2)
         driver.carry(first, rng.choice([second, None]), hold=rng.choice([0, HOLD]))
+
+
+def test_what_is_new_is_still_marked_after_a_restart_until_the_turn_ends(launch):
+    driver = launch()
+    driver.sit_at(dealt("1A 5V", "10A 10N 10V 2N", pool="13V 1V 2V 3N"))
+    driver.press("Tomar una")
+    await_turn(driver)
+    driver = launch(kills=True)
+    driver.continue_the_game()
+    assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted(tiles("10A 10N 10V 13V"))
+    driver.press("Tomar una")
+    assert tiles_of(driver.layout.scene.fresh) == tiles("1V")
 
 
 def test_the_review_shows_a_table_as_the_game_did(launch):

@@ -6,7 +6,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.rules.melds import Kind, kinds
-from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.rules.tiles import Table, Tile, Tiles, flatten, without
+from tutor.rules.turn import rows_not_in
 from tutor.solver.ordering import successors
 
 _ids = count(1)
@@ -77,6 +78,14 @@ def rows_becoming(rows: Rows, table: Table, spare: Pieces = ()) -> Rows:
             TileRow(continued[index].id, pieces) if index in continued else new_row(pieces)
         )
     return tuple(result)
+
+
+def laid_since(before: Table, rows: Rows) -> frozenset[Piece]:
+    """The pieces that `rows` have more than that table had. Of twins, those in changed rows."""
+    table = table_of(rows)
+    changed = rows_not_in(table, before)
+    laid = without(flatten(table), flatten(before))
+    return frozenset(pick(laid, pieces_in(row for row in rows if row.tiles in changed)))
 
 
 def in_color_order(table: Table) -> Table:

@@ -72,6 +72,7 @@ class MatchLoop(TurnLoop):
         rack = draft.whole_rack
         self.beats = []
         self.drawn = None
+        self._missed = frozenset()
         self._take_up(game, Draft(self.position_in(game, self.seat), draft.rows, rack))
         self.resume()
         self.desk.say(Tone.HINT, _("Regresamos a tu turno anterior. Inténtalo de otra manera."))

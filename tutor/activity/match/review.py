@@ -6,7 +6,13 @@ from datetime import timedelta
 from functools import partial
 
 from tutor.activity.actions import Action, Controls, Look
-from tutor.activity.board.pieces import Rows, in_color_order, pick, pieces_in, rows_becoming
+from tutor.activity.board.pieces import (
+    Rows,
+    in_color_order,
+    laid_since,
+    pick,
+    rows_becoming,
+)
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.rack_orders import RackOrder, in_order
 from tutor.activity.board.scene import Note, Scene, Tone
@@ -22,8 +28,7 @@ from tutor.i18n import _
 from tutor.rules.game import Game, NoPlay
 from tutor.rules.match import Match
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Tiles, flatten, run_order, without
-from tutor.rules.turn import rows_not_in
+from tutor.rules.tiles import Tiles, run_order
 from tutor.solver.best import best_play
 from tutor.storage.matches import GameNote, SavedMatch, Seat, Terms
 from tutor.training import asks
@@ -159,9 +164,7 @@ class GameReview(Page):
         self._rows = rows_becoming(self._rows, table)
         self._rack = self._rack.holding(game.racks[self._seat_on_board])
         self._rack = in_order(self._rack, RackOrder.BY_COLOR)
-        changed = rows_not_in(table, self.before.table)
-        laid = without(flatten(game.table), flatten(self.before.table))
-        arrivals = pick(laid, pieces_in(row for row in self._rows if row.tiles in changed))
+        arrivals = laid_since(self.before.table, self._rows)
         lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
         rack = None if self.is_live and self._learner is None else self._rack
         return Scene(
@@ -169,7 +172,7 @@ class GameReview(Page):
             rack,
             turn=game,
             is_ordered=True,
-            fresh=frozenset(arrivals),
+            fresh=arrivals,
             lit=frozenset(lit),
         )
 

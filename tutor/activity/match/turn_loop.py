@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from tutor.activity.actions import Action, Offer
 from tutor.activity.board import desk_actions, judging
@@ -10,14 +11,14 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.guiding import Guiding
 from tutor.activity.board.hinting import Endings, Hinting
-from tutor.activity.board.pieces import Piece, in_color_order
+from tutor.activity.board.pieces import Piece, in_color_order, laid_since, pick
 from tutor.activity.board.scene import Scene
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.worker import Jobs
 from tutor.i18n import _
 from tutor.moves.finding import way_on
 from tutor.rules.game import Game
-from tutor.rules.tiles import Table
+from tutor.rules.tiles import Table, without
 from tutor.rules.turn import Position
 from tutor.solver.task import Checkpoint
 
@@ -39,6 +40,7 @@ class TurnLoop:
         self._jobs = jobs
         self._has_aids = draft.aids
         self._to_show: list[Beat] = []
+        self._missed = _news_for(seat, game, draft)  # of the round before it was opened again
         self._guiding = Guiding(self.desk, jobs)
         self._take_up(game, draft)
 
@@ -75,7 +77,7 @@ class TurnLoop:
                 banner=scene.banner,
             )
         theirs = [piece for beat in self.round for piece in beat.arrivals]
-        return replace(scene, fresh=frozenset([*theirs, *filter(None, [self.drawn])]))
+        return replace(scene, fresh=self._missed.union(theirs, filter(None, [self.drawn])))
 
     def position_in(self, game: Game, seat: int) -> Position:
         position = game.view(seat).position
@@ -173,6 +175,7 @@ class TurnLoop:
         self.beats = [*self.round, told._replace(rows_before=old.start_rows, rows=new.rows)]
         self.drawn = next(iter({*new.rack.pieces} - {*old.rack.pieces}), None)
         self.desk.picked = ()
+        self._missed = frozenset()
         self._take_up(game, new)
         self._after_own_turn()
         self.on_change()
@@ -185,3 +188,13 @@ class TurnLoop:
             game, Draft(self.position_in(game, self.seat), self.beats[-1].rows, draft.rack)
         )
         self.resume()
+
+
+def _news_for(seat: int, game: Game, draft: Draft) -> frozenset[Piece]:
+    """What the others have laid since that seat's last turn, and the tile that it drew then."""
+    before, after = game.history[:1] * 2
+    for earlier, later in pairwise(game.history):
+        if earlier.seat_to_play == seat:
+            before, after = earlier, later
+    drawn = pick(without(after.racks[seat], before.racks[seat]), draft.whole_rack.pieces[::-1])
+    return laid_since(after.table, draft.start_rows).union(drawn)
