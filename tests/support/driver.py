@@ -320,6 +320,8 @@ class Driver:
         self.wait(hold)
         finger.slide((start[0], start[1] + 60))
         finger.slide(end() if callable(end) else end)
+        if self.screen.board and self.layout.scrolls:
+            self._frame(0.1)  # or it would be a flick
         finger.lift()
         self.wait(0.3)
 

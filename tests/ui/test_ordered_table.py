@@ -113,14 +113,14 @@ def test_a_game_looks_the_same_after_it_is_killed_at_any_gesture(launch, size, i
 
 def test_what_is_new_is_still_marked_after_a_restart_until_the_turn_ends(launch):
     driver = launch()
-    driver.sit_at(dealt("1A 5V", "10A 10N 10V 2N", pool="13V 1V 2V 3N"))
+    driver.sit_at(dealt("1A 5V", "10A 10N 10V 2N 6A"))
     driver.press("Tomar una")
     await_turn(driver)
     driver = launch(kills=True)
     driver.continue_the_game()
-    assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted(tiles("10A 10N 10V 13V"))
+    assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted(tiles("10A 10N 10V 1R"))
     driver.press("Tomar una")
-    assert tiles_of(driver.layout.scene.fresh) == tiles("1V")
+    assert tiles_of(driver.layout.scene.fresh) == tiles("2R")
 
 
 def test_the_review_shows_a_table_as_the_game_did(launch):

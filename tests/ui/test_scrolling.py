@@ -28,6 +28,29 @@ def test_a_finger_on_bare_felt_scrolls_it_and_drops_nothing(driver):
     assert driver.table == table and driver.layout.scene.chosen == {*driver.in_rack("1A")}
 
 
+def test_a_flick_that_begins_on_a_tile_scrolls_and_breaks_no_set(driver):
+    table, (x, y) = driver.table, driver.at(*driver.on_table("2A"))
+    finger, scroll = Finger((x, y)), driver.layout.scroll + 45
+    for risen in (20, 45):
+        driver.wait(0.05)
+        finger.slide((x + 4, y + risen))
+    finger.lift()
+    assert (driver.table, driver.layout.scroll) == (table, scroll)
+    assert not driver.layout.scene.chosen
+
+
+def test_a_long_run_closes_its_seams_rather_than_leave_a_full_line(sit_at):
+    driver = sit_at("2-4N | 6-10N | 2-10A", "5N 11N 1A")
+    driver.use(PHONES[0])
+    line = driver.layout.pieces[driver.on_table("6N")[0]].y
+    driver.carry(*driver.in_rack("5N"), *driver.on_table("4N"))
+    driver.carry(*driver.in_rack("11N"), *driver.on_table("10N"))
+    for _moment in ("at once", "after a touch"):
+        assert {driver.layout.pieces[piece].y for piece in driver.on_table("2-11N")} == {line}
+        assert list(flaws(driver)) == []
+        driver.tap_pieces(driver.in_rack("1A"))
+
+
 def test_it_scrolls_by_itself_under_a_tile_that_is_held_at_its_edge(driver):
     view, (thirteen,) = driver.layout.view, driver.on_table("13N")
     finger = Finger(driver.at(*driver.in_rack("13V")))

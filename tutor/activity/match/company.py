@@ -7,6 +7,7 @@ from tutor.activity.match.match_loop import MatchLoop
 from tutor.activity.match.seats import seat_faces
 from tutor.coach.table_talk import reaction
 from tutor.i18n import _
+from tutor.rules.melds import is_meld
 from tutor.text.names import mention
 
 
@@ -115,6 +116,9 @@ def _what_is_next(loop: MatchLoop) -> str:
     if loop.desk.picked:
         return _("Toca más fichas, o toca adónde van.")
     if draft.is_changed:
+        lacking = draft.position.rules.opening_minimum - draft.opening_points
+        if not draft.position.opened and lacking > 0 and all(map(is_meld, draft.table)):
+            return _("Todavía no te alcanza para bajarte. Baja otro juego, o toca el **montón**.")
         if not draft.is_legal:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
         if not draft.rack.pieces:

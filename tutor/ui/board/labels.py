@@ -152,7 +152,12 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
             level._replace(x=row.x - badge - size.width),
         )
         for rect in places:
-            if rect == rect.kept_inside(room) and not any(map(rect.overlaps, taken)):
+            # Beside its row, it keeps further from the next, so as not to be taken for that one's.
+            reach = rect.centered(rect.width + 4 * badge * (rect is not places[0]), rect.height)
+            is_clear = not any(
+                reach.overlaps(other) for other in layout.rows.values() if other != row
+            )
+            if is_clear and rect == rect.kept_inside(room) and not any(map(rect.overlaps, taken)):
                 taken.append(rect)
                 yield tag, rect
                 break

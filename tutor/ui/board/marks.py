@@ -92,7 +92,8 @@ def draw_landing(layout: BoardLayout, place: Place, moving: Pieces, index: int) 
 def draw_scroll_bar(layout: BoardLayout) -> None:
     if layout.hidden:
         view = layout.view
-        track = Rect(view.right - px(5), view.y + px(16), px(4), view.height - px(32))
+        left = view.right + px(1 if layout.frame[1].is_a_game else -5)  # a game's felt has no edge
+        track = Rect(left, view.y + px(16), px(4), view.height - px(32))
         length = track.height * view.height / (view.height + layout.hidden)
         top = track.top - (track.height - length) * layout.scroll / layout.hidden
         paint.fill(track, theme.FELT_SHADE)

@@ -31,11 +31,11 @@ def showing_the_news(layout: BoardLayout, before: Scene | None) -> BoardLayout:
 
 
 def moves_by_itself(before: BoardLayout, after: BoardLayout) -> bool:
-    """Sets are being put in order, or a joker is finding its place: the eye must follow them."""
+    """Sets are put in order, or a joker or a row that has grown must go elsewhere."""
     if after.scene.turn != before.scene.turn:
         return after.scene.turn is not None
     changed = {*after.scene.rows} - {*before.scene.rows}
-    return any(JOKER in row.tiles for row in changed)
+    return any(JOKER in row.tiles for row in changed) or bool(after.now.displaced)
 
 
 def speed_at(layout: BoardLayout, point: Point) -> float:

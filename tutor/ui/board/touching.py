@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _HOLD_SECONDS = 0.65
 _LONGEST_TAP = 2.5  # seconds; a longer touch is a resting hand
+_LONGEST_FLICK, _LEAST_REST = 0.4, 0.06  # seconds
 _SLOP = 12  # dp that a finger on bare felt goes before it scrolls
 _SECONDS_AT_AN_EDGE = 0.25  # a piece that only passes it, on its way to a row, scrolls nothing
 
@@ -28,7 +29,7 @@ class Touching:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._touch: Any = None
-        self._touched_at = self._at_an_edge = 0.0
+        self._touched_at = self._moved_at = self._at_an_edge = 0.0
         self._scrolls_from: float | None = None  # the finger's height, once it is scrolling
         self._hold_timer = Clock.create_trigger(self._hold, _HOLD_SECONDS)
         self._next_frame = Clock.create_trigger(self._scroll_at_an_edge)
@@ -64,6 +65,7 @@ class Touching:
         board, hand = self._board, self._board.hand
         if touch is not self._touch:
             return False
+        self._moved_at = Clock.get_time()
         if self._scrolls_from is not None:
             board.scroll_by(touch.y - self._scrolls_from)
             self._scrolls_from = touch.y
@@ -87,7 +89,10 @@ class Touching:
         touch.ungrab(self._board)
         if touch is not self._touch:
             return True
-        if self._scrolls_from is None:
+        if self._scrolls_from is None and self._is_a_flick(touch):
+            self.let_go()
+            self._board.scroll_by(touch.y - touch.oy)
+        elif self._scrolls_from is None:
             if hand and (hand.is_dragging or self._is_brief):
                 self._handle(hand.release)
             elif not self._sends(touch) and self._is_brief:
@@ -123,9 +128,17 @@ class Touching:
         if not is_on_felt or abs(touch.y - touch.oy) < px(_SLOP):
             return False
         piece = piece_at(layout, touch.opos)
-        if piece and board.hand:
-            return not board.hand.desk.may_lift(piece)
-        return not (piece and board.slot.on_send)
+        if piece is None or not layout.pieces[piece].holds(touch.opos):
+            return True
+        return not (board.hand.desk.may_lift(piece) if board.hand else board.slot.on_send)
+
+    def _is_a_flick(self, touch: Any) -> bool:
+        """Up or down a felt that scrolls, and let go in full flight: it aims at no set."""
+        layout, now = self._board.layout, Clock.get_time()
+        is_on_felt = layout.scrolls and all(map(layout.felt.holds, (touch.opos, touch.pos)))
+        is_upright = abs(touch.y - touch.oy) > max(2 * abs(touch.x - touch.ox), layout.grid.tile)
+        is_swift = now - self._touched_at < _LONGEST_FLICK and now - self._moved_at < _LEAST_REST
+        return bool(is_on_felt and is_upright and is_swift)
 
     def _begin_to_drag(self) -> None:
         board = self._board

@@ -13,7 +13,7 @@ from tutor.rules.melds import SHORTEST, is_meld
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.felt import EASY_GAP, LEAST_GAP, Claim, FeltGrid, beside, depth_of, settle
 from tutor.ui.geometry.flow import around_a_block, in_given_order
-from tutor.ui.geometry.lanes import in_lanes
+from tutor.ui.geometry.lanes import TWO_GROUPS, in_lanes
 from tutor.ui.geometry.measures import Measures
 from tutor.ui.geometry.rect import Rect
 
@@ -22,6 +22,7 @@ _WIDTHS = (96, 84, 76, 70, 64, 60, 56, 52, *range(48, 30, -2), *range(30, 5, -1)
 _LEAST_CAPTION = 104  # what a blank one may come to need
 # In tile widths.
 _LEAST_LINE_GAP, _WIDEST_LINE_GAP = 0.2, 0.45
+_FEWEST_TO_CLOSE_UP = 6  # tiles; fewer would hide a digit
 _NEW_SETS = 2  # for which a turn keeps room in sight
 
 
@@ -34,6 +35,11 @@ class Arrangement(NamedTuple):
     @property
     def depth(self) -> int:
         return depth_of([*self.claims.values()], self.spots)
+
+    @property
+    def displaced(self) -> list[Claim]:
+        """Those that had no room on the line that they wished for."""
+        return [c for c in self.claims.values() if c.wish and c.wish.line != self.spots[c.id].line]
 
     def room_for(self, *lengths: int) -> list[Spot]:
         """Where new rows of so many tiles would lie."""
@@ -55,8 +61,9 @@ def at_the_start(scene: Scene, area: Rect, measures: Measures) -> Arrangement:
     scene = replace(scene, rows=scene.first_rows, gaps={} if scene.is_ordered else scene.gaps)
     longest = max((len(scene.places_in(row)) for row in scene.rows), default=0)
     longest = max(SHORTEST + 2, longest + 1) if scene.turn else longest
+    cells = max(CELLS_A_TILE * longest, TWO_GROUPS if measures.is_a_game else 0)
     *larger, least = _grids(scene, area, measures)
-    for grid in (*(grid for grid in larger if grid.tiles_a_line >= longest), least):
+    for grid in (*(grid for grid in larger if grid.cells >= cells), least):
         for laid in _ways_to_lay(scene, grid, measures, is_last=grid is least):
             if _has_room(laid, scene):
                 return laid._replace(
@@ -79,7 +86,19 @@ def in_the_turn(scene: Scene, start: Arrangement, known: Berths, measures: Measu
             ordered = in_lanes((*scene.first_rows, row), start.grid, measures.is_a_game)
             claim = claim._replace(near=ordered.spots[row.id])
         claims[row.id] = claim
-    return start._replace(claims=claims, spots=settle([*claims.values()], start.grid))
+    laid = start._replace(claims=claims, spots=settle([*claims.values()], start.grid))
+    return min(laid, _snug(laid), key=lambda each: len(each.displaced)) if laid.displaced else laid
+
+
+def _snug(laid: Arrangement) -> Arrangement:
+    """A long row closes its seams by a cell, if that spares a row of its line from leaving it."""
+    lines = {claim.wish.line for claim in laid.displaced if claim.wish}
+    claims = dict(laid.claims)
+    for row, claim in laid.claims.items():
+        is_long = claim.lines == 1 and claim.span >= CELLS_A_TILE * _FEWEST_TO_CLOSE_UP
+        if is_long and claim.wish and claim.wish.line in lines:
+            claims[row] = claim._replace(span=claim.span - 1)
+    return laid._replace(claims=claims, spots=settle([*claims.values()], laid.grid))
 
 
 def _grids(scene: Scene, area: Rect, measures: Measures) -> Iterator[FeltGrid]:

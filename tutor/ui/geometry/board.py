@@ -134,9 +134,9 @@ class BoardLayout:
     def _places_in(self, row: TileRow) -> dict[Piece | None, Rect]:
         grid, claim, places = self.grid, self.now.claims[row.id], self.scene.places_in(row)
         across = min(len(places), grid.tiles_a_line)
-        indent = (claim.span - CELLS_A_TILE * across) * grid.cell / 2  # a caption may take more
-        first = grid.rect_at(self.now.spots[row.id]).moved(indent, 0)
-        step, pitch = CELLS_A_TILE * grid.cell, grid.pitch
+        span = min(claim.span, CELLS_A_TILE * across)  # a caption may take more, a snug row less
+        first = grid.rect_at(self.now.spots[row.id]).moved((claim.span - span) * grid.cell / 2, 0)
+        step, pitch = (span - CELLS_A_TILE) * grid.cell / max(1, across - 1), grid.pitch
         return {
             piece: first.moved(index % across * step, -(index // across) * pitch)
             for index, piece in enumerate(places)

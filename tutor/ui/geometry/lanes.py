@@ -16,11 +16,12 @@ from tutor.activity.board.drops import CELLS_A_TILE, Spot
 from tutor.activity.board.pieces import Rows
 from tutor.rules.melds import LONGEST_GROUP, Kind, read
 from tutor.rules.tiles import COLORS, HIGHEST
-from tutor.ui.geometry.felt import EASY_GAP, WIDE_GAP, Claim, FeltGrid
+from tutor.ui.geometry.felt import EASY_GAP, LEAST_GAP, WIDE_GAP, Claim, FeltGrid
 
 _GROUP = CELLS_A_TILE * LONGEST_GROUP
 _GAP = CELLS_A_TILE  # between groups, and between the two sides
 _COLUMN = _GROUP + _GAP
+TWO_GROUPS = 2 * _GROUP + LEAST_GAP  # the narrowest felt with two columns
 _CELLS_FOR_A_COLUMN = 18  # of the felt's width: so many columns of groups look best
 
 
@@ -84,7 +85,7 @@ def _side_by_side(
 
 
 def _one_over_the_other(lanes: Sequence[_Line], groups: Sequence[Claim], grid: FeltGrid) -> Ordered:
-    columns = max(1, (grid.cells + 1) // (_GROUP + 1))
+    columns = max(1, (grid.cells + LEAST_GAP) // (_GROUP + LEAST_GAP))
     pitch = min(_COLUMN + 1, (grid.cells - _GROUP) // max(1, columns - 1))
     spare = grid.cells - _GROUP - pitch * (columns - 1)
     runs = _of_runs(lanes, grid.cells, margin=max(0, min(CELLS_A_TILE, spare)))
