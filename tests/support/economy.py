@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from random import Random
 
 from tests.support.driver import Driver
+from tutor.activity.board.joining import joined
 from tutor.activity.board.pieces import pick, table_of
 from tutor.activity.steps.run import StepRun
 from tutor.moves.gestures import gestures
@@ -50,7 +51,9 @@ def gestures_a_tile(driver, exercise, make):
 def by_drags(driver, after):
     """A tile at a time: holding one, to drag its whole set, is not used."""
     for pieces, row in _moves(driver, after):
-        driver.carry(pieces[0], row and row.pieces[-1], across=0.9)
+        # Not yet a tile that would make two melds of the row.
+        piece = min(pieces, key=lambda p: len(joined(row.pieces if row else (), (p,), 0, True)))
+        driver.carry(piece, row and row.pieces[-1], across=0.9)
 
 
 def by_taps(driver, after):

@@ -5,7 +5,7 @@ import pytest
 from tests.support.driver import Finger
 from tests.support.games import FULL_TABLE
 from tests.support.inspection import flaws, is_inside
-from tests.support.playing import ask_for_hint
+from tests.support.playing import ask_for_hint, await_turn
 from tests.support.tour import PHONES
 from tutor.activity.board.drops import Spot
 from tutor.ui.view.layout import Pane
@@ -83,6 +83,14 @@ def test_a_tile_dragged_onto_the_whole_table_lands_on_the_set_that_is_seen_there
     driver.drag(driver.at(*driver.in_rack("13V")), driver.at(*driver.on_table("13N"), across=0.9))
     assert "13R 13A 13N 13V" in driver.table and not driver.layout.is_overview
     assert driver.sees(*driver.on_table("13V"))
+
+
+def test_the_whole_table_stays_in_sight_through_a_rivals_play(sit_at):
+    driver = sit_at(FULL_TABLE, "1A 5N", rival="13V 1R")
+    driver.use(PHONES[0])
+    driver.press_each("Ver todo", "Tomar una")
+    await_turn(driver)
+    assert driver.layout.is_overview and driver.sees(*driver.on_table("13V"))
 
 
 def test_what_is_hidden_under_the_rack_cannot_be_touched(driver):

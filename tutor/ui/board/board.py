@@ -76,8 +76,9 @@ class Board(Widget):
         layout = scrolling.showing_the_news(layout, previous.scene if previous else None)
         if desk:
             desk.remember(scene, layout.berths, layout.whole_rack)
-        is_the_same = previous is not None and previous.scene.rows == scene.rows
-        self.is_overview &= layout.overflows and is_the_same
+        # The overview lasts through the others' turns, and ends when the player changes a row.
+        is_own_change = previous and previous.scene.rows != scene.rows and scene.berths.cells
+        self.is_overview &= layout.overflows and not is_own_change
         has_flights = self._has_scene or (slot.is_dealing and last is None)
         self.slot, self._is_on_felt, self._has_scene = slot, is_on_felt, True
         self._take_up(layout)
