@@ -116,8 +116,8 @@ def _what_is_next(loop: MatchLoop) -> str:
     if loop.desk.picked:
         return _("Toca más fichas, o toca adónde van.")
     if draft.is_changed:
-        lacking = draft.position.rules.opening_minimum - draft.opening_points
-        if not draft.position.opened and lacking > 0 and all(map(is_meld, draft.table)):
+        is_opening = not draft.position.opened and all(map(is_meld, draft.table))
+        if is_opening and draft.opening_points < draft.position.rules.opening_minimum:
             return _("Todavía no te alcanza para bajarte. Baja otro juego, o toca el **montón**.")
         if not draft.is_legal:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")

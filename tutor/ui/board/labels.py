@@ -139,7 +139,7 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
     """Under its row or beside it, where that hides nothing. Else its badge must do."""
     if not layout.scene.faults:
         return
-    taken = [*layout.rows.values(), *(rect for _emblem, rect in row_badges(layout))]
+    taken = [rect for _emblem, rect in row_badges(layout)]
     room, badge = layout.view, layout.grid.cell + px(4)
     for row_id, fault in layout.scene.faults.items():
         tag, row = _tag(fault), layout.rows[row_id]
@@ -151,13 +151,12 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
             level._replace(x=row.right + badge),
             level._replace(x=row.x - badge - size.width),
         )
+        others = [other for other in layout.rows.values() if other.top > below.y and other != row]
         for rect in places:
             # Beside its row, it keeps further from the next, so as not to be taken for that one's.
             reach = rect.centered(rect.width + 4 * badge * (rect is not places[0]), rect.height)
-            is_clear = not any(
-                reach.overlaps(other) for other in layout.rows.values() if other != row
-            )
-            if is_clear and rect == rect.kept_inside(room) and not any(map(rect.overlaps, taken)):
+            is_clear = not any(map(reach.overlaps, others)) and not any(map(rect.overlaps, taken))
+            if is_clear and rect == rect.kept_inside(room):
                 taken.append(rect)
                 yield tag, rect
                 break
