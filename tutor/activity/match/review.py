@@ -204,7 +204,7 @@ class GameReview(Page):
             step = Demonstration(
                 id="",
                 text=describe(fact, self.names),
-                position=position,
+                position=replace(position, table=in_color_order(position.table)),
                 given_solution=solution,
                 starts_at_once=True,
                 edition=position.rules,
@@ -237,8 +237,7 @@ class GameReview(Page):
         if self.is_live:  # a gift tells what a rival holds
             facts = [fact for fact in facts if fact.kind is not Finding.GIFT]
         position = before.view(before.seat_to_play).position
-        rack = tuple(sorted(position.rack, key=run_order))
-        position = replace(position, table=in_color_order(position.table), rack=rack)
+        position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
         play = best_play(position, checkpoint=job)
         ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), asks.MAXIMUM)
         return facts, play and Exercise(position, ask, play.table, is_from_a_game=True)
