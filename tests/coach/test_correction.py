@@ -71,3 +71,22 @@ def test_a_row_left_short_that_the_rack_completes_is_not_taken_back():
     before = Position(table("7R 7A C | 1-3V"), tiles("11N 13N 7N 2A"))
     found = correction(before, table("7R 7A | 1-3V | 11N C 13N"))
     assert found.text.endswith("Agrega tu {7N}.") and not found.takes_back
+
+
+@pytest.mark.parametrize(
+    ("rest", "advice", "takes_back"),
+    [
+        ("2N 3N 4N", "Baja más fichas de tu base.", False),
+        ("8R 1A", "Baja más fichas de tu base.", False),
+        ("1A 1N 1V", "Así no te alcanza: regresa tus fichas.", True),
+        ("13A 13N", "Así no te alcanza: regresa tus fichas.", True),
+    ],
+)
+def test_a_short_opening_is_taken_back_only_if_the_rack_cannot_complete_it(
+    rest, advice, takes_back
+):
+    before, after = position("", f"5-7R {rest}", opened=False), table("5-7R")
+    found = correction(before, after)
+    assert found.text.startswith("Llevas 18 puntos") and found.text.endswith(advice)
+    assert found.takes_back == takes_back
+    assert_sound(before, after, found)

@@ -101,7 +101,7 @@ def test_on_a_phone_every_rival_who_laid_is_heard_and_a_joker_explains_its_openi
     driver.sit_at(dealt("1A 5V", "4R C 6R 13N", "10A 10N 10V 2N", pool="13V 1V 2V"))
     driver.press("Tomar una")
     await_turn(driver)
-    assert "Me bajé con una corrida: el comodín vale 25." in driver.text
+    assert "Me bajé con una corrida: el comodín da 25 puntos." in driver.text
     assert "Me bajé con los dieces." in driver.text
 
 

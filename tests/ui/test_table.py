@@ -162,6 +162,16 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
         assert run.loop.game.turns and len(run.loop.game.racks[0]) == 13
 
 
+@pytest.mark.parametrize(
+    ("rest", "amber"), [("2-4N", []), ("2N 9A", ["Regresar todas mis fichas"])]
+)
+def test_taking_back_a_short_opening_is_amber_only_if_it_cannot_be_completed(sit_at, rest, amber):
+    driver = sit_at("", f"5-7R {rest}", opened=False)
+    driver.tap_pieces(driver.in_rack("5-7R"))
+    driver.press_each("Bajar", "Terminar turno")
+    assert "Llevas 18 puntos" in driver.text and driver.amber == amber
+
+
 def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     driver = sit_at("4-6R", "9V 2A")
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)

@@ -15,6 +15,7 @@ from tutor.rules.faults import Fault, Problem, row_faults
 from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, shared, without
 from tutor.rules.turn import Position, judge
+from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.names import a_few, a_meld, in_a_word, mention, the_row
 from tutor.text.prose import sentence
@@ -47,7 +48,7 @@ def correction(
     is_muddled = not all(map(is_meld, table))
     if is_muddled and (melds := nearest_table(replace(position, opened=True), table, checkpoint)):
         return _toward(melds, table, "K3")._replace(mended=None, halfway=melds)
-    return _of_the_opening(faults, position)
+    return _of_the_opening(faults, position, table, checkpoint)
 
 
 def _of_the_tiles_used(fault: Fault, table: Table) -> Correction:
@@ -154,25 +155,26 @@ def _is_well_begun(row: Tiles) -> bool:
     return is_only_short or is_meld((*row, JOKER))
 
 
-def _of_the_opening(faults: dict[Problem, Fault], position: Position) -> Correction:
-    minimum = position.rules.opening_minimum
-    if not minimum and Problem.OPENING_TOO_SMALL in faults:
+def _of_the_opening(
+    faults: dict[Problem, Fault], position: Position, table: Table, checkpoint: Checkpoint
+) -> Correction:
+    minimum, short = position.rules.opening_minimum, faults.get(Problem.OPENING_TOO_SMALL)
+    if short is None:
+        text = _(
+            "Con estas reglas, en el turno en que te bajas no se toca la mesa. Regresa tus fichas."
+        )
+        return Correction(text, "R12", takes_back=True)
+    if not minimum:
         return Correction(any_meld_opens(), "R10", takes_back=True)
-    if short := faults.get(Problem.OPENING_TOO_SMALL):
-        if Problem.TABLE_BEFORE_OPENING in faults:
-            rule = "R10"
-            text = _(
-                "Para bajarte solo cuentan juegos de puras fichas tuyas: llevas {points} de "
-                "{minimum} puntos. Regresa tus fichas."
-            )
-        else:
-            rule = short.rule
-            text = _(
-                "Llevas {points} puntos, y tu bajada debe sumar {minimum} o más. Baja otro juego, "
-                "o regresa tus fichas."
-            )
-        return Correction(text.format(points=short.points, minimum=minimum), rule, takes_back=True)
-    text = _(
-        "Con estas reglas, en el turno en que te bajas no se toca la mesa. Regresa tus fichas."
-    )
-    return Correction(text, "R12", takes_back=True)
+    if Problem.TABLE_BEFORE_OPENING in faults:
+        text = _(
+            "Para bajarte solo cuentan juegos de puras fichas tuyas: llevas {points} de "
+            "{minimum} puntos. Regresa tus fichas."
+        )
+        return Correction(text.format(points=short.points, minimum=minimum), "R10", takes_back=True)
+    text = _("Llevas {points} puntos, y tu bajada debe sumar {minimum} o más.")
+    text = text.format(points=short.points, minimum=minimum)
+    if best_play(position, including=position.laid(table), tidy=False, checkpoint=checkpoint):
+        return Correction(f"{text} " + _("Baja más fichas de tu base."), short.rule)
+    advice = _("Así no te alcanza: regresa tus fichas.")
+    return Correction(f"{text} {advice}", short.rule, takes_back=True)

@@ -39,7 +39,7 @@ def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
     if moves[0].technique is Technique.OPEN:
         text = _("Me bajé con {what}.")
         if JOKER in moves[0].from_rack and rules.joker_in_opening:  # or it may seem too little
-            text = _("Me bajé con {what}: el comodín vale {worth}.")
+            text = _("Me bajé con {what}: el comodín da {worth} puntos.")
         return text.format(what=what, worth=rules.joker_in_opening)
     return (_("Bajé {what}.") if melds else _("Agregué {what}.")).format(what=what)
 
