@@ -33,7 +33,7 @@ def flaws(driver):
                 yield f"{name_of(each)} is over the board"
         yield from covered_tiles(driver)
         least = min((rect.width for rect in layout.pieces.values()), default=1e6)
-        if least < LEAST_TILE * scale.density and not screen.board.is_overview:
+        if least < LEAST_TILE * scale.density and not screen.board.layout.is_overview:
             yield f"a tile is {least:.0f} px wide"
         yield from board_flaws(layout, Rect(0, 0, *scale.window))
 

@@ -72,7 +72,7 @@ def test_one_tap_shows_it_whole_and_another_goes_to_the_place_tapped(driver):
     layout = driver.layout
     assert all(is_inside(layout.pieces[piece], layout.view) for piece in layout.on_felt)
     driver.tap_pieces(driver.in_rack("13V"))
-    assert thirteen in driver.screen.board.neighbours and driver.screen.board.is_overview
+    assert thirteen in driver.screen.board.neighbours and driver.layout.is_overview
     driver.tap(driver.layout.pieces[thirteen].center)
     assert driver.layout.grid.tile == 32 and driver.sees(thirteen)
     assert driver.rack == "1A 13V" and list(flaws(driver)) == []

@@ -23,7 +23,8 @@ def picks_it_too(piece: Piece, row: TileRow, picked: Pieces) -> bool:
 def place_to_lay(picked: Pieces, draft: Draft) -> Place | None:
     """Where the main button puts them. None if the player must be asked."""
     are_all_from_the_table = not {*picked} & {*draft.rack.pieces}
-    rows = [row for row in draft.rows if row.id not in draft.locked_rows]
+    locked = draft.locked_rows
+    rows = [row for row in draft.rows if row.id not in locked]
     if are_all_from_the_table or not rows or joining.are_melds(picked):
         return NewRow()
     if not draft.aids or (draft.leaves_jokers and picked[0].tile.is_joker):

@@ -1,13 +1,14 @@
 """Tiles with an identity. The rules cannot tell twins apart; a finger and an animation must."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import Table, Tile, Tiles, flatten, without
-from tutor.rules.turn import rows_not_in
+from tutor.rules.turn import Position, rows_not_in
 from tutor.solver.ordering import successors
 
 _ids = count(1)
@@ -91,6 +92,10 @@ def laid_since(before: Table, rows: Rows) -> frozenset[Piece]:
 def in_color_order(table: Table) -> Table:
     """Each group with its colours in one order, and its joker last. Runs stay as they are."""
     return tuple(tuple(sorted(row)) if kinds(row) == {Kind.GROUP} else row for row in table)
+
+
+def with_colors_in_order(position: Position) -> Position:
+    return replace(position, table=in_color_order(position.table))
 
 
 def _take(tile: Tile, supply: list[Piece]) -> Piece | None:

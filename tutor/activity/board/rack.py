@@ -89,7 +89,7 @@ class Rack:
     def moved(self, pieces: Pieces, spot: Spot | None, away: Collection[Piece] = ()) -> "Rack":
         """Those that are `away` on the table keep their spots, unless another needs one."""
         if spot is None or self.size is None:
-            return self._with(tuple(piece for piece in pieces if piece not in self.spots))
+            return self._with(pieces)
         at_hand = self.without({*away, *pieces}).spots
         spots = shelving.inserted(at_hand, pieces, spot, self.size)
         for piece, own in self.spots.items():

@@ -12,6 +12,7 @@ from tutor.activity.board.pieces import (
     laid_since,
     pick,
     rows_becoming,
+    with_colors_in_order,
 )
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.rack_orders import RackOrder, in_order
@@ -162,8 +163,8 @@ class GameReview(Page):
         game = self.before if fact and fact.is_a_chance else self.after
         table = in_color_order(game.table)
         self._rows = rows_becoming(self._rows, table)
-        self._rack = self._rack.holding(game.racks[self._seat_on_board])
-        self._rack = in_order(self._rack, RackOrder.BY_COLOR)
+        holding = self._rack.holding(game.racks[self._seat_on_board])
+        self._rack = in_order(holding, RackOrder.BY_COLOR)
         arrivals = laid_since(self.before.table, self._rows)
         lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
         rack = None if self.is_live and self._learner is None else self._rack
@@ -204,7 +205,7 @@ class GameReview(Page):
             step = Demonstration(
                 id="",
                 text=describe(fact, self.names),
-                position=replace(position, table=in_color_order(position.table)),
+                position=with_colors_in_order(position),
                 given_solution=solution,
                 starts_at_once=True,
                 edition=position.rules,
@@ -278,7 +279,7 @@ def step_by_step(context: Context, before: Game, after: Game, names: list[str]) 
     step = Demonstration(
         id="",
         text=_("Así fue este turno, paso a paso."),
-        position=replace(position, table=in_color_order(position.table), rack=laid),
+        position=replace(with_colors_in_order(position), rack=laid),
         given_solution=after.table,
         edition=position.rules,
         teller=names[seat],

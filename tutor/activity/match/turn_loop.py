@@ -11,7 +11,7 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.guiding import Guiding
 from tutor.activity.board.hinting import Endings, Hinting
-from tutor.activity.board.pieces import Piece, in_color_order, laid_since, pick
+from tutor.activity.board.pieces import Piece, laid_since, pick, with_colors_in_order
 from tutor.activity.board.scene import Scene
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.worker import Jobs
@@ -81,8 +81,7 @@ class TurnLoop:
 
     def position_in(self, game: Game, seat: int) -> Position:
         position = game.view(seat).position
-        table = in_color_order(position.table) if self.is_ordered else position.table
-        return replace(position, table=table)
+        return with_colors_in_order(position) if self.is_ordered else position
 
     def main_button(self, draw: Callable[[], None]) -> Action:
         return desk_actions.main_button(self.desk, self.end_turn, draw, self._has_pool)
@@ -192,9 +191,8 @@ class TurnLoop:
 
 def _news_for(seat: int, game: Game, draft: Draft) -> frozenset[Piece]:
     """What the others have laid since that seat's last turn, and the tile that it drew then."""
-    before, after = game.history[:1] * 2
-    for earlier, later in pairwise(game.history):
-        if earlier.seat_to_play == seat:
-            before, after = earlier, later
+    history = game.history
+    own_turns = [pair for pair in pairwise(history) if pair[0].seat_to_play == seat]
+    before, after = own_turns[-1] if own_turns else (history[0], history[0])
     drawn = pick(without(after.racks[seat], before.racks[seat]), draft.whole_rack.pieces[::-1])
     return laid_since(after.table, draft.start_rows).union(drawn)

@@ -9,7 +9,7 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.hinting import Endings, Hinting
 from tutor.activity.board.judging import when_judged
-from tutor.activity.board.pieces import in_color_order
+from tutor.activity.board.pieces import with_colors_in_order
 from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host
 from tutor.coach.hints import no_play
@@ -136,7 +136,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def _first_draft(self, saved: SavedDraft | None) -> Draft:
         position = self.step.position
         if self.step.is_ordered:
-            position = replace(position, table=in_color_order(position.table))
+            position = with_colors_in_order(position)
         draft = Draft.restored(position, saved, self.step.aids)
         draft.begin_with(self.step.begun)
         draft.leaves_jokers = self.step.asks_jokers_place

@@ -51,7 +51,7 @@ class Board(Widget):
         self.picture = BoardPicture()
         self.touching = Touching(self)
         self.full_size = before
-        self.is_overview = False
+        self._wants_overview = False
         self.on_scroll: Callable[[], None] = lambda: None
         self._is_on_felt = self._has_scene = False
         self._landing = Canvas()
@@ -78,7 +78,7 @@ class Board(Widget):
             desk.remember(scene, layout.berths, layout.whole_rack)
         # The overview lasts through the others' turns, and ends when the player changes a row.
         is_own_change = previous and previous.scene.rows != scene.rows and scene.berths.cells
-        self.is_overview &= layout.overflows and not is_own_change
+        self._wants_overview &= layout.overflows and not is_own_change
         has_flights = self._has_scene or (slot.is_dealing and last is None)
         self.slot, self._is_on_felt, self._has_scene = slot, is_on_felt, True
         self._take_up(layout)
@@ -90,7 +90,7 @@ class Board(Widget):
     @property
     def overview(self) -> Action | None:
         """The way to see all of a table that scrolls, and the way back."""
-        if self.is_overview:
+        if self._wants_overview:
             return Action(_("Acercar"), self.toggle_overview, icon="zoom-in")
         seeing_all = Action(_("Ver todo"), self.toggle_overview, icon="zoom-out")
         return seeing_all if self.layout.overflows else None
@@ -102,16 +102,16 @@ class Board(Widget):
         return self.hand.desk.neighbours(self.hand.pieces)
 
     def toggle_overview(self) -> None:
-        self.is_overview = not self.is_overview
+        self._wants_overview = not self._wants_overview
 
     def come_closer(self, point: Point | None = None) -> None:
         """Out of the overview, to the row that is nearest to that point of it."""
-        if self.is_overview and self.full_size:
+        if self._wants_overview and self.full_size:
             rows, layout = self.layout.rows, self.full_size
             if point:
                 row = layout.rows[min(rows, key=lambda each: rows[each].distance_to(point))]
                 layout = layout.scrolled_to(layout.scroll + layout.view.center[1] - row.center[1])
-            self.is_overview = False
+            self._wants_overview = False
             self._take_up(layout)
             self.draw_hand()
 
@@ -170,7 +170,7 @@ class Board(Widget):
 
     def _take_up(self, layout: BoardLayout) -> None:
         self.full_size = layout
-        self.layout = overview_of(layout) if self.is_overview else layout
+        self.layout = overview_of(layout) if self._wants_overview else layout
         self.picture.show(self.layout, self._is_on_felt)
 
     def _in_reading_order(self) -> list[Piece]:

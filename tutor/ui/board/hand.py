@@ -10,9 +10,9 @@ from tutor.activity.board.pieces import Piece, Pieces
 from tutor.ui.board.movable import Movable
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.board import BoardLayout
-from tutor.ui.geometry.felt import STEP
 from tutor.ui.geometry.measures import LEAST_TILE
 from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.geometry.ruling import STEP
 from tutor.ui.geometry.targets import piece_at, place_at
 from tutor.ui.scale import px
 

@@ -151,7 +151,8 @@ def _fault_tags(layout: BoardLayout) -> Iterator[tuple[Node, Rect]]:
             level._replace(x=row.right + badge),
             level._replace(x=row.x - badge - size.width),
         )
-        others = [other for other in layout.rows.values() if other.top > below.y and other != row]
+        near = (other for other in layout.rows.values() if other.top > below.y)
+        others = [other for other in near if other.y < max(row.top, level.top) and other != row]
         for rect in places:
             # Beside its row, it keeps further from the next, so as not to be taken for that one's.
             reach = rect.centered(rect.width + 4 * badge * (rect is not places[0]), rect.height)

@@ -13,6 +13,7 @@ from tutor.ui.geometry.atlas import Emblem, cell_of
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Rect, way_between
 from tutor.ui.render import paint
+from tutor.ui.render.sheet import thumb
 from tutor.ui.scale import px
 
 
@@ -50,9 +51,8 @@ def row_badges(layout: BoardLayout) -> Iterator[tuple[Emblem, Rect]]:
     emblems = dict.fromkeys(scene.good, Emblem.TICK) | dict.fromkeys(scene.locked, Emblem.PADLOCK)
     emblems |= dict.fromkeys(scene.faults, Emblem.WARNING)
     for row in (row for row in scene.rows if row.id in emblems):
-        ends = [layout.pieces[piece] for piece in row.pieces] + [layout.gaps.get(row.id)]
-        first = min(filter(None, ends), key=lambda rect: (-rect.y, rect.x))
-        last = max(filter(None, ends), key=lambda rect: (-rect.y, rect.x))
+        places = [*layout.places[row.id].values()]
+        first, last = places[0], places[-1]
         after = Rect(last.right + px(0.5), last.top - side, side, side)
         before = Rect(first.x - px(0.5) - side, first.y, side, side)
         if after.right <= layout.felt.right:
@@ -94,10 +94,8 @@ def draw_scroll_bar(layout: BoardLayout) -> None:
         view = layout.view
         left = view.right + px(1 if layout.frame[1].is_a_game else -5)  # a game's felt has no edge
         track = Rect(left, view.y + px(16), px(4), view.height - px(32))
-        length = track.height * view.height / (view.height + layout.hidden)
-        top = track.top - (track.height - length) * layout.scroll / layout.hidden
         paint.fill(track, theme.FELT_SHADE)
-        paint.fill(track._replace(y=top - length, height=length), theme.FELT_SOFT_INK)
+        paint.fill(thumb(track, layout.scroll, layout.hidden), theme.FELT_SOFT_INK)
 
 
 def _draw_divider(layout: BoardLayout, cell: int) -> None:

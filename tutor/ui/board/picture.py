@@ -3,7 +3,7 @@
 from itertools import islice
 
 from kivy.clock import Clock
-from kivy.graphics import Canvas, InstructionGroup, ScissorPop, ScissorPush
+from kivy.graphics import Canvas, InstructionGroup
 
 from tutor.activity.board.drops import NewRow, OnRow, Place
 from tutor.activity.board.pieces import Piece
@@ -13,8 +13,8 @@ from tutor.ui.board.sprites import Sprites
 from tutor.ui.geometry.board import BoardLayout
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.render import paint
-from tutor.ui.render.sheet import GUTTER, Sheet
-from tutor.ui.scale import current_scale, px
+from tutor.ui.render.sheet import Sheet, clipped
+from tutor.ui.scale import current_scale
 
 _SECONDS_A_TALLY = 0.6
 
@@ -74,10 +74,7 @@ class BoardPicture:
                     paint.wood(rack.tier(line), line == 0, line == rack.size.lines - 1)
         rows = [self._under, self.sprites.on_felt, self._over, self.labels.canvas]
         if layout.scrolls:
-            x, y, width, height = map(int, layout.view)
-            spill = int(px(GUTTER))
-            clip = ScissorPush(x=max(0, x - spill), y=y, width=width + 2 * spill, height=height)
-            rows = [clip, *rows, ScissorPop()]
+            rows = clipped(rows, layout.view)
         self.canvas.clear()
         for layer in (self._ground, *rows, self.sprites.in_rack, self._bar):
             self.canvas.add(layer)

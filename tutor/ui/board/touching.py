@@ -47,7 +47,7 @@ class Touching:
         board, hand, layout = self._board, self._board.hand, self._board.layout
         if not any(area.holds(touch.pos) for area in (layout.felt, layout.rack) if area):
             return
-        if board.is_overview and layout.felt.holds(touch.pos):
+        if layout.is_overview and layout.felt.holds(touch.pos):
             ignore_its_echo(touch)
             board.habits.do(partial(board.come_closer, touch.pos))
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 
 from tutor.activity.board.berths import Berths
@@ -81,8 +81,13 @@ class BoardLayout:
         return max(0, self.view.y - bottom) if self.scrolls else 0
 
     @cached_property
+    def places(self) -> Mapping[int, Mapping[Piece | None, Rect]]:
+        """Those of each row, as it is read. None is its gap."""
+        return {row.id: self._places_in(row) for row in self.scene.rows}
+
+    @cached_property
     def pieces(self) -> Mapping[Piece, Rect]:
-        on_felt = (pair for row in self.scene.rows for pair in self._places[row.id].items())
+        on_felt = (pair for row in self.scene.rows for pair in self.places[row.id].items())
         pieces = {piece: rect for piece, rect in on_felt if piece}
         if self.scene.rack and self.rack_grid and self.whole_rack:
             spots = self.whole_rack.spots
@@ -95,11 +100,11 @@ class BoardLayout:
 
     @cached_property
     def rows(self) -> Mapping[int, Rect]:
-        return {row: around(places.values()) for row, places in self._places.items()}
+        return {row: around(places.values()) for row, places in self.places.items()}
 
     @cached_property
     def gaps(self) -> Mapping[int, Rect]:
-        return {row: places[None] for row, places in self._places.items() if None in places}
+        return {row: places[None] for row, places in self.places.items() if None in places}
 
     @property
     def berths(self) -> Berths:
@@ -127,20 +132,10 @@ class BoardLayout:
     def _bottom_of(self, lines: int) -> float:
         return self.now.grid.area.top - self.now.grid.height_of(lines)
 
-    @cached_property
-    def _places(self) -> dict[int, dict[Piece | None, Rect]]:
-        return {row.id: self._places_in(row) for row in self.scene.rows}
-
     def _places_in(self, row: TileRow) -> dict[Piece | None, Rect]:
-        grid, claim, places = self.grid, self.now.claims[row.id], self.scene.places_in(row)
-        across = min(len(places), grid.tiles_a_line)
-        span = min(claim.span, CELLS_A_TILE * across)  # a caption may take more, a snug row less
-        first = grid.rect_at(self.now.spots[row.id]).moved((claim.span - span) * grid.cell / 2, 0)
-        step, pitch = (span - CELLS_A_TILE) * grid.cell / max(1, across - 1), grid.pitch
-        return {
-            piece: first.moved(index % across * step, -(index // across) * pitch)
-            for index, piece in enumerate(places)
-        }
+        places, spot = self.scene.places_in(row), self.now.spots[row.id]
+        rects = _rects_of_row(self.grid, spot, self.now.claims[row.id].span, len(places))
+        return dict(zip(places, rects, strict=True))
 
 
 def lay_out(
@@ -179,6 +174,15 @@ def overview_of(layout: BoardLayout) -> BoardLayout:
         scroll=0,
         is_overview=True,
     )
+
+
+@lru_cache(maxsize=128)  # a move leaves most rows as they were
+def _rects_of_row(grid: FeltGrid, spot: Spot, claimed: int, tiles: int) -> tuple[Rect, ...]:
+    across = min(tiles, grid.tiles_a_line)
+    span = min(claimed, CELLS_A_TILE * across)  # a caption may take more, a snug row less
+    first = grid.rect_at(spot).moved((claimed - span) * grid.cell / 2, 0)
+    step, pitch = (span - CELLS_A_TILE) * grid.cell / max(1, across - 1), grid.pitch
+    return tuple(first.moved(n % across * step, -(n // across) * pitch) for n in range(tiles))
 
 
 def _is_the_same_turn(scene: Scene, frame: tuple[Rect, Measures], previous: BoardLayout) -> bool:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from tutor.activity.board.drops import CELLS_A_TILE, Spot
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.rect import Point, Rect
+from tutor.ui.geometry.ruling import cell_width, left_edge
 
-STEP = 1.04  # a tile and the seam beside it, in tile widths
 # Between two rows, in cells.
 LEAST_GAP = 1
 EASY_GAP = LEAST_GAP + CELLS_A_TILE  # a row can take a tile there without nudging its neighbour
@@ -31,7 +31,7 @@ class FeltGrid(NamedTuple):
 
     @property
     def cell(self) -> float:
-        return self.tile * STEP / CELLS_A_TILE
+        return cell_width(self.tile)
 
     @property
     def pitch(self) -> float:
@@ -74,8 +74,7 @@ class FeltGrid(NamedTuple):
 
     @property
     def _corner(self) -> Point:
-        width = self.cells * self.cell - (STEP - 1) * self.tile
-        return self.area.center[0] - width / 2, self.area.top
+        return left_edge(self.area, self.cells, self.tile), self.area.top
 
 
 class Claim(NamedTuple):

@@ -9,9 +9,9 @@ from tutor.activity.board.shelving import Tiers
 from tutor.ui.geometry.atlas import ASPECT
 from tutor.ui.geometry.measures import Measures
 from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.ruling import STEP, cell_width, left_edge
 
 # In tile widths.
-_STEP = 1.04
 _RIM = 0.12
 _LEDGE = 0.16  # under each tier
 _TIER = ASPECT + _RIM + _LEDGE
@@ -35,32 +35,30 @@ class RackGrid(NamedTuple):
 
     def rect_at(self, spot: Spot) -> Rect:
         bottom = self.tier(spot.line).y + _LEDGE * self.tile
-        return Rect(self._left + spot.cell * self._cell, bottom, self.tile, self.tile * ASPECT)
+        return Rect(
+            self._left + spot.cell * cell_width(self.tile), bottom, self.tile, self.tile * ASPECT
+        )
 
     def spot_at(self, tile: Rect) -> Spot:
         x, y = tile.center
         line = int((self.area.top - y) // (self.tile * _TIER))
-        cell = round((x - self.tile / 2 - self._left) / self._cell)
+        cell = round((x - self.tile / 2 - self._left) / cell_width(self.tile))
         last = self.size.cells - CELLS_A_TILE
         return Spot(max(0, min(line, self.size.lines - 1)), max(0, min(cell, last + 1)))
 
     @property
-    def _cell(self) -> float:
-        return self.tile * _STEP / CELLS_A_TILE
-
-    @property
     def _left(self) -> float:
-        return self.area.center[0] - (self.size.cells * self._cell - (_STEP - 1) * self.tile) / 2
+        return left_edge(self.area, self.size.cells, self.tile)
 
 
 def rack_grid(rack: Rack, room: Rect, measures: Measures, least_tiers: int = 0) -> RackGrid:
     """For the board's `room`. Only a rack that would leave no table has tiles under the least."""
     count = len(rack.pieces)
     wanted = _WOODEN_TIER if measures.is_a_game else min(_WOODEN_TIER, count + 1)
-    widest = min(measures.widest_in_rack, room.width / (wanted * _STEP + 2 * _RIM))
+    widest = min(measures.widest_in_rack, room.width / (wanted * STEP + 2 * _RIM))
     widest = max(widest, measures.least)
     for tile in (widest, *range(ceil(widest) - 1, 0, -1)):
-        across = max(1, int((room.width / tile - 2 * _RIM) / _STEP + 1e-6))
+        across = max(1, int((room.width / tile - 2 * _RIM) / STEP + 1e-6))
         if measures.is_a_game and tile == widest:
             across = min(across, _WOODEN_TIER)
         tiers = 2 if measures.is_a_game else 1

@@ -118,12 +118,7 @@ class Sheet:
         self._shifts = [Translate() for _stretch in self._stretches]
         for (pane, _is_still, canvases), shift in zip(self._stretches, self._shifts, strict=True):
             parts = [PushMatrix(), shift, *canvases, PopMatrix()]
-            if pane:
-                x, y, width, height = (int(length) for length in pane.rect)
-                spill = int(px(GUTTER))  # of shadows and halos
-                clip = ScissorPush(x=x - spill, y=y, width=width + 2 * spill, height=height)
-                parts = [clip, *parts, ScissorPop()]
-            for each in parts:
+            for each in clipped(parts, pane.rect) if pane else parts:
                 self.canvas.add(each)
         self.canvas.add(self._bars)
 
@@ -134,11 +129,24 @@ class Sheet:
         with self._bars:
             for mark, rect, around in self.placed if self._scrolled else ():
                 if isinstance(mark, Pane):
-                    length = max(px(24), rect.height**2 / (rect.height + mark.hidden))
-                    top = rect.top - (rect.height - length) * self.scrolled(mark) / mark.hidden
                     color = theme.FELT_SOFT_INK if around.ground.is_dark else theme.FELT_CENTER
                     left = min(rect.right + px(2), current_scale().window[0] - px(6))
-                    paint.fill(Rect(left, top - length, px(5), length), color)
+                    track = rect._replace(x=left, width=px(5))
+                    paint.fill(thumb(track, self.scrolled(mark), mark.hidden), color)
+
+
+def clipped(instructions: list[Any], view: Rect) -> list[Any]:
+    x, y, width, height = map(int, view)
+    spill = int(px(GUTTER))  # of shadows and halos
+    clip = ScissorPush(x=max(0, x - spill), y=y, width=width + 2 * spill, height=height)
+    return [clip, *instructions, ScissorPop()]
+
+
+def thumb(track: Rect, scrolled: float, hidden: float) -> Rect:
+    """The part of a scroll bar that stands for what is in sight."""
+    length = max(px(24), track.height**2 / (track.height + hidden))
+    top = track.top - (track.height - length) * scrolled / hidden
+    return track._replace(y=top - length, height=length)
 
 
 def _painted(mark: object, rect: Rect, under: Ground) -> Drawing:

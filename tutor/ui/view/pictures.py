@@ -10,8 +10,8 @@ from tutor.text.prose import literal, plain
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
 from tutor.ui.geometry.atlas import ASPECT
-from tutor.ui.geometry.felt import STEP
 from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.ruling import STEP
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.groups import Flow
