@@ -7,13 +7,23 @@ from tutor.activity.board.pieces import Piece, Pieces, pick, tiles_of
 from tutor.coach.jokers import has_stray_joker
 from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import SHORTEST, Kind, is_meld, possible_melds, read, readings, tidy
-from tutor.rules.tiles import JOKER, Table, Tile, Tiles, numbered, shared, without
+from tutor.rules.tiles import (
+    JOKER,
+    Table,
+    Tile,
+    Tiles,
+    contains,
+    flatten,
+    numbered,
+    shared,
+    without,
+)
 
 _MOST_FOR_THREE = 12  # tiles; with more, only two melds are looked for
 
 
 def joined(row: Pieces, added: Pieces, index: int, may_split: bool) -> tuple[Pieces, ...]:
-    """The row with pieces put in at `index`; several, if that makes each one a meld."""
+    """The row with pieces put in at `index`; several, if parting it makes each one a meld."""
     as_dropped = row[:index] + added + row[index:]
     tiles = tiles_of(as_dropped)
     if options := readings(tiles):
@@ -24,7 +34,8 @@ def joined(row: Pieces, added: Pieces, index: int, may_split: bool) -> tuple[Pie
         for middle in range(1, len(row) - 1):
             if row[middle].tile == added[0].tile and not added[0].tile.is_joker:
                 return row[: middle + 1], added + row[middle + 1 :]
-    if may_split and (melds := _melds_in(tuple(sorted(tiles)))):
+    melds = _melds_in(tuple(sorted(tiles))) if may_split else None
+    if melds and not _takes_from(tiles_of(row), tiles_of(added), melds):
         return _shared_out(melds, row, added)
     wraps = any(fault.problem is Problem.WRAPS_AROUND for fault in row_faults(tiles))
     if len({tile.color for tile in tiles}) == 1 and not wraps:
@@ -87,6 +98,17 @@ def _melds_in(tiles: Tiles) -> Table | None:
         if others := _melds_in(without(tiles, meld)):
             return meld, *others
     return None
+
+
+def _takes_from(row: Tiles, added: Tiles, melds: Table) -> bool:
+    """Whether they need a whole set to lend, or its joker to move. That is the player's to see."""
+    reading = read(row)
+    if reading is None or any(sorted(meld) == sorted(row) for meld in melds):
+        return False
+    if reading.kind is Kind.GROUP:
+        return len({tile.number for tile in numbered(row + added)}) > 1
+    runs = (run for run in map(read, melds) if run and run.kind is Kind.RUN)
+    return not contains(flatten(run.faces for run in runs), reading.faces)
 
 
 def _has_company(tile: Tile, tiles: Tiles) -> bool:
