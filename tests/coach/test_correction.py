@@ -36,6 +36,7 @@ def test_a_nearly_right_turn_is_mended_if_it_can_be(case):
         ("4-6R", "7A", "4-6R 7A", "El 7 azul no cabe ahí: una corrida es toda del mismo color."),
         ("", "5R 5A 5N", "5R 5A", "Agrega tu 5 negro."),
         ("", "5V 7V C 12R", "5V 12R 7V", "El 12 rojo no cabe ahí"),
+        ("", "2R 3R 5R", "2R 3R 5R", "El 5 rojo no cabe ahí"),
         ("", "5R 5A 5N", "5R", "Agrega dos de tu base."),
     ],
 )

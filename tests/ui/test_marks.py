@@ -33,6 +33,19 @@ def test_a_good_set_is_ticked_and_a_correction_draws_the_missing_tile_in_its_pla
     assert row in scene.faults and (gap.tile,) == tiles_of(scene.cue.carried)
 
 
+@pytest.mark.parametrize(
+    ("on_table", "laid", "words"),
+    [("6-10V | 7-11R", "8V", "Pon aparte el 8 verde"), ("1-8A | 3-7N", "5N", "aparte el 5 negro")],
+)
+def test_the_finger_begins_with_the_tile_that_a_correction_names(sit_at, on_table, laid, words):
+    driver = sit_at(on_table, f"{laid} 2R")
+    (piece,) = driver.in_rack(laid)
+    other = next(row for row in driver.layout.scene.rows if piece.tile not in row.tiles)
+    driver.carry(piece, other.pieces[-1])
+    driver.press("Terminar turno")
+    assert words in driver.text and driver.layout.scene.cue.carried == (piece,)
+
+
 @pytest.mark.skipif(not HAS_REAL_GL, reason="nothing is drawn without OpenGL")
 def test_the_marks_of_a_tile_and_of_a_row_differ_in_grey(sit_at, monkeypatch):
     driver = sit_at("4-6R", "2A")

@@ -63,6 +63,46 @@ def test_the_main_button_solves_no_exercise_on_rearranging(launch, technique):
         assert not driver.activity.attempt.is_solved
 
 
+@pytest.mark.parametrize(
+    ("on_table", "rack"),
+    [
+        ("1V 2V 3V C 5V 6V 7V 8V", "5A"),
+        ("6V 7V 8V C 10V", "12V"),
+        ("7R 7A 7N 7V", "5A 6A"),
+        ("2-8R", "5A 5N"),
+    ],
+)
+def test_tiles_dropped_on_a_set_borrow_nothing_from_it(sit_at, on_table, rack):
+    driver = sit_at(on_table, f"{rack} 13N")
+    picked = driver.in_rack(rack)
+    driver.tap_pieces(picked)
+    driver.carry(picked[0], driver.layout.scene.rows[0].pieces[-1])
+    assert len(driver.layout.scene.rows) == len(driver.layout.scene.faults) == 1
+
+
+@pytest.mark.parametrize(
+    ("on_table", "rack", "after"),
+    [
+        ("9-12R", "11R 13R", "9-11R | 11-13R"),
+        ("7R 7A 7N 7V", "7R 7A", "7R 7A 7N | 7R 7A 7V"),
+        ("4-6R", "9R 9A 9N", "4-6R | 9R 9A 9N"),
+    ],
+)
+def test_tiles_dropped_on_a_set_may_part_it_or_lie_beside_it(sit_at, on_table, rack, after):
+    driver = sit_at(on_table, f"{rack} 13N")
+    picked = driver.in_rack(rack)
+    driver.tap_pieces(picked)
+    driver.carry(picked[0], driver.layout.scene.rows[0].pieces[-1])
+    assert sorted(map(sorted, table(driver.table))) == sorted(map(sorted, table(after)))
+
+
+def test_a_tap_picks_a_tile_of_a_run_without_its_joker(sit_at):
+    driver = sit_at("5-9A | 1V 2V 3V C 5V 6V 7V 8V", "13N")
+    fives, before = driver.on_table("5A 5V"), driver.table
+    driver.tap_pieces(fives)
+    assert driver.table == before and driver.layout.scene.chosen == {*fives}
+
+
 def test_a_group_and_a_run_are_laid_as_two_sets_in_any_order_of_picking(sit_at):
     driver = sit_at("", "6R 6A 6N 2N 3N 4N 13V")
     orders = [*permutations(["6R", "6A", "6N", "2N", "3N", "4N"])]
@@ -113,6 +153,20 @@ def test_with_tiles_laid_the_pool_only_offers_and_nothing_moves_until_it_is_chos
     assert driver.places == before
     driver.press_each("Montón", "Regresar mis fichas y tomar")
     assert (driver.table, len(driver.layout.scene.rack.pieces)) == ("4R 5R 6R", 5)
+
+
+@pytest.mark.parametrize("button", ["Tomar una", "Montón"])
+def test_drawing_asks_before_it_undoes_a_table_that_was_only_rearranged(launch, button):
+    driver = launch()
+    driver.sit_at(in_play("4-7R", "8R 2A", "1R 5N"))
+    driver.carry(*driver.on_table("5R"))
+    before = driver.places
+    driver.press(button)
+    assert "Moviste la mesa" in driver.text
+    driver.press("Seguir con mi jugada")
+    assert driver.places == before
+    driver.press_each(button, "Tomar de todos modos")
+    assert (driver.table, len(driver.layout.scene.rack.pieces)) == ("4R 5R 6R 7R", 3)
 
 
 def test_the_pools_offer_can_end_a_legal_turn(sit_at):

@@ -130,7 +130,7 @@ def _of_misfits(left: Tiles, position: Position, table: Table) -> Correction:
     if fault.problem is Problem.TOO_SHORT:
         text = ngettext("{tiles} no basta:", "{tiles} no bastan:", len(own))
     else:
-        own = next(((tile,) for tile in own if _is_well_begun(without(row, [tile]))), own)
+        own = _spoiler(own, row) or own
         text = ngettext("{tiles} no cabe ahí:", "{tiles} no caben ahí:", len(own))
     if fitting:
         advice = _to_add(fitting)
@@ -150,9 +150,16 @@ def _blame(row: Tiles, left: Tiles) -> tuple[bool, bool]:
     return bool(own), contains(own, row) or is_meld(without(row, own))
 
 
-def _is_well_begun(row: Tiles) -> bool:
-    is_only_short = all(fault.problem is Problem.TOO_SHORT for fault in row_faults(row))
-    return is_only_short or is_meld((*row, JOKER))
+def _spoiler(own: Tiles, row: Tiles) -> Tiles:
+    """The one without which the row is well begun: with no hole, if there is a choice."""
+    rests = {tile: without(row, [tile]) for tile in own}
+    whole = [tile for tile, rest in rests.items() if _is_only_short(rest)]
+    with_a_hole = [tile for tile, rest in rests.items() if is_meld((*rest, JOKER))]
+    return (*whole, *with_a_hole)[:1]
+
+
+def _is_only_short(row: Tiles) -> bool:
+    return all(fault.problem is Problem.TOO_SHORT for fault in row_faults(row))
 
 
 def _of_the_opening(

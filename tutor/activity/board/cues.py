@@ -16,7 +16,7 @@ def cue_for(pointer: Pointer, draft: Draft, picked: Pieces) -> Cue | None:
     target, delay = pointer.target, pointer.delay
     if target and not contains(flatten(target), flatten(draft.table)):
         return None  # the learner has gone another way
-    move = next(iter(moves_toward(target, draft)), None) if target else None
+    move = _first_move(pointer, draft)
     if move is None:
         return Cue((pointer.button,), delay=delay) if pointer.button else None
     pieces, place = move
@@ -42,13 +42,13 @@ def laying_label(picked: Pieces, draft: Draft) -> str:
     return _("Bajar") if {*picked} & {*draft.rack.pieces} else _("Poner aparte")
 
 
-def missing_tile(target: Table, draft: Draft) -> dict[int, Gap]:
+def missing_tile(pointer: Pointer, draft: Draft) -> dict[int, Gap]:
     """The place of the next tile to be moved, if that one alone makes a set of a broken row."""
-    for pieces, place in moves_toward(target, draft)[:1]:
-        for row in draft.rows if isinstance(place, OnRow) and len(pieces) == 1 else ():
-            whole = tidy((*row.tiles, pieces[0].tile))
-            if place == OnRow(row.id, len(row.pieces)) and is_meld(whole) > is_meld(row.tiles):
-                return {row.id: Gap(whole.index(pieces[0].tile), pieces[0].tile)}
+    pieces, place = _first_move(pointer, draft) or ((), None)
+    for row in draft.rows if len(pieces) == 1 else ():
+        whole = tidy((*row.tiles, pieces[0].tile))
+        if place == OnRow(row.id, len(row.pieces)) and is_meld(whole) > is_meld(row.tiles):
+            return {row.id: Gap(whole.index(pieces[0].tile), pieces[0].tile)}
     return {}
 
 
@@ -64,6 +64,11 @@ def moves_toward(target: Table, draft: Draft) -> list[tuple[Pieces, Place]]:
                 place = drop
         moves.append((pieces, place))
     return [move for move in moves if draft.refusal(*move) is None]
+
+
+def _first_move(pointer: Pointer, draft: Draft) -> tuple[Pieces, Place] | None:
+    moves = moves_toward(pointer.target, draft) if pointer.target else []
+    return min(moves, key=lambda move: pointer.named.isdisjoint(move[0]), default=None)
 
 
 def _cut(draft: Draft, target: Table) -> Pieces:

@@ -77,6 +77,10 @@ def drawing_label(has_pool: bool = True) -> str:
     return _("Tomar una") if has_pool else _("Pasar")
 
 
+def drawing_anyway_label(has_pool: bool) -> str:
+    return _("Tomar de todos modos") if has_pool else _("Pasar de todos modos")
+
+
 def main_button(
     desk: Desk, end_turn: Callable[[], None], draw: Callable[[], None] | None, has_pool: bool = True
 ) -> Action:
@@ -99,9 +103,15 @@ def giving_up(draw: Callable[[], None], has_pool: bool = True) -> Action:
     return Action(label, draw)
 
 
-def at_the_pool(desk: Desk, give_up: Action, end_turn: Callable[[], None]) -> Offer:
-    """What a tap on it offers once tiles are laid, so that a turn can always be ended."""
-    go_on = Action(_("Seguir con mi jugada"), lambda: None)
+def at_the_pool(
+    desk: Desk, draw: Callable[[], None], end_turn: Callable[[], None], has_pool: bool
+) -> Offer:
+    """What a tap on it offers once the table is changed, so that a turn can always be ended."""
+    go_on, give_up = Action(_("Seguir con mi jugada"), lambda: None), giving_up(draw, has_pool)
+    if not desk.draft.laid:
+        text = _("Moviste la mesa. Si no bajas ninguna ficha, vuelve a quedar como estaba.")
+        anyway = Action(drawing_anyway_label(has_pool), draw)
+        return Offer(text, [go_on._replace(look=Look.PRIMARY), anyway])
     if desk.draft.is_legal:
         end = Action(_("Terminar turno"), end_turn, Look.PRIMARY)
         return Offer(_("**Ya bajaste fichas:** termina tu turno."), [end, go_on, give_up])

@@ -27,7 +27,7 @@ def of_a_correction(correction: Correction, draft: Draft) -> Note:
     if correction.takes_back:
         advice = Advice.TAKE_BACK if lit else Advice.RESTART
     pointed = frozenset(row.id for row in rows)
-    pointer = Pointer(correction.mended or correction.halfway)
+    pointer = Pointer(correction.mended or correction.halfway, named=lit)
     return Note(Tone.WRONG, correction.text, "", advice, correction.rule, lit, pointed, pointer)
 
 

@@ -40,6 +40,7 @@ class Pointer(NamedTuple):
     button: str = ""
     manner: Manner = Manner.DRAG
     delay: float = 0  # seconds of idleness before it appears
+    named: frozenset[Piece] = frozenset()  # by the words beside it, so it begins with them
 
 
 class Cue(NamedTuple):

@@ -19,7 +19,7 @@ def scene_of(
     note = note or Note(Tone.PLAIN, "")
     shown = walkthrough if walkthrough and not walkthrough.is_over else None
     moves = moves_toward(shown.target, draft) if shown else []
-    mended = note.pointer.target if note.pointer and note.tone is Tone.WRONG else None
+    mending = note.pointer if note.tone is Tone.WRONG else None
     faults = {row.id: fault for row in draft.rows if (fault := _fault_of(row))}
     return Scene(
         rows=draft.rows,
@@ -37,7 +37,7 @@ def scene_of(
         banner=_opening_counter(draft),
         arrows=tuple((pieces[0], place) for pieces, place in moves),
         dimmed=shown.idle if shown else frozenset(),
-        gaps=missing_tile(mended, draft) if mended else {},
+        gaps=missing_tile(mending, draft) if mending else {},
         lit=note.lit.union(*(pieces for pieces, _place in moves)),
         pointed=note.pointed,
         cue=cue_for(note.pointer, draft, picked) if note.pointer else None,

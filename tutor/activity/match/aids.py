@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.activity.actions import Action
+from tutor.activity.board.desk_actions import drawing_anyway_label
 from tutor.activity.board.hinting import looking_for_a_play
 from tutor.activity.board.scene import Advice, Tone
 from tutor.activity.context import Context
@@ -75,7 +76,7 @@ class Aids:
         self._warned_in = loop.game
         loop.desk.say(Tone.HINT, _("Tienes jugada. Búscala con calma."), Advice.PLAY_ON)
         text = _("**¿Seguro?** Tienes jugada.")
-        anyway = _("Tomar de todos modos") if loop.game.pool else _("Pasar de todos modos")
+        anyway = drawing_anyway_label(bool(loop.game.pool))
         question = Confirmation(self._context, text, anyway, loop.draw, _("Buscar mi jugada"))
         self._context.navigator.open(question)
 

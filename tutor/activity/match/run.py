@@ -98,7 +98,7 @@ class MatchRun(Page):
             return Action(_("Ver los puntos"), show, Look.PRIMARY)
         if loop.awaits_another_person:
             return Action(_("Tapar mi base"), loop.hand_over, Look.PRIMARY)
-        return loop.main_button(self._aids.draw)
+        return loop.main_button(self._aids.draw, self.offer)
 
     def _sit_down(self) -> None:
         self.loop = loop = MatchLoop(self._context, self.ledger, self.jobs)

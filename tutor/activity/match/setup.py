@@ -41,7 +41,8 @@ class MatchSetup(Page):
     def people(self) -> Iterator[Item]:
         lineup, count = self._lineup, len(self._lineup.names)
         counts = {1: _("Solo yo"), **{each: str(each) for each in PLAYER_COUNTS}}
-        yield Item(_("¿Cuántas personas?"), "", options(counts, count, lineup.seat_people))
+        title = _("¿Cuántos juegan en este aparato?")
+        yield Item(title, "", options(counts, count, lineup.seat_people))
         if count > 1:
             yield Item(_("Sus nombres"), "", [*map(self._renaming, range(count))])
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from tutor.activity.actions import Action, Offer
@@ -83,15 +82,12 @@ class TurnLoop:
         position = game.view(seat).position
         return with_colors_in_order(position) if self.is_ordered else position
 
-    def main_button(self, draw: Callable[[], None]) -> Action:
+    def main_button(self, draw: Callable[[], None], ask: Callable[[Offer], None]) -> Action:
+        draw = self._asking_first(draw, ask)
         return desk_actions.main_button(self.desk, self.end_turn, draw, self._has_pool)
 
     def pile(self, draw: Callable[[], None], ask: Callable[[Offer], None]) -> Action:
-        """With tiles laid it only asks, and nothing moves until the answer."""
-        if self.desk.draft.laid:
-            give_up = desk_actions.giving_up(self.draw, self._has_pool)
-            draw = partial(ask, desk_actions.at_the_pool(self.desk, give_up, self.end_turn))
-        return Action(_("Montón"), draw, is_enabled=self.desk.is_in_turn)
+        return Action(_("Montón"), self._asking_first(draw, ask), is_enabled=self.desk.is_in_turn)
 
     def resume(self) -> None:
         """Goes on with whatever is due."""
@@ -148,6 +144,16 @@ class TurnLoop:
     @property
     def _has_pool(self) -> bool:
         return bool(self.game_on_show.pool)
+
+    def _asking_first(
+        self, draw: Callable[[], None], ask: Callable[[Offer], None]
+    ) -> Callable[[], None]:
+        """Where drawing would undo the player's work, nothing moves until the answer."""
+        if not self.desk.draft.is_changed:
+            return draw
+        return lambda: ask(
+            desk_actions.at_the_pool(self.desk, self.draw, self.end_turn, self._has_pool)
+        )
 
     def _take_up(self, game: Game, draft: Draft) -> None:
         self.game = game

@@ -112,7 +112,8 @@ class ShortGameAttempt(Attempt[ShortGame]):
         if self.may_go_on:
             again = Action(_("Otra vez"), self._start_over, Look.PRIMARY)
             return [self._next._replace(look=Look.PLAIN), again]
-        return [desk_actions.hinting(self.desk, self.hint), self._loop.main_button(self.draw)]
+        main = self._loop.main_button(self.draw, self._host.offer)
+        return [desk_actions.hinting(self.desk, self.hint), main]
 
     def press_key(self, name: str) -> bool:
         is_the_desks = not self.game.outcome and desk_actions.press_key(self.desk, name)
