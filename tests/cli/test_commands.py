@@ -19,6 +19,12 @@ def test_the_referee_answers_with_its_status(run):
     assert "Llevas 0 de 30" in run(*TURN, "10-13N", "--sin-bajar", "--reglas", "internacional").out
 
 
+def test_the_mended_turn_may_use_the_table_once_its_opening_is_made(run):
+    position = "--mesa", "5-7V", "--base", "9R 9N 9V 4V", "--sin-bajar"
+    (verdict,) = run("arbitro", *position, "--jugada", "5-7V | 9R 9N 9V 4V", "--json").objects
+    assert "4V 5V 6V 7V" in verdict["arreglo"]
+
+
 def test_the_solver_gives_the_play_and_its_steps(run):
     (answer,) = run("resolver", "--mesa", "3-7N", "--base", "5N 13V", "--json").objects
     assert (answer["fichas"], answer["puntos"]) == (1, 5)

@@ -91,3 +91,22 @@ def test_a_short_opening_is_taken_back_only_if_the_rack_cannot_complete_it(
     assert found.text.startswith("Llevas 18 puntos") and found.text.endswith(advice)
     assert found.takes_back == takes_back
     assert_sound(before, after, found)
+
+
+@pytest.mark.parametrize(
+    ("own", "words"),
+    [
+        ("4V", "El 4 verde no basta"),
+        ("9R 9N 4V", "El 4 verde no cabe ahí"),
+        ("9R 9N 9V 4V", "El 4 verde no cabe ahí"),
+        ("9R 9N | 9V | 4V", "El 4 verde no basta"),
+        ("9R 9N | 9V", "Junta los nueves"),
+        ("9R 9N 9V | 4V", "El 4 verde va en la corrida verde del 5 al 7"),
+    ],
+)
+def test_it_counts_on_the_table_only_once_the_opening_lies_there(own, words):
+    before, after = position("5-7V", "9R 9N 9V 4V 1A", opened=False), table(f"5-7V | {own}")
+    found = correction(before, after)
+    assert words in plain(found.text)
+    assert (0 in found.rows) == ("corrida verde" in words)
+    assert_sound(before, after, found)

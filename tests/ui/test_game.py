@@ -101,8 +101,15 @@ def test_on_a_phone_every_rival_who_laid_is_heard_and_a_joker_explains_its_openi
     driver.sit_at(dealt("1A 5V", "4R C 6R 13N", "10A 10N 10V 2N", pool="13V 1V 2V"))
     driver.press("Tomar una")
     await_turn(driver)
-    assert "Me bajé con una corrida: el comodín da 25 puntos." in driver.text
+    assert "Me bajé: el comodín da 25 puntos." in driver.text
     assert "Me bajé con los dieces." in driver.text
+
+
+def test_an_opening_that_a_joker_brings_to_the_minimum_says_so(sit_at):
+    driver = sit_at("", "1V C 3V 9N", opened=False)
+    driver.tap_pieces(driver.in_rack("1V C 3V"))
+    driver.press("Bajar")
+    assert "Ya se vale: para bajarte, el comodín da 25 puntos." in driver.text
 
 
 def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):

@@ -10,6 +10,7 @@ from tutor.cli.positions import Request, add_position_options, position_in, requ
 from tutor.coach.correction import correction
 from tutor.coach.faults import explain_fault
 from tutor.i18n import _
+from tutor.moves.mending import nearest_table
 from tutor.rules.notation import format_table, format_tiles
 from tutor.rules.turn import judge
 from tutor.text.prose import plain
@@ -42,6 +43,8 @@ def run(options: argparse.Namespace) -> int:
 def _verdict(request: Request) -> dict[str, Any]:
     position, table = position_in(request), table_in(request, "jugada")
     advice = correction(position, table)
+    # Before the opening the advice leaves the table alone, though the whole turn may need it.
+    mended = advice and (advice.mended or nearest_table(position, table))
     faults = [
         {
             "regla": fault.rule,
@@ -54,5 +57,5 @@ def _verdict(request: Request) -> dict[str, Any]:
         "valida": not faults,
         "faltas": faults,
         "consejo": plain(advice.text) if advice else None,
-        "arreglo": format_table(advice.mended) if advice and advice.mended else None,
+        "arreglo": format_table(mended) if mended else None,
     }

@@ -13,8 +13,9 @@ from tutor.moves.gestures import Gesture, gestures
 from tutor.moves.mending import misfits, nearest_table
 from tutor.rules.faults import Fault, Problem, row_faults
 from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds
+from tutor.rules.opening import total_opening_points
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, shared, without
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.names import a_few, a_meld, in_a_word, mention, the_row
@@ -41,6 +42,8 @@ def correction(
     for problem in (Problem.TAKEN_FROM_TABLE, Problem.NOT_IN_RACK, Problem.NOTHING_LAID):
         if problem in faults:
             return _of_the_tiles_used(faults[problem], table)
+    if position.table and not all(map(is_meld, table)) and _is_locked(position, table):
+        return _of_the_own_rows(position, table, checkpoint)
     if mended := nearest_table(position, table, checkpoint):
         return _toward(mended, table, judge(position, table)[0].rule)
     if left := misfits(position, table, checkpoint):
@@ -49,6 +52,31 @@ def correction(
     if is_muddled and (melds := nearest_table(replace(position, opened=True), table, checkpoint)):
         return _toward(melds, table, "K3")._replace(mended=None, halfway=melds)
     return _of_the_opening(faults, position, table, checkpoint)
+
+
+def _is_locked(position: Position, table: Table) -> bool:
+    """Whether the sets that were there are still whole, and may not be used yet."""
+    if position.opened or rows_not_in(position.table, table):
+        return False
+    points = total_opening_points(rows_not_in(table, position.table), position.rules)
+    return points < position.rules.points_to_open or not position.rules.table_in_opening_turn
+
+
+def _of_the_own_rows(position: Position, table: Table, checkpoint: Checkpoint) -> Correction | None:
+    """As if the table were empty, so that it advises nothing that would be refused."""
+    kept, indexes = [*map(sorted, position.table)], []
+    for index, row in enumerate(table):
+        if sorted(row) in kept:
+            kept.remove(sorted(row))
+        else:
+            indexes.append(index)
+    own = tuple(table[index] for index in indexes)
+    found = correction(replace(position, table=()), own, checkpoint)
+    return found and found._replace(
+        rows=tuple(indexes[index] for index in found.rows),
+        mended=found.mended and position.table + found.mended,
+        halfway=found.halfway and position.table + found.halfway,
+    )
 
 
 def _of_the_tiles_used(fault: Fault, table: Table) -> Correction:

@@ -37,10 +37,9 @@ def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
     is_short = is_short and (len(added) <= 1 or not melds)  # not "una corrida y 4 fichas"
     what = all_of(parts) if is_short else tile_count(len(laid))
     if moves[0].technique is Technique.OPEN:
-        text = _("Me bajé con {what}.")
         if JOKER in moves[0].from_rack and rules.joker_in_opening:  # or it may seem too little
-            text = _("Me bajé con {what}: el comodín da {worth} puntos.")
-        return text.format(what=what, worth=rules.joker_in_opening)
+            return _("Me bajé: el comodín da {worth} puntos.").format(worth=rules.joker_in_opening)
+        return _("Me bajé con {what}.").format(what=what)
     return (_("Bajé {what}.") if melds else _("Agregué {what}.")).format(what=what)
 
 

@@ -2,12 +2,14 @@
 
 from collections import Counter
 
+from tutor.activity.board.pieces import tiles_of
 from tutor.activity.board.scene import Note, Rival, Tone
 from tutor.activity.match.match_loop import MatchLoop
 from tutor.activity.match.seats import seat_faces
 from tutor.coach.table_talk import reaction
 from tutor.i18n import _
 from tutor.rules.melds import is_meld
+from tutor.rules.tiles import JOKER
 from tutor.text.names import mention
 
 
@@ -123,6 +125,10 @@ def _what_is_next(loop: MatchLoop) -> str:
             return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
         if not draft.rack.pieces:
             return _("**Ya no te quedan fichas.** Termina tu turno y ganas.")
+        worth = draft.position.rules.joker_in_opening
+        if is_opening and worth and JOKER in tiles_of(draft.laid):  # it shows another number
+            text = _("**Ya se vale:** para bajarte, el comodín da {worth} puntos.")
+            return text.format(worth=worth)
         return _("**Ya se vale.** Baja más, o termina tu turno.")
     whose = _("Te toca.") if loop.ledger.learner is not None else _("Te toca, {name}.")
     advice = _("Baja fichas o toma una.") if loop.game.pool else _("Baja fichas o pasa.")
