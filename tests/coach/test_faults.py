@@ -17,7 +17,7 @@ def said(before, after):
         ("7R 7A 7A", "El 7 azul está dos veces", "Color repetido"),
         ("7R 7A 7N 7V C", "cuatro como máximo", "Más de cuatro"),
         ("2A 3A 5A", "falta el 4", "Falta el 4"),
-        ("4A 5R 6A", "El 5 rojo es de otro color", "Colores distintos"),
+        ("4A 5R 6A", "El 5 rojo es de otro color", "Debe ser de un color"),
         ("12A 13A 1A", "después del 13 no sigue el 1", "Del 13 no sigue el 1"),
     ],
 )

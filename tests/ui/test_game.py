@@ -105,6 +105,13 @@ def test_on_a_phone_every_rival_who_laid_is_heard_and_a_joker_explains_its_openi
     assert "Me bajé con los dieces." in driver.text
 
 
+def test_a_rival_who_opens_and_moves_the_table_says_that_it_has_opened(sit_at):
+    driver = sit_at("4-7V", "1A 2N", rival="10A 10N 10V 7R 7A 1R", opened=False)
+    driver.press("Tomar una")
+    await_turn(driver)
+    assert "Me bajé con 5 fichas." in driver.text
+
+
 def test_an_opening_that_a_joker_brings_to_the_minimum_says_so(sit_at):
     driver = sit_at("", "1V C 3V 9N", opened=False)
     driver.tap_pieces(driver.in_rack("1V C 3V"))

@@ -92,7 +92,7 @@ def test_a_rivals_big_turn_is_paused_and_stepped_through_without_showing_its_rac
 def test_the_even_rival_is_offered_and_moves_after_a_game(launch):
     driver = launch()
     driver.press_each("Jugar", "Otra partida")
-    assert "A tu nivel: 1 de 10" in driver.text and "Tú y Rita" in driver.text
+    assert "A tu nivel: fuerza 1 de 10" in driver.text and "Tú y Rita" in driver.text
     driver.sit_at(in_play("10-12N", "13N", "1R"), (Seat(), Seat("parejo-1")))
     play_to_the_end(driver)
     driver.press("Ver los puntos")

@@ -192,6 +192,7 @@ def test_starting_again_keeps_a_good_set_of_ones_own_unless_all_is_asked_for(sit
     driver.tap_pieces(driver.in_rack("7R 7A") + driver.on_table("7V"))
     driver.press_each("Bajar", "Reiniciar mi jugada")
     assert sets(driver) == ["4V 5V 6V 7V", "9R 9A 9N"] and "Dejé tu juego" in driver.text
+    assert "lo demás regresó" in driver.text
     driver.press("Regresar todas mis fichas")
     assert driver.table == "4V 5V 6V 7V"
 

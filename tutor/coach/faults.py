@@ -51,7 +51,7 @@ def what_it_lacks(row: Tiles) -> str:
         Problem.STRAY_NUMBER: _("Número distinto"),
         Problem.GAP: _("Faltan números"),
         Problem.NUMBER_TWICE: _("Número repetido"),
-        Problem.MIXED_COLORS: _("Colores distintos"),
+        Problem.MIXED_COLORS: _("Debe ser de un color"),
         Problem.WRAPS_AROUND: _("Del 13 no sigue el 1"),
         Problem.LONGER_THAN_SUIT: _("Más de trece"),
     }[fault.problem]

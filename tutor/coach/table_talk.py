@@ -28,19 +28,16 @@ def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
     if not tiles_left:
         return _("¡Bajé la última!")
     laid = flatten(move.from_rack for move in moves)
-    if hardest_technique(list(moves)).rank > Technique.ADD.rank:
-        return _("Moví la mesa y bajé {what}.").format(what=_named_or_counted(laid))
-    melds = [meld for move in moves if not move.onto for meld in move.made]
-    added = flatten(move.from_rack for move in moves if move.onto)
-    parts = [*dict.fromkeys(map(in_a_word, melds)), *([_named_or_counted(added)] if added else [])]
-    is_short = len(parts) == len(melds) + bool(added) <= _MOST_TO_NAME
-    is_short = is_short and (len(added) <= 1 or not melds)  # not "una corrida y 4 fichas"
-    what = all_of(parts) if is_short else tile_count(len(laid))
+    has_moved_the_table = hardest_technique(list(moves)).rank > Technique.ADD.rank
+    what = _named_or_counted(laid) if has_moved_the_table else _what_was_laid(moves)
     if moves[0].technique is Technique.OPEN:
         if JOKER in moves[0].from_rack and rules.joker_in_opening:  # or it may seem too little
             return _("Me bajé: el comodín da {worth} puntos.").format(worth=rules.joker_in_opening)
         return _("Me bajé con {what}.").format(what=what)
-    return (_("Bajé {what}.") if melds else _("Agregué {what}.")).format(what=what)
+    if has_moved_the_table:
+        return _("Moví la mesa y bajé {what}.").format(what=what)
+    only_adds = all(move.onto for move in moves)
+    return (_("Agregué {what}.") if only_adds else _("Bajé {what}.")).format(what=what)
 
 
 def words_for_no_play(turn: NoPlay, bot: str | None, in_a_row: int) -> str:
@@ -59,6 +56,16 @@ def reaction(bot: str, moves: Sequence[Move]) -> str:
     is_clever = hardest_technique(list(moves)).rank > Technique.TAKE.rank
     is_big = len(flatten(move.from_rack for move in moves)) >= _BIG_PLAY
     return _(on_big_play) if is_clever or is_big else ""
+
+
+def _what_was_laid(moves: Sequence[Move]) -> str:
+    """By name, where that is short."""
+    melds = [meld for move in moves if not move.onto for meld in move.made]
+    added = flatten(move.from_rack for move in moves if move.onto)
+    parts = [*dict.fromkeys(map(in_a_word, melds)), *([_named_or_counted(added)] if added else [])]
+    is_short = len(parts) == len(melds) + bool(added) <= _MOST_TO_NAME
+    is_short = is_short and (len(added) <= 1 or not melds)  # not "una corrida y 4 fichas"
+    return all_of(parts) if is_short else tile_count(sum(len(move.from_rack) for move in moves))
 
 
 def _named_or_counted(tiles: Tiles) -> str:

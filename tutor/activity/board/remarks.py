@@ -60,7 +60,7 @@ def on_an_order(order: RackOrder) -> str:
 
 def on_what_was_kept(kept: Rows) -> str:
     text = ngettext("Dejé tu juego que sí vale.", "Dejé tus juegos que sí valen.", len(kept))
-    return text if kept else ""
+    return f"{text} " + _("Todo lo demás regresó a su lugar.") if kept else ""
 
 
 def asking_where(picked: Pieces) -> str:

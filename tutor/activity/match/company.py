@@ -116,7 +116,8 @@ def _said(loop: MatchLoop) -> dict[int, str]:
 def _what_is_next(loop: MatchLoop) -> str:
     draft = loop.desk.draft
     if loop.desk.picked:
-        return _("Toca más fichas, o toca adónde van.")
+        text = _("Toca más fichas, o toca adónde van.")
+        return _("Sus vecinas brillan.") + f" {text}" if loop.has_lit_neighbours else text
     if draft.is_changed:
         is_opening = not draft.position.opened and all(map(is_meld, draft.table))
         if is_opening and draft.opening_points < draft.position.rules.opening_minimum:

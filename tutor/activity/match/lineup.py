@@ -29,7 +29,9 @@ class Lineup:
     def on_offer(self) -> dict[str, tuple[Bot, str]]:
         """Each bot with its level in words, the even one first."""
         strength = strength_for(self._store)
-        level = _("A tu nivel: {strength} de {most}").format(strength=strength, most=len(EVEN_BOTS))
+        level = _("A tu nivel: fuerza {strength} de {most}").format(
+            strength=strength, most=len(EVEN_BOTS)
+        )
         named = {key: (bot, _(bot.level)) for key, bot in BOTS.items()}
         return {EVEN: (EVEN_BOTS[f"{EVEN}-{strength}"], level), **named}
 

@@ -11,6 +11,7 @@ from tutor.activity.match.beats import Beat
 from tutor.activity.match.ledger import Ledger
 from tutor.activity.match.seats import people
 from tutor.activity.match.turn_loop import TurnLoop
+from tutor.activity.settings import LIGHT_NEIGHBOURS
 from tutor.activity.worker import Jobs, Waiting
 from tutor.bots.roster import ALL_BOTS
 from tutor.i18n import _
@@ -40,6 +41,11 @@ class MatchLoop(TurnLoop):
     @property
     def can_replay(self) -> bool:
         return any(beat.moves for beat in self.round) and (self.desk.is_in_turn or self.is_over)
+
+    @property
+    def has_lit_neighbours(self) -> bool:
+        is_on = self._context.settings[LIGHT_NEIGHBOURS]
+        return is_on and bool(self.desk.neighbours(self.desk.picked))
 
     @property
     def big_turn(self) -> Beat | None:
