@@ -3,11 +3,13 @@
 import pytest
 
 from tests.support.driver import Finger
-from tests.support.games import FULL_TABLE
+from tests.support.games import FULL_TABLE, in_play
 from tests.support.inspection import flaws, is_inside
 from tests.support.playing import ask_for_hint, await_turn
 from tests.support.tour import PHONES
 from tutor.activity.board.drops import Spot
+from tutor.activity.settings import ASK_BEFORE_DRAWING
+from tutor.storage.matches import Seat
 from tutor.ui.view.layout import Pane
 
 
@@ -91,6 +93,21 @@ def test_the_whole_table_stays_in_sight_through_a_rivals_play(sit_at):
     driver.press_each("Ver todo", "Tomar una")
     await_turn(driver)
     assert driver.layout.is_overview and driver.sees(*driver.on_table("13V"))
+
+
+def test_the_felt_stays_as_it_is_scrolled_when_the_rivals_words_give_way(launch):
+    seats = Seat(), *[Seat("principiante")] * 3
+    driver = launch(size=PHONES[0])
+    driver.app.context.settings[ASK_BEFORE_DRAWING] = False
+    driver.sit_at(in_play(FULL_TABLE, "1A 5N", "13V 1V", "12V 1N", "11N 5A"), seats)
+    driver.press("Tomar una")
+    await_turn(driver)
+    driver.screen.board.scroll_by(9999)
+    before = {piece: driver.layout.pieces[piece] for piece in driver.layout.on_felt}
+    assert driver.layout.covered
+    driver.tap_pieces(driver.in_rack("1A"))
+    assert not driver.layout.covered and before.items() <= driver.layout.pieces.items()
+    assert list(flaws(driver)) == []
 
 
 def test_what_is_hidden_under_the_rack_cannot_be_touched(driver):

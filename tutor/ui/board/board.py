@@ -72,7 +72,7 @@ class Board(Widget):
             self.hand = Hand(desk, lambda: self.layout) if desk else None
         layout = lay_out(scene, area, labels.measures(slot, area, previous, has_place), previous)
         layout = labels.with_room_between(layout, slot.between)
-        layout = layout.scrolled_to(previous.scroll if previous else 0)
+        layout = layout.scrolled_as(previous) if previous else layout
         layout = scrolling.showing_the_news(layout, previous.scene if previous else None)
         if desk:
             desk.remember(scene, layout.berths, layout.whole_rack)

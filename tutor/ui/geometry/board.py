@@ -76,9 +76,9 @@ class BoardLayout:
 
     @cached_property
     def hidden(self) -> float:
-        """How far it scrolls."""
+        """How far it scrolls. It is never less than how far it has."""
         bottom = self._bottom_of(self.depth) - _FELT_RIM[1] * self.frame[1].dp
-        return max(0, self.view.y - bottom) if self.scrolls else 0
+        return max(self.scroll, self.view.y - bottom) if self.scrolls else 0
 
     @cached_property
     def places(self) -> Mapping[int, Mapping[Piece | None, Rect]]:
@@ -111,8 +111,13 @@ class BoardLayout:
         return self.now.berths_of(self.scene)
 
     def scrolled_to(self, scroll: float) -> "BoardLayout":
-        scroll = max(0, min(round(scroll), self.hidden))
-        return self if scroll == self.scroll else replace(self, scroll=scroll)
+        return self._at(max(0, min(round(scroll), self.hidden)))
+
+    def scrolled_as(self, previous: "BoardLayout") -> "BoardLayout":
+        """Within a turn a full felt does not slide back, even when words give back their room."""
+        if self.overflows and self.start is previous.start:
+            return self._at(previous.scroll)
+        return self.scrolled_to(previous.scroll)
 
     def revealing(self, rect: Rect) -> "BoardLayout":
         """Scrolled no further than it must be. Of something too tall, the top."""
@@ -128,6 +133,9 @@ class BoardLayout:
                 break
         wide = self.grid.rect_at(spot, CELLS_A_TILE * count)
         return wide.centered(self.grid.tile, wide.height)
+
+    def _at(self, scroll: float) -> "BoardLayout":
+        return self if scroll == self.scroll else replace(self, scroll=scroll)
 
     def _bottom_of(self, lines: int) -> float:
         return self.now.grid.area.top - self.now.grid.height_of(lines)
