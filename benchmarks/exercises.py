@@ -9,11 +9,13 @@ from random import Random
 from statistics import mean, median
 
 from tests.support.tiles import cases, position_of
+from tutor.judge.sight import BEGINNER, SINGLE_TECHNIQUES
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.solver.best import best_play
+from tutor.training.dilemmas import dilemma
+from tutor.training.endings import ending
 from tutor.training.making import make_exercise
 from tutor.training.rating import ORDERS
-from tutor.training.real_games import ending
 
 _EACH = 6
 
@@ -35,5 +37,11 @@ if __name__ == "__main__":
             f"({median(times) / floor:.1f}x), worst {max(times):.0f} ms",
             flush=True,
         )
-    times = [milliseconds(ending, seed, REGLAMENTO) for seed in range(20)]
-    print(f"an ending: median {median(times):.0f} ms ({median(times) / floor:.1f}x)")
+    sights = [BEGINNER, SINGLE_TECHNIQUES] * 10
+    endings = [milliseconds(ending, seed, REGLAMENTO, each) for seed, each in enumerate(sights)]
+    dilemmas = [milliseconds(dilemma, rng, REGLAMENTO, each) for each in sights]
+    for name, times in (("an ending", endings), ("lay or hold", dilemmas)):
+        print(
+            f"{name}: median {median(times):.0f} ms ({median(times) / floor:.1f}x), "
+            f"worst {max(times):.0f} ms"
+        )

@@ -14,6 +14,7 @@ from tutor.bots.even import next_strength
 from tutor.bots.players import lay_the_most
 from tutor.bots.roster import ALL_BOTS, EVEN, EVEN_BOTS, Bot
 from tutor.bots.simulation import play_out, simulate
+from tutor.judge.sight import Skill
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.rulesets import RULE_SETS
@@ -31,12 +32,13 @@ def save_the_joker(view, checkpoint):
     return lay_the_most(thrifty, checkpoint) or (None if position.opened else most)
 
 
-PLAYERS = ALL_BOTS | {"saver": Bot("", "", "", save_the_joker)}
+PLAYERS = ALL_BOTS | {"saver": Bot("", "", "", save_the_joker, Skill(1))}
 TABLES = {
     "named": [
         ("intermedio", "principiante"),
         ("avanzado", "intermedio"),
         ("experto", "avanzado"),
+        ("maestro", "experto"),
         ("saver", "avanzado"),
         ("experto", "saver"),
         ("avanzado", "intermedio", "principiante"),

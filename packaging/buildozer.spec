@@ -9,7 +9,7 @@ android.numeric_version = 1
 
 # This folder links to tutor/, lessons/, locales/ and assets/.
 source.dir = .
-source.include_exts = py,toml,po,png,ttf,wav,txt
+source.include_exts = py,toml,po,png,ttf,wav,txt,json
 source.exclude_dirs = bin,desktop,android
 icon.filename = %(source.dir)s/assets/images/icon.png
 presplash.filename = %(source.dir)s/assets/images/icon.png

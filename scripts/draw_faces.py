@@ -88,6 +88,18 @@ def grandmother_in_glasses(ground, shirt, hair):
     return face
 
 
+def grandfather_in_a_hat(ground, shirt, hat):
+    face = Face(ground, shirt)
+    face.head("#C68B5C")
+    face.oval(50, 73, 12, 7, "#F2F0EC")
+    for x in (44, 56):
+        face.oval(x, 61, 7, 2.8, "#F2F0EC")
+    face.dome(50, 36, 21, 24, hat)
+    face.oval(50, 33, 21, 3.5, shirt)
+    face.oval(50, 38, 36, 4.5, hat)
+    return face
+
+
 def woman_with_curls(ground, shirt, hair):
     face = Face(ground, shirt)
     for x, y in ((28, 58), (27, 42), (36, 28), (50, 23), (64, 28), (73, 42), (72, 58)):
@@ -119,6 +131,11 @@ FAMILIES = {
         ("#E6D8F3", "#6F35A5", "#8E8B91"),
         ("#BFE3E0", "#B5284B", "#F2F0EC"),
         ("#FBE9B8", "#17565A", "#4A4448"),
+    ],
+    ("maestro", grandfather_in_a_hat): [
+        ("#BFE3E0", "#8A2A2A", "#D9B35B"),
+        ("#F9D3C8", "#17565A", "#6B3A17"),
+        ("#FBE9B8", "#1456C4", "#4A4448"),
     ],
     ("parejo", woman_with_curls): [
         ("#FBD0B5", "#1D8A9B", INK),

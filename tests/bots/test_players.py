@@ -1,14 +1,12 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.support.games import in_play
+from tests.support.games import in_play, with_hidden_tiles_shuffled
 from tests.support.tiles import tiles
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.rules.rulesets import DIFFERENCES, REGLAMENTO, house_rules
-from tutor.rules.tiles import flatten
 from tutor.solver.task import carry_on
 
 MANY = "1R 2A 4N 5V 7R 8A 10N 11V 13R"
@@ -18,16 +16,6 @@ def laid_by(bot, on_table, rack, rival=MANY):
     view = in_play(on_table, rack, rival).view(0)
     after = BOTS[bot].choose(view, carry_on)
     return sorted(view.position.laid(after)) if after else []
-
-
-def with_hidden_tiles_shuffled(game, seat, rng):
-    hidden = list(flatten(game.racks[:seat] + game.racks[seat + 1 :]) + game.pool)
-    rng.shuffle(hidden)
-    racks = tuple(
-        rack if each == seat else tuple(hidden.pop() for _tile in rack)
-        for each, rack in enumerate(game.racks)
-    )
-    return replace(game, racks=racks, pool=tuple(hidden))
 
 
 @pytest.mark.parametrize("name", BOTS)
@@ -68,5 +56,5 @@ def test_the_expert_plays_when_it_has_twenty_tiles():
 
 @pytest.mark.parametrize("difference", DIFFERENCES)
 def test_all_four_play_legally_under_a_house_rule(difference):
-    (game,) = simulate(list(BOTS.values()), 1, seed=1, rules=house_rules({difference}))
+    (game,) = simulate(list(BOTS.values())[:4], 1, seed=1, rules=house_rules({difference}))
     assert game.outcome.winners

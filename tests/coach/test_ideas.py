@@ -8,11 +8,12 @@ from tests.support.tiles import cases, position, position_of, table
 from tutor.coach.ideas import play_in_a_line
 from tutor.coach.plays import instruction
 from tutor.moves.ideas import Pattern, idea_of
+from tutor.moves.plainest import plainest
 from tutor.moves.telling import moves_of
 from tutor.rules.melds import Kind, is_meld, kinds
 from tutor.rules.rulesets import RULE_SETS
 from tutor.rules.tiles import JOKER, contains, flatten, shared, without
-from tutor.rules.turn import rows_not_in
+from tutor.rules.turn import judge, rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.ordering import melds_left_whole
 from tutor.text.prose import plain
@@ -45,6 +46,25 @@ def test_the_patterns_that_good_players_see_are_named(on_table, rack, after, wor
     assert words in plain(play_in_a_line(position(on_table, rack), table(after)))
 
 
+@pytest.mark.parametrize(
+    ("on_table", "rack", "words"),
+    [
+        (
+            "9R 10R C 12R | 6-9V | 9V 10V 11V C 13V",
+            "9A",
+            "La corrida roja y la corrida verde te pueden prestar.",
+        ),
+        ("5N 6N C 8N | 9-12N", "2R 4R 7N", "Libera el comodín"),
+        ("1A 2A C 4A", "1R 3A", "Libera el comodín de la corrida azul"),
+        ("3-7R", "4A 4N 3N 3V", "presta varias fichas"),
+        ("2N 3N C 5N 6N", "7N 8N 5A 5V", "Tus cincos necesitan el 5 negro"),
+    ],
+)
+def test_the_idea_is_that_of_the_plain_way(on_table, rack, words):
+    start = position(on_table, rack)
+    assert words in plain(play_in_a_line(start, plainest(start, best_play(start).table)))
+
+
 def assert_its_claims_hold(start, after):
     idea, laid = idea_of(start.table, after), start.laid(after)
     pattern, source = idea.pattern, idea.source
@@ -72,6 +92,9 @@ def assert_its_claims_hold(start, after):
         assert sum(Kind.RUN in kinds(new) and len(shared(new, source)) > 1 for new in after) > 1
     if pattern is Pattern.JOIN:
         assert any(all(len(shared(new, old)) > 1 for old in idea.block) for new in after)
+        assert len(idea.block[1]) == 3  # a longer run could have spared its tile
+    if idea.other_source:
+        assert any(is_meld(without(idea.other_source, [t])) for t in idea.other_source)
     if pattern in (Pattern.GROUPS_TO_RUNS, Pattern.RUNS_TO_GROUPS):
         kind = Kind.GROUP if pattern is Pattern.GROUPS_TO_RUNS else Kind.RUN
         assert all(row in start.table and kinds(row) == {kind} for row in idea.block)
@@ -86,6 +109,10 @@ def assert_it_is_told_briefly_and_truly(start, tidy=True):
         for text in (play_in_a_line(start, play.table), *steps):
             assert 2 < len(plain(text).split()) <= 25, text
         assert_its_claims_hold(start, play.table)
+        plain_way = plainest(start, play.table)
+        assert not judge(start, plain_way) and sorted(start.laid(plain_way)) == sorted(play.laid)
+        assert melds_left_whole(start.table, plain_way) >= melds_left_whole(start.table, play.table)
+        assert_its_claims_hold(start, plain_way)
 
 
 @pytest.mark.long

@@ -1,70 +1,98 @@
-from itertools import pairwise
+from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tests.support.games import dealt, in_play
 from tests.support.oracle import most_tiles
-from tests.support.tiles import table
+from tests.support.tiles import table, tiles
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
-from tutor.coach.review import Finding, describe, facts_of, key_moments
+from tutor.coach.reasons import Reason, what_was_better
+from tutor.coach.review import review
+from tutor.coach.review_words import credit, plays_seen, to_practise
+from tutor.judge.sight import BEGINNER, SINGLE_TECHNIQUES
+from tutor.moves.excerpts import MarkedRow, excerpt
+from tutor.moves.move import Technique
 from tutor.rules.rulesets import REGLAMENTO
+from tutor.rules.turn import judge
 from tutor.text.prose import plain
+from tutor.training.exercise import exercise_in, exercise_record
+from tutor.training.missed import exercise_of
+
+RIVAL = "1R 2A 4N 5A 7V 8A 10N 12V 13R"
+IDLE = "1A 1A 13V 13V 9V 9V 11N 11N 2V 2V 12A"
 
 
-def said(game, play, is_hinted=False):
-    facts = facts_of(game, game.after(play and table(play)), is_hinted)
-    return [plain(describe(moment, ["Tú", "Lupita"])) for moment in facts]
+def blame(moment):
+    return what_was_better(moment.appraisal)
 
 
-def test_it_states_the_chances():
-    assert said(dealt("9R 9A 9N 2V", "1R"), None) == ["Ya podías bajarte. No bajaste fichas."]
-    assert said(in_play("3-7N", "1R 12A", "1A"), None) == []
-    assert said(in_play("1-3V", "4V", "1A"), None) == [
-        "Podías irte, bajando 1 ficha. No bajaste fichas."
-    ]
-    assert "Podías bajar 3 fichas. Bajaste 1 ficha." in said(
-        in_play("4-6A", "7A 4R 4V 13N", "1R"), "4-7A"
-    )
+def reviewed(game, play, sight=SINGLE_TECHNIQUES, **options):
+    return review(game.after(play and table(play)), 0, sight, **options)
 
 
-def test_a_play_that_a_hint_made_gets_no_credit():
-    game = in_play("3-7N", "5N 12A", "1R")
-    assert "Técnica: partir." in said(game, "3-5N | 5-7N")[0]
-    assert said(game, "3-5N | 5-7N", is_hinted=True) == []
+def test_throwing_the_joker_away_is_a_mistake_and_keeping_it_is_none():
+    game = in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL)
+    (mistake,) = reviewed(game, "7-9R C").mistakes
+    assert plain(blame(mistake)).startswith("Bajaste el comodín solo, sin necesitarlo.")
+    kept = reviewed(game, None)
+    assert kept.costliest is None and not plays_seen(kept)
 
 
-def test_a_gift_is_what_only_the_learners_tiles_allowed():
-    gift = "Un regalo. Con lo que bajaste, Lupita ya podía irse; antes, no."
-    assert gift in said(in_play("4-6R", "7R 1A", "8R 9R"), "4-7R")
-    assert gift not in said(in_play("4-6R", "7R 1A", "3R 2R"), "4-7R")
+def test_a_play_beyond_the_learners_sight_is_something_to_learn_and_never_a_mistake():
+    game = in_play("5R 5A 5N 5V", "6A 7A", RIVAL)
+    assert "Podías irte" in plain(blame(*reviewed(game, None).mistakes))
+    beginner = reviewed(game, None, BEGINNER)
+    assert beginner.costliest is None
+    assert plain(to_practise(beginner.practice)).startswith("Algo nuevo: quitar.")
 
 
-def test_a_play_that_is_held_for_many_turns_is_told_once():
-    game, facts = in_play("4-6R", "7R 1V", "1A"), []
-    for _round in range(2):
-        facts += facts_of(game, game.draw(), is_hinted=False)
-        game = game.draw().draw()
-    assert (len(facts), len(key_moments(facts))) == (2, 1)
+def test_what_is_drawn_changes_nothing():
+    game, rng = in_play("7-9R", "3R 4A 1N 10R 5V", RIVAL), Random(0)
+    others = (replace(game, pool=tuple(rng.sample(game.pool, len(game.pool)))) for _n in range(5))
+    assert all(reviewed(other, None) == reviewed(game, None) for other in others)
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(50, marks=pytest.mark.long)])
-def test_the_oracle_confirms_every_key_moment(games):
-    kinds = set()
-    for game in simulate([BOTS["principiante"], BOTS["avanzado"]], games, 0, REGLAMENTO):
-        steps = [pair for pair in pairwise(game.history) if pair[0].seat_to_play == 0]
-        for moment in key_moments([fact for pair in steps for fact in facts_of(*pair, False)]):
-            before, after = game.history[moment.turn :][:2]
-            held, kinds = len(before.racks[0]), kinds | {moment.kind}
-            assert len(moment.laid) == max(0, held - len(after.racks[0]))
-            if moment.kind is Finding.GIFT:
-                then, now = (most_tiles(each.view(1).position) for each in (before, after))
-                assert (then, now) == (moment.without_it, len(moment.possible))
-                assert moment.lets_out == (then < now == len(after.racks[1]))
-                continue
-            most = most_tiles(before.view(0).position)
-            assert most == len(moment.possible)
-            assert moment.kind is Finding.OWN_PLAY or most > len(moment.laid)
-            assert moment.kind is not Finding.COULD_GO_OUT or most == held
-            assert moment.kind is not Finding.COULD_OPEN or not before.opened[0]
-    assert len(kinds) >= (2 if games == 1 else 4)
+def test_a_play_that_is_overlooked_for_many_turns_counts_once():
+    game = in_play("4-6R", f"7R {IDLE}", RIVAL).with_on_top(tiles("6N")[0])
+    found = review(game.draw().draw().draw(), 0, BEGINNER)
+    assert plain(plays_seen(found)) == "Viste 0 de 1 jugada a tu alcance"
+    assert plain(blame(found.costliest)).startswith("Podías bajar tu 7 rojo, y tomaste.")
+    assert found.practice.technique is Technique.ADD
+
+
+def test_an_opening_that_was_passed_up_is_named():
+    found = reviewed(dealt(f"9R 9A 9N {IDLE}", RIVAL), None)
+    assert plain(blame(found.costliest)).startswith("Ya podías bajarte")
+
+
+def test_a_play_that_a_hint_made_gets_no_credit_for_being_seen():
+    game, play = in_play("3-7N", f"5N {IDLE}", RIVAL), "3-5N | 5-7N"
+    alone, hinted = reviewed(game, play), reviewed(game, play, hinted=[0])
+    words = "Partiste la corrida negra para meter tu 5 negro."
+    assert plain(credit(alone.best)) == f"{words} Lo viste sin pistas."
+    assert plain(credit(hinted.best)) == words
+    assert (alone.tallies, hinted.tallies) == ({Technique.SPLIT: (1, 1)}, {})
+
+
+def test_of_two_equal_tiles_the_one_that_came_is_marked():
+    rows = excerpt(table("7-9R | 7A 7N 7V"), table("7-10R | 7A 7N 7V 7R"), tiles("7R"))
+    assert rows == [MarkedRow(tiles("7A 7N 7V 7R"), tiles("7R"))]
+
+
+@pytest.mark.parametrize("games", [2, pytest.param(40, marks=pytest.mark.long)])
+def test_what_it_says_could_be_laid_could_be(games):
+    reasons = set()
+    for game in simulate([BOTS["principiante"], BOTS["intermedio"]], games, 0, REGLAMENTO):
+        found = review(game, 0, SINGLE_TECHNIQUES)
+        assert len(plain(credit(found.best) + to_practise(found.practice)).split()) <= 50
+        for moment in (each for each in found.moments if each.missed or each in found.mistakes):
+            reasons.add(moment.reason)
+            assert len(plain(blame(moment)).split()) <= 25
+            assert moment.advised is None or not judge(moment.position, moment.advised)
+            if moment.reason is Reason.GO_OUT:
+                assert most_tiles(moment.position) == len(moment.position.rack)
+            if exercise := exercise_of(moment):
+                assert exercise_in(exercise_record(exercise)) == exercise
+    assert {Reason.KEEP_JOKER, Reason.LAY} <= reasons

@@ -109,6 +109,10 @@ class Driver:
     def sit_at(self, game, seats=None):
         self.stand_on_home(MatchRun(self.app.context, saved_match(game, seats)))
 
+    def learn(self, *lessons):
+        for lesson in lessons:
+            self.store.lessons.save_place(lesson, None)
+
     def open_step(self, lesson, step):
         self.store.lessons.save_place(lesson.id, step.id)
         self.stand_on_home(LessonRun(self.app.context, lesson))

@@ -1,5 +1,7 @@
 """Games and lessons set up to order."""
 
+from dataclasses import replace
+
 from tests.support.tiles import table, tiles
 from tutor.course.reader import read_lesson
 from tutor.rules.dealing import Deal
@@ -29,6 +31,16 @@ def in_play(on_table, *racks, opened=True, rules=REGLAMENTO):
     laid, hands = table(on_table), tuple(map(tiles, racks))
     pool = without(BOX, flatten(laid + hands))
     return Game(rules, Deal(hands, pool, 0), hands, pool, (opened,) * len(hands), laid)
+
+
+def with_hidden_tiles_shuffled(game, seat, rng):
+    hidden = list(flatten(game.racks[:seat] + game.racks[seat + 1 :]) + game.pool)
+    rng.shuffle(hidden)
+    racks = tuple(
+        rack if each == seat else tuple(hidden.pop() for _tile in rack)
+        for each, rack in enumerate(game.racks)
+    )
+    return replace(game, racks=racks, pool=tuple(hidden))
 
 
 def saved_match(game, seats=None):

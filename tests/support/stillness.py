@@ -97,7 +97,7 @@ def replay_games(driver, count):
     driver.app.context.settings[ASK_BEFORE_DRAWING] = False
     for seed in range(count):
         rng, players = Random(seed), 2 + seed % 3
-        own, *others = rng.choices(list(BOTS), k=players)
+        own, *others = rng.choices(list(BOTS)[:4], k=players)
         seats = (Seat(), *map(Seat, others))
         driver.sit_at(Match.start(players, 0, REGLAMENTO, rng).game, seats)
         await_turn(driver)

@@ -212,8 +212,9 @@ def _games(driver):
     driver.go("Jugar", "Mis partidas")
     yield "history"
     driver.press_last("Repasar")
-    driver.wait_until(lambda: driver.activity.is_complete)
-    driver.press("Momento clave")
+    driver.wait_until(lambda: driver.activity.found)
+    yield "review-long"
+    driver.press_each("Ver turno por turno", "Momento clave")
     yield "review-moment"
     driver.press("Bases")
     yield "review-racks"
@@ -240,6 +241,8 @@ def _practice(driver):
     driver.key("back")
     driver.press("Finales")
     yield "ending"
+    driver.go("Practicar", "¿Bajar o guardar?")
+    yield "dilemma"
     driver.go("Practicar", "El reto de hoy")
     yield "daily"
 

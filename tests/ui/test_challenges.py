@@ -52,17 +52,6 @@ def test_a_streak_ends_at_the_first_miss_keeps_its_best_and_survives_a_restart(l
     assert "Racha: 0" in driver.text
 
 
-def test_an_ending_can_be_won(launch):
-    driver = launch()
-    driver.press_each("Practicar", "Finales")
-    first = driver.table
-    assert "Turno 1 de 3." in driver.text
-    answer_rightly(driver)
-    assert "¡Ganaste!" in driver.text
-    driver.press("Siguiente")
-    assert driver.table != first and "Tomar una" in driver.buttons
-
-
 def test_someone_who_knows_the_game_is_placed_in_six_exercises(launch):
     driver = launch()
     driver.press("Ya sé jugar")

@@ -19,11 +19,10 @@ def hint(driver):
     return driver.text
 
 
-def test_hints_come_in_four_grades(sit_at):
+def test_hints_come_in_three_grades(sit_at):
     driver = sit_at("4-6A | 9R 9N 9V | 1-4V", "1R 1A 13N")
-    assert "Sí hay jugada" in hint(driver)
-    assert not driver.layout.scene.lit
-    assert "Fíjate en el 1" in hint(driver)
+    driver.learn("quitar")
+    assert "Sí hay jugada. Fíjate en el 1" in hint(driver)
     assert set(tiles_of(driver.layout.scene.lit)) < set(tiles("1R 1A"))
     assert "Tus unos necesitan el 1 verde. La corrida verde del 1 al 4 te puede prestar." in hint(
         driver
@@ -41,7 +40,7 @@ def test_hints_come_in_four_grades(sit_at):
 
 def test_a_grade_that_adds_nothing_is_skipped(sit_at, launch):
     driver = sit_at("4-6A", "7A 13N")
-    assert "Sí hay jugada" in hint(driver) and "Fíjate en el 7 azul" in hint(driver)
+    assert "Fíjate en el 7 azul" in hint(driver)
     assert "Agrega el 7 azul" in hint(driver)
     driver = launch(
         lesson_of('tipo = "jugada"\nmesa = "4-6A"\nbase = "7A"\nmeta = {vaciar = true}')
@@ -65,8 +64,7 @@ def test_a_play_is_shown_forward_and_back_and_can_be_finished_alone(sit_at):
 def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_at):
     driver = sit_at("1-4V", "1R 1A 13N")
     driver.drag(driver.at(*driver.in_rack("1R")), driver.new_row)
-    assert "Vas bien" in hint(driver)
-    assert "Fíjate en el 1 azul" in hint(driver)
+    assert "Vas bien. Fíjate en el 1 azul" in hint(driver)
     driver.drag(driver.at(*driver.in_rack("13N")), driver.new_row)
     assert "no sale" in hint(driver)
 
@@ -74,7 +72,7 @@ def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_
 def test_no_play_is_said_only_when_there_is_none(sit_at):
     table = "4R 4A 4N | 5R 5A 5N | 6R 6A 6N"
     assert "No hay jugada. Toca Tomar una." in hint(sit_at(table, "9R"))
-    assert "Sí hay jugada" in hint(sit_at(table, "7R"))
+    assert "aprender una de reacomodar" in hint(sit_at(table, "7R"))
 
 
 def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch):
@@ -138,16 +136,16 @@ def test_a_nearly_right_turn_gets_one_correction_that_the_finger_shows(launch):
 
 def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(sit_at):
     driver = sit_at("3-7N", "5N", rival="1R 1A 1V")
+    driver.learn("partir")
     driver.press("Tomar una")
     await_turn(driver)
     driver.press_each("Ver los puntos", "Repasar la partida")
-    driver.press("Momento clave")
-    assert "Podías irte, bajando 1 ficha." in driver.text
-    driver.press("Inténtalo")
+    assert "Podías irte: tu última ficha tenía lugar en la mesa." in driver.text
+    driver.press_each("Ver turno por turno", "Inténtalo")
     answer_rightly(driver)
     assert is_cheered(driver)
     driver.press("Siguiente")
-    assert "Repaso de la partida" in driver.text
+    assert "Turno por turno" in driver.text
     driver.go_home()
     driver.skip_days(1)
     driver.press_each("Practicar", "Por técnica", "Practicar de todo")

@@ -7,7 +7,6 @@ from tests.support.listener import Listener
 from tests.support.playing import ask_for_hint, await_turn
 from tests.support.tiles import table
 from tutor.activity.settings import READ_ALOUD
-from tutor.coach.review import Finding
 from tutor.rules.match import Match
 from tutor.storage.matches import SavedMatch, Seat, Terms
 
@@ -17,7 +16,7 @@ AGAINST_A_BOT = (Seat(), Seat("avanzado"))
 
 def half_played():
     """The first player passes up an opening, and then lays what lets the second go out."""
-    game = dealt("10R 11R 12R 1A 5N", "9A 10A 11A 13R 9R", pool="2V 8R 3V")
+    game = dealt("10R 11R 12R 1A 5N 1A 3N 3N 7V 7V 12V", "9A 10A 11A 13R 9R", pool="2V 8R 3V")
     return game.draw().draw().play(table("10-12R"))
 
 
@@ -26,7 +25,8 @@ def review_of(launch, game, seats, has_aids=True):
     saved = SavedMatch(seats, Match((game,), 1), terms=Terms(has_aids))
     driver.store.matches.save(saved, driver.app.context.today())
     driver.press_each("Jugar", "Mis partidas", "Repasar")
-    driver.wait_until(lambda: driver.activity.is_complete)
+    if "Ver turno por turno" in driver.buttons:
+        driver.press("Ver turno por turno")
     return driver
 
 
@@ -48,10 +48,8 @@ def test_a_review_tells_of_the_rivals_rack_only_once_the_game_is_over(
 ):
     game = stored_as_dealt(ended(half_played()) if is_over else half_played())
     driver = review_of(launch, game, AGAINST_A_BOT)
-    found = {fact.kind for fact in driver.activity.facts}
     offered = [name in driver.buttons for name in ("Bases", "Jugar desde aquí")]
-    assert [*offered, Finding.GIFT in found] == [is_over] * 3
-    assert Finding.COULD_OPEN in found
+    assert offered == [is_over] * 2
 
 
 @pytest.mark.parametrize("is_over", [False, True])

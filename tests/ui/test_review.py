@@ -31,21 +31,22 @@ def test_a_long_games_review_is_there_before_any_search_and_then_fills_in(launch
         game = game.after(None if game.pool else simplest_play(position))
     driver = open_review(launch, game)
     with driver.slow_worker():
-        driver.press_each("Repasar", "Anterior")
-        assert "Turno 99 de 100" in driver.text and "Estoy revisando" in driver.text
-        assert "Cancelar" not in driver.buttons
-    driver.wait_until(lambda: driver.activity.is_complete)
-    assert "Turno 99 de 100" in driver.text and "Momento clave" in driver.buttons
+        driver.press("Repasar")
+        assert "Estoy revisando" in driver.text and "Cancelar" not in driver.buttons
+    driver.wait_until(lambda: driver.activity.found)
+    driver.press_each("Ver turno por turno", "Siguiente", "Siguiente")
+    assert "Turno 2 de 50" in driver.text and "Momento clave" in driver.buttons
 
 
-def test_it_opens_at_the_best_play_and_any_turn_can_be_watched_tried_and_played_on(launch):
+def test_any_turn_can_be_watched_tried_and_played_on(launch):
     game = finished_game()
     driver = open_review(launch, game)
     assert "Chema\nGanaste 0 de 1" in driver.text
-    driver.press("Repasar")
+    driver.learn("quitar")
+    driver.press_each("Repasar", "Ver turno por turno")
     review = driver.activity
-    driver.wait_until(lambda: review.is_complete)
-    assert "Tu mejor jugada" in driver.text
+    while "Inténtalo" not in driver.buttons:
+        driver.press("Momento clave")
     driver.press("Inténtalo")
     answer_rightly(driver)
     assert is_cheered(driver)
@@ -72,7 +73,7 @@ def test_games_stored_in_format_1_are_listed_and_reviewed(launch, tmp_path):
     driver.wait(0)
     assert "Sin terminar" in driver.text and "de 1" in driver.text
     driver.press("Repasar")
-    assert "Repaso de la partida" in driver.text
+    assert "Tus posibilidades de ganar" in driver.text
 
 
 def test_a_rivals_big_turn_is_paused_and_stepped_through_without_showing_its_rack(sit_at):
@@ -115,4 +116,4 @@ def test_closing_a_review_stops_its_searches(launch):
         driver.press("Volver")
         assert job.is_cancelled
     driver.wait(5)
-    assert (review.facts, driver.app.context.worker.unfinished) == ([], set())
+    assert (review.found, driver.app.context.worker.unfinished) == (None, set())

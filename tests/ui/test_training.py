@@ -19,7 +19,9 @@ def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
     driver.press_each("Practicar", "Por técnica", "5", "Practicar de todo")
     first = driver.activity.exercise
     driver.wait(0)
-    monkeypatch.setattr("tutor.activity.learn.exercises.make_exercise", lambda *_arguments: first)
+    monkeypatch.setattr(
+        "tutor.activity.learn.exercises.make_while_watched", lambda *_arguments: first
+    )
     driver.press("Otro")
     assert driver.activity.exercise != first
     assert "nivel 5" in driver.text

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tutor.bots import players
+from tutor.judge.sight import Skill
 from tutor.moves.move import Technique
 from tutor.rules.game import Game, PlayerView
 from tutor.rules.notation import format_tiles
@@ -20,6 +21,12 @@ class Strength(NamedTuple):
     single_techniques: float = 0
     everything: float = 0
     holding_back: float = 0
+
+    @property
+    def skill(self) -> Skill:
+        # Seeing everything on a few turns is worth most of what seeing it on all is.
+        singles = (self.borrowing + self.single_techniques) / 2
+        return Skill(singles + self.everything**0.5, self.holding_back / 2)
 
     def choose(self, view: PlayerView, checkpoint: Checkpoint) -> Table | None:
         dullness = _dullness(view)

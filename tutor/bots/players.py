@@ -1,11 +1,13 @@
 """How each bot chooses. The weaker ones know fewer techniques; none blunders at random."""
 
-from tutor.moves.finding import simplest_opening, simplest_play
+from tutor.judge.sight import up_to
+from tutor.moves.chains import chain
+from tutor.moves.finding import simplest_play
 from tutor.moves.move import Technique
 from tutor.moves.singles import single_moves
 from tutor.rules.game import PlayerView
 from tutor.rules.scoring import rack_points
-from tutor.rules.tiles import Table, flatten, numbered, without
+from tutor.rules.tiles import Table, numbered
 from tutor.rules.turn import Position
 from tutor.solver.best import Aim, best_play
 from tutor.solver.task import Checkpoint
@@ -63,15 +65,4 @@ def _may_be_caught(view: PlayerView) -> bool:
 
 
 def one_move_after_another(position: Position, hardest: Technique) -> Table | None:
-    """Makes the simplest move, borrowing from one meld at a time, until none is left."""
-    table, rack, locked = position.table, position.rack, position.table[:0]
-    if not position.opened:
-        opening = simplest_opening(position)
-        if opening is None:
-            return None
-        table, rack = table + opening, without(rack, flatten(opening))
-        if not position.rules.table_in_opening_turn:
-            table, locked, hardest = opening, position.table, Technique.ADD
-    while move := next(single_moves(table, rack, hardest, position.table, most_sources=1), None):
-        table, rack = move.table, without(rack, move.laid)
-    return locked + table if rack != position.rack else None
+    return [None, *chain(position, up_to(hardest))][-1]

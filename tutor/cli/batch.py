@@ -7,8 +7,9 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_aside, print_error, print_json
 from tutor.cli.positions import Request, request_from
@@ -20,10 +21,20 @@ from tutor.text.refusals import Refused, quoted
 
 LONGEST_LINE = 100_000  # letters; a table of all 106 tiles takes under 2,000
 _ENOUGH_TO_TELL = 64  # bytes, for whether it is UTF-16
-_EXAMPLE = '{"mesa": "10-12N", "base": "13N"}'
 # The first line of a list or an object that is spread over many.
 _SPREAD_OUT = re.compile(r"\[\s*(\{.*[^]])?|\{")
-_KEYS = ("mesa", "base", "jugada", "bajado", "reglas")
+
+
+class Lines(NamedTuple):
+    """What a command expects of each."""
+
+    keys: tuple[str, ...]
+    example: str
+
+
+_POSITIONS = Lines(
+    ("mesa", "base", "jugada", "bajado", "reglas"), '{"mesa": "10-12N", "base": "13N"}'
+)
 
 
 class _NotABatch(Refused):
@@ -35,16 +46,20 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
     defaults = request_from(options)
     if defaults.keys() & {"mesa", "base", "jugada"}:
         raise Refused(_("Con --lote, las fichas van en el archivo y no en otras opciones."))
+    return answer_each(options.lote, _POSITIONS, lambda request: answer({**defaults, **request}))
+
+
+def answer_each(name: str, lines: Lines, answer: Callable[[Request], dict[str, Any]]) -> int:
     status = None
-    seen_keys = set(_KEYS)
-    for number, line in enumerate(_lines_of(options.lote), start=1):
+    seen_keys = set(lines.keys)
+    for number, line in enumerate(_lines_of(name), start=1):
         if not _visible(line) and len(line) <= LONGEST_LINE:
             continue
         try:
-            request = _request_in(line, is_first=status is None)
-            _name_ignored([key for key in request if key not in seen_keys], number)
+            request = _request_in(line, lines, is_first=status is None)
+            _name_ignored([key for key in request if key not in seen_keys], number, lines)
             seen_keys.update(request)
-            print_json(answer({**defaults, **request}))
+            print_json(answer(request))
             status = status or DONE
         except Refused as error:
             message = _("Línea {number}: {message}").format(number=number, message=error)
@@ -58,10 +73,10 @@ def run_batch(options: argparse.Namespace, answer: Callable[[Request], dict[str,
     return status
 
 
-def _name_ignored(keys: list[str], number: int) -> None:
+def _name_ignored(keys: list[str], number: int, lines: Lines) -> None:
     for key in keys:
         text = _("Aviso: no conozco la clave {key} de la línea {number}, y no la uso.")
-        print_aside(f"{text.format(key=quoted(key), number=number)} {likely_mend(key, _KEYS)}")
+        print_aside(f"{text.format(key=quoted(key), number=number)} {likely_mend(key, lines.keys)}")
 
 
 def _lines_of(name: str) -> Iterator[str]:
@@ -91,14 +106,14 @@ def _visible(line: str) -> str:
     return without_invisibles(line).replace("\N{NO-BREAK SPACE}", " ").strip().removesuffix("\x1a")
 
 
-def _request_in(line: str, is_first: bool) -> Request:
+def _request_in(line: str, lines: Lines, is_first: bool) -> Request:
     is_too_long, line = len(line) > LONGEST_LINE, _visible(line[:LONGEST_LINE])
     if cause := explain_wrapping(line):
         raise (_NotABatch if is_first else Refused)(cause)
     if is_too_long and not line.startswith("[{"):
         raise Refused(_("Es demasiado larga: caben {count} letras.").format(count=LONGEST_LINE))
     try:
-        request = json.loads(line, object_pairs_hook=_with_folded_keys)
+        request = json.loads(line, object_pairs_hook=partial(_with_folded_keys, lines))
     except Refused:
         raise
     except (ValueError, RecursionError):
@@ -112,14 +127,16 @@ def _request_in(line: str, is_first: bool) -> Request:
         text = _("El objeto JSON ocupa varias líneas. Escribe cada uno en una sola: {example}.")
     else:
         text = _("No es un objeto JSON. Esperaba algo como {example}.")
-    raise (_NotABatch if is_first and is_spread_out else Refused)(text.format(example=_EXAMPLE))
+    raise (_NotABatch if is_first and is_spread_out else Refused)(
+        text.format(example=lines.example)
+    )
 
 
-def _with_folded_keys(pairs: list[tuple[str, Any]]) -> Request:
+def _with_folded_keys(lines: Lines, pairs: list[tuple[str, Any]]) -> Request:
     request: Request = {}
     for typed, value in pairs:
         key = fold(typed).strip()
-        if request.setdefault(key, value) != value and key in _KEYS:
+        if request.setdefault(key, value) != value and key in lines.keys:
             text = _("{key} ya se había escrito (las mayúsculas no cuentan). Deja solo uno.")
             raise Refused(text.format(key=quoted(key)))
     return request

@@ -43,8 +43,7 @@ def run(options: argparse.Namespace) -> int:
 def _verdict(request: Request) -> dict[str, Any]:
     position, table = position_in(request), table_in(request, "jugada")
     advice = correction(position, table)
-    # Before the opening the advice leaves the table alone, though the whole turn may need it.
-    mended = advice and (advice.mended or nearest_table(position, table))
+    mended = advice and nearest_table(position, table)
     faults = [
         {
             "regla": fault.rule,

@@ -1,9 +1,10 @@
 """`simular`: bots against each other."""
 
 import argparse
+import re
 from collections.abc import Iterable
 
-from tutor.bots.roster import ALL_BOTS, BOTS, EVEN, EVEN_BOTS
+from tutor.bots.roster import ADVISED, ADVISED_BOTS, ALL_BOTS, BOTS, EVEN, EVEN_BOTS
 from tutor.bots.simulation import simulate
 from tutor.cli.arguments import OnlyOnce, add_json_flag, add_rules_option, whole_number
 from tutor.cli.console import DONE, print_aside, print_json
@@ -17,7 +18,8 @@ from tutor.rules.scoring import score
 from tutor.text.refusals import Refused, quoted
 
 _PROGRESS_REPORTS = 10
-_SHORT_LIST = (*BOTS, f"{EVEN}-1 … {EVEN}-{len(EVEN_BOTS)}")
+_PLAYERS = ALL_BOTS | ADVISED_BOTS
+_SHORT_LIST = (*BOTS, f"intermedio{ADVISED}", f"{EVEN}-1 … {EVEN}-{len(EVEN_BOTS)}")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     names, rules = _bot_names(options.bots), rules_named(options.reglas)
-    games = simulate([ALL_BOTS[name] for name in names], options.partidas, options.semilla, rules)
+    games = simulate([_PLAYERS[name] for name in names], options.partidas, options.semilla, rules)
     if options.json:
         for game in games:
             winners, scores = score(game.racks, game.rules)
@@ -54,9 +56,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _bot_names(text: str) -> list[str]:
-    names = fold(text).replace(",", " ").split()
+    names = re.sub(r"\s*\+\s*", "+", fold(text)).replace(",", " ").split()
     for name in names:
-        if name not in ALL_BOTS:
+        if name not in _PLAYERS:
             message = _("No conozco al bot {name}. Puede ser {known}.")
             raise Refused(message.format(name=quoted(name), known=one_of(map(quoted, _SHORT_LIST))))
     if len(names) not in PLAYER_COUNTS:
@@ -75,7 +77,8 @@ def _print_standings(names: list[str], games: Iterable[Game], total: int) -> Non
         if played % max(1, total // _PROGRESS_REPORTS) == 0:
             progress = _("Partida {played} de {total}").format(played=played, total=total)
             print_aside(progress)
-    row = "{:<7}{:<14}{:>9}{:>7}{:>9}{:>13}"
+    width = max(14, 2 + max(map(len, names)))
+    row = "{:<7}{:<" + str(width) + "}{:>9}{:>7}{:>9}{:>13}"
     print(row.format(_("Lugar"), _("Bot"), _("Ganadas"), "%", _("Puntos"), _("Por partida")))
     for seat, name in enumerate(names):
         share, average = f"{100 * wins[seat] / total:.1f}", f"{points[seat] / total:.1f}"

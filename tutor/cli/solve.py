@@ -10,6 +10,7 @@ from tutor.coach.hints import no_play
 from tutor.coach.ideas import play_in_a_line
 from tutor.coach.plays import instruction
 from tutor.i18n import _
+from tutor.moves.plainest import plainest
 from tutor.moves.telling import moves_of
 from tutor.rules.notation import fold, format_table
 from tutor.rules.scoring import rack_points
@@ -49,6 +50,8 @@ def _solution(request: Request, aim: Aim, is_quick: bool) -> dict[str, Any]:
     play = best_play(position, aim, tidy=not is_quick)
     if play is None:
         return {"fichas": 0, "puntos": 0, "jugada": None, "idea": None, "pasos": []}
+    if not is_quick:
+        play = play._replace(table=plainest(position, play.table))
     return {
         "fichas": len(play.laid),
         "puntos": rack_points(play.laid, position.rules),

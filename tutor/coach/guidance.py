@@ -31,6 +31,7 @@ class Due(Enum):
     DRAW = auto()
     FINISH = auto()
     MEND = auto()
+    RESTART = auto()
 
 
 class Guidance(NamedTuple):

@@ -17,14 +17,13 @@ class Hint(NamedTuple):
     text: str
     tiles: Tiles = ()  # to look at
     rows: Table = ()
+    is_on_the_table: bool = False  # its tiles are in those rows, and not in the rack
 
 
-def there_is_a_play(is_half_made: bool, is_legal_already: bool) -> Hint:
+def there_is_a_play(is_half_made: bool, is_legal_already: bool) -> str:
     if is_legal_already:
-        return Hint(_("Lo que llevas ya se vale, y todavía puedes bajar más."))
-    if is_half_made:
-        return Hint(_("Vas bien: lo que empezaste se puede completar."))
-    return Hint(_("Sí hay jugada. Búscala con calma; si no la ves, pide otra pista."))
+        return _("Ya se vale, y todavía puedes bajar más.")
+    return _("Vas bien.") if is_half_made else _("Sí hay jugada.")
 
 
 def which_tile(moves: list[Move], table: Table) -> Hint:
@@ -32,9 +31,10 @@ def which_tile(moves: list[Move], table: Table) -> Hint:
     for tiles in (idea_of(table, moves[-1].table).own, *(move.from_rack for move in moves)):
         if own := (numbered(tiles) or tiles)[:1]:
             return Hint(_("Fíjate en {tile} de tu base.").format(tile=the_tiles(own)), own)
-    loose = (moves[0].takings[0].tiles if moves[0].takings else moves[0].onto)[:1]
+    row, tiles = moves[0].takings[0] if moves[0].takings else (moves[0].onto, moves[0].onto)
+    loose = tiles[:1]
     text = _("No necesitas más fichas de tu base. Fíjate en {tile} de la mesa.")
-    return Hint(text.format(tile=the_tiles(loose)), loose)
+    return Hint(text.format(tile=the_tiles(loose)), loose, (row,), is_on_the_table=True)
 
 
 def the_idea(moves: list[Move], table: Table, rules: RuleSet) -> Hint | None:

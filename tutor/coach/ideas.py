@@ -16,6 +16,7 @@ from tutor.text.names import (
     run_color,
     the_row,
     the_tiles,
+    your_tiles,
 )
 from tutor.text.prose import first_that_fits, sentence
 
@@ -83,7 +84,7 @@ def _need(idea: Idea) -> str:
     elif len(own) > 2:
         subject = _("tu {tile} y sus vecinas").format(tile=mention(own[0]))
     else:
-        subject = all_of(_("tu {tile}").format(tile=mention(tile)) for tile in own)
+        subject = your_tiles(own)
     if len(wanted) > 2:
         text = ngettext("{own} va en {meld}.", "{own} van en {meld}.", len(own))
     else:
@@ -94,9 +95,15 @@ def _need(idea: Idea) -> str:
 def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
     if idea.block:
         return _of_a_block(idea)
+    if idea.pattern is Pattern.SPARE and idea.lends_more:
+        return _("{row} presta varias fichas, a distintos juegos.").format(row=name(idea.source))
+    if idea.pattern is Pattern.SPARE and idea.other_source:
+        first, second = name(idea.source), name(idea.other_source)
+        second = _("otra") if first == second else second
+        return _("{first} y {second} te pueden prestar.").format(first=first, second=second)
     twin = next((tile for tile in numbered(idea.own) if tile in idea.source[1:-1]), JOKER)
-    given = _("tu {tile}").format(tile=mention(idea.given[0])) if idea.given else ""
-    if len(idea.given) > 1 or not idea.is_given_own:
+    given = your_tiles(idea.given)
+    if len(idea.given) > 2 or not idea.is_given_own:
         given = a_few(idea.given)
     text = {
         Pattern.SPARE: _("{row} te puede prestar."),
@@ -133,4 +140,4 @@ def _rest(idea: Idea) -> str:
         return _("Otros juegos completan lo que falte.")
     if any(part.broken for part in idea.rest):
         return _("Aparte hay otra jugada.")
-    return _("Lo demás entra directo.") if idea.rest else ""
+    return _("Lo demás entra directo.") if idea.rest and not idea.lends_more else ""

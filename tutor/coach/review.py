@@ -1,138 +1,183 @@
-"""The proven facts of a game's turns, and the few that mattered. Holding back is no mistake."""
+"""A game's turns as the judge sees them, and the few that are worth going back to."""
 
-from collections.abc import Sequence
-from enum import IntEnum
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.coach.techniques import technique_name
-from tutor.i18n import _
-from tutor.moves.move import Technique
+from tutor.coach.reasons import Reason, reason_for
+from tutor.judge.appraisal import Appraisal, appraise
+from tutor.judge.choices import table_of
+from tutor.judge.sight import Sight, Skill, Tally
+from tutor.judge.weighing import priced
+from tutor.moves.chains import chain
+from tutor.moves.move import Move, Technique
 from tutor.moves.telling import hardest_technique, moves_of
 from tutor.rules.game import Game, NoPlay
-from tutor.rules.tiles import Tiles, shared
+from tutor.rules.tiles import JOKER, Table, Tile, numbered, shared
 from tutor.rules.turn import Position
-from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.text.names import tile_count
 
-_MOST_CHANCES = 4
-_MOST_GIFTS = 2
-_A_BIG_GIFT = 4  # tiles
-
-
-class Finding(IntEnum):
-    """The chances first, those that matter most first."""
-
-    COULD_GO_OUT = 0
-    COULD_OPEN = 1
-    COULD_LAY_MORE = 2
-    GIFT = 3
-    OWN_PLAY = 4
+_OF_HOLDING = Reason.KEEP_JOKER, Reason.USE_JOKER, Reason.HOLD
 
 
 class Moment(NamedTuple):
-    kind: Finding
+    """One of the player's turns."""
+
     turn: int  # its index in the game
-    position: Position
-    laid: Tiles
-    possible: Tiles  # the most that could be laid; of a gift, by the rival
-    technique: Technique | None = None  # the hardest one of an own play
-    rival: int = 0  # the seat that a gift was for
-    without_it: int = 0  # how many tiles that rival could lay before
-    lets_out: bool = False
+    number: int  # among the player's own, from 1
+    appraisal: Appraisal
+    outlook: float  # the chance of winning after it, against the rivals that there were
+    is_hinted: bool
+    made: Sequence[Move]
+    advised: Table | None
+    missed: Sequence[Move]  # of the advised play, less those that were missed before
+    to_learn: Sequence[Move]  # a play just beyond the player's sight, where it had no other
 
     @property
-    def is_a_chance(self) -> bool:
-        return self.kind < Finding.GIFT
+    def position(self) -> Position:
+        return self.appraisal.view.position
+
+    @property
+    def reason(self) -> Reason:
+        return reason_for(self.appraisal.advised, self.appraisal.taken)
+
+    @property
+    def had_a_better_play(self) -> bool:
+        is_to_lay = self.reason not in (Reason.KEEP_JOKER, Reason.HOLD)
+        return bool(self.missed) or (self.appraisal.is_mistake and is_to_lay)
 
 
-def facts_of(
-    before: Game, after: Game, is_hinted: bool, checkpoint: Checkpoint = carry_on
-) -> list[Moment]:
-    """Of the turn that leads from one to the other."""
-    position, turn, index = (
-        before.view(before.seat_to_play).position,
-        after.turns[-1],
-        len(before.turns),
-    )
-    laid = () if isinstance(turn, NoPlay) else position.laid(turn)
-    possible, found = _most(position, checkpoint), []
-    if len(possible) > len(laid):
-        kind = Finding.COULD_LAY_MORE if position.opened or laid else Finding.COULD_OPEN
-        kind = Finding.COULD_GO_OUT if len(possible) == len(position.rack) else kind
-        found.append(Moment(kind, index, position, laid, possible))
-    if laid and not is_hinted:
-        technique = hardest_technique(moves_of(position, after.table))
-        found.append(Moment(Finding.OWN_PLAY, index, position, laid, possible, technique))
-    for rival in range(before.players) if laid and not after.outcome else ():
-        if rival != before.seat_to_play:
-            now = _most(after.view(rival).position, checkpoint)
-            earlier = len(_most(before.view(rival).position, checkpoint))
-            lets_out = earlier < len(now) == len(after.racks[rival])
-            if lets_out or len(now) >= earlier + _A_BIG_GIFT:
-                found.append(
-                    Moment(Finding.GIFT, index, position, laid, now, None, rival, earlier, lets_out)
-                )
-    return found
+class Practice(NamedTuple):
+    technique: Technique | None  # None is choosing between laying and holding
+    times: int
+    moment: Moment
+    moves: Sequence[Move]
+    is_new: bool = False
 
 
-def key_moments(facts: Sequence[Moment]) -> list[Moment]:
-    """One for a turn at most, in the game's order."""
-    plays = [fact for fact in facts if fact.kind is Finding.OWN_PLAY]
-    plays.sort(key=lambda m: (m.technique.rank if m.technique else 0, len(m.laid)), reverse=True)
-    chances: list[Moment] = []
-    for fact in sorted((fact for fact in facts if fact.is_a_chance), key=_importance):
-        if not any(_is_same_chance(fact, other) for other in chances):
-            chances.append(fact)
-    gifts = [fact for fact in facts if fact.kind is Finding.GIFT]
-    gifts.sort(key=lambda m: (not m.lets_out, m.without_it - len(m.possible)))
-    chosen = [*plays[:1], *chances[:_MOST_CHANCES], *gifts[:_MOST_GIFTS]]
-    return sorted({m.turn: m for m in reversed(chosen)}.values(), key=lambda moment: moment.turn)
+class Review(NamedTuple):
+    sight: Sight
+    moments: list[Moment]
+
+    def at(self, turn: int) -> Moment | None:
+        return next((moment for moment in self.moments if moment.turn == turn), None)
+
+    @property
+    def mistakes(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.appraisal.is_mistake]
+
+    @property
+    def best(self) -> Moment | None:
+        def merit(moment: Moment) -> tuple[bool, int, int]:
+            rank = max(hardest_technique(list(moment.made)).rank, Technique.ADD.rank)
+            return not moment.is_hinted, rank, len(moment.appraisal.taken.choice.laid)
+
+        good = (each for each in self.moments if each.made and not each.appraisal.is_mistake)
+        return max(good, key=merit, default=None)
+
+    @property
+    def costliest(self) -> Moment | None:
+        """With no mistake, the largest play that was missed."""
+        if mistakes := self.mistakes:
+            return max(mistakes, key=lambda moment: moment.appraisal.cost)
+        missed = (moment for moment in self.moments if moment.missed)
+        return max(
+            missed, key=lambda m: sum(len(move.from_rack) for move in m.missed), default=None
+        )
+
+    @property
+    def tallies(self) -> dict[Technique, Tally]:
+        """Turns that had a hint count for nothing."""
+        alone = [moment for moment in self.moments if not moment.is_hinted]
+        missed = Counter(move.technique for moment in alone for move in moment.missed)
+        seen = Counter(technique for moment in alone for technique in _plays_in(moment.made))
+        return {t: Tally(seen[t], seen[t] + missed[t]) for t in Technique if seen[t] or missed[t]}
+
+    @property
+    def practice(self) -> Practice | None:
+        """What went wrong most often; else something new that the game had."""
+        held = [moment for moment in self.mistakes if moment.reason in _OF_HOLDING]
+        kinds = [Practice(None, len(held), held[-1], held[-1].made)] if held else []
+        for technique in reversed(Technique):
+            times = [
+                (m, move) for m in self.moments for move in m.missed if move.technique is technique
+            ]
+            # The review has a card for the costliest, so another is the better example.
+            if times := sorted(times, key=lambda time: time[0] is self.costliest):
+                kinds.append(Practice(technique, len(times), times[0][0], [times[0][1]]))
+        if kinds:
+            return max(kinds, key=lambda kind: kind.times)
+        new = next((moment for moment in self.moments if moment.to_learn), None)
+        return new and Practice(_next_to_learn(self.sight), 1, new, new.to_learn, is_new=True)
 
 
-def describe(moment: Moment, names: Sequence[str]) -> str:
-    counts = {"laid": tile_count(len(moment.laid)), "possible": tile_count(len(moment.possible))}
-    if moment.kind is Finding.OWN_PLAY:
-        return _credit(moment).format(**counts)
-    if moment.kind is Finding.GIFT:
-        if moment.lets_out:
-            text = _("**Un regalo.** Con lo que bajaste, {name} ya podía irse; antes, no.")
-        else:
-            text = _(
-                "**Un regalo.** Con lo que bajaste, {name} podía bajar {possible}; antes, {before}."
+def review(
+    game: Game,
+    seat: int,
+    sight: Sight,
+    rivals: Sequence[Skill] = (),
+    hinted: Collection[int] = (),
+    checkpoint: Checkpoint = carry_on,
+) -> Review:
+    """It reads nothing but what that seat could see at each turn."""
+    moments = []
+    overlooked: set[Tile] = set()
+    for number, (before, turn) in enumerate(game.turns_of(seat), start=1):
+        checkpoint()
+        view, index = before.view(seat), len(before.turns)
+        position, after = view.position, None if isinstance(turn, NoPlay) else turn
+        appraisal = appraise(view, sight, after, checkpoint)
+        (among_them,) = priced([appraisal.taken.choice], view, sight, rivals)
+        is_as_advised = appraisal.taken is appraisal.advised
+        advised = (
+            after if is_as_advised else table_of(appraisal.advised.choice, position, checkpoint)
+        )
+        missed = [*_missed(appraisal, advised, sight, overlooked)]
+        overlooked.update(tile for move in missed for tile in move.from_rack)
+        overlooked.difference_update(appraisal.taken.choice.laid)
+        moments.append(
+            Moment(
+                turn=index,
+                number=number,
+                appraisal=appraisal,
+                outlook=among_them.chance,
+                is_hinted=index in hinted,
+                made=moves_of(position, after) if after else (),
+                advised=advised,
+                missed=missed,
+                to_learn=() if after or advised else _just_beyond(position, sight),
             )
-        return text.format(name=names[moment.rival], before=moment.without_it, **counts)
-    did = _("Bajaste {laid}.") if moment.laid else _("No bajaste fichas.")
-    could = {
-        Finding.COULD_GO_OUT: _("**Podías irte,** bajando {possible}."),
-        Finding.COULD_OPEN: _("**Ya podías bajarte.**"),
-        Finding.COULD_LAY_MORE: _("**Podías bajar {possible}.**"),
-    }[moment.kind]
-    return f"{could} {did}".format(**counts)
+        )
+    return Review(sight, moments)
 
 
-def _most(position: Position, checkpoint: Checkpoint) -> Tiles:
-    play = best_play(position, tidy=False, checkpoint=checkpoint)
-    return play.laid if play else ()
+def _missed(
+    appraisal: Appraisal, advised: Table | None, sight: Sight, overlooked: set[Tile]
+) -> Iterator[Move]:
+    """A play that waits in the rack turn after turn is missed once. A joker is kept on purpose."""
+    laid = appraisal.taken.choice.laid
+    if advised is None or not appraisal.overlooks_a_play:
+        return
+    for move in moves_of(appraisal.view.position, advised):
+        own = numbered(move.from_rack)
+        is_new = own and not shared(own, laid) and overlooked.isdisjoint(own)
+        if is_new and move.technique in sight:
+            yield move
 
 
-def _importance(moment: Moment) -> tuple[int, int, int]:
-    unlaid = len(moment.possible) - len(moment.laid)
-    return moment.kind, -unlaid * (moment.kind is Finding.COULD_LAY_MORE), moment.turn
+def _plays_in(moves: Sequence[Move]) -> list[Technique]:
+    """Moves that only prepare another are not counted, nor a joker that is laid alone."""
+    return [move.technique for move in moves if numbered(move.from_rack) and not move.freed]
 
 
-def _is_same_chance(one: Moment, other: Moment) -> bool:
-    """A play that waits in the rack turn after turn is told once."""
-    if one.kind is other.kind and one.kind is not Finding.COULD_LAY_MORE:
-        return True
-    return 2 * len(shared(one.possible, other.possible)) > len(one.possible)
+def _next_to_learn(sight: Sight) -> Technique | None:
+    return next((each for each in Technique if each not in sight), None)
 
 
-def _credit(moment: Moment) -> str:
-    if len(moment.laid) == len(moment.possible):
-        text = _("**Tu mejor jugada.** Bajaste {laid}, sin pistas: todo lo que se podía.")
-    else:
-        text = _("**Tu mejor jugada.** Bajaste {laid}, sin pistas.")
-    if moment.technique and moment.technique.rank > Technique.ADD.rank:
-        text += " " + _("Técnica: {name}.").format(name=technique_name(moment.technique).lower())
-    return text
+def _just_beyond(position: Position, sight: Sight) -> list[Move]:
+    technique = _next_to_learn(sight)
+    if technique in (None, Technique.REBUILD) or not position.opened:
+        return []
+    jokers = (JOKER,) * position.rack.count(JOKER)
+    after = next(chain(position, {technique}, keeping=jokers), None)
+    return moves_of(position, after) if after else []

@@ -19,6 +19,7 @@ _VOICES = {
     "intermedio": (N_("¡Ya estás dentro!"), N_("¡Esa no la vi!"), N_("Tomé otra… paciencia.")),
     "avanzado": (N_("Ahora sí, a jugar."), N_("Bien visto."), N_("Nada todavía. Tomé una.")),
     "experto": (N_("Muy bien, así se empieza."), N_("¡Mira nada más!"), N_("Tomé. No hay prisa.")),
+    "maestro": (N_("Buen comienzo."), N_("Eso estuvo fino."), N_("Tomé. Todo a su tiempo.")),
     "parejo": (N_("¡Eso, a jugar!"), N_("¡Qué buena!"), N_("Otra vez tomé.")),
 }
 

@@ -9,6 +9,7 @@ from itertools import islice
 from tutor.i18n import _, ngettext
 from tutor.moves.finding import melds_and_loose
 from tutor.moves.move import Technique
+from tutor.moves.plainest import plainest
 from tutor.moves.singles import single_moves
 from tutor.rules.melds import Kind
 from tutor.rules.scoring import rack_points
@@ -124,9 +125,9 @@ def _candidates(goal: Goal, position: Position, checkpoint: Checkpoint) -> Itera
     if most is None or unmet_parts(replace(goal, new_kind=None), position, most.table, checkpoint):
         return  # the most tiles meet every goal but a kind of meld, if anything does
     if goal.lay and (play := solve(replace(position, rack=goal.lay))):
-        yield play.table
+        yield plainest(position, play.table)
     if goal.new_kind is None:
-        yield (solve(position) or most).table
+        yield plainest(position, (solve(position) or most).table)
         return
     table, rack = position.table, position.rack
     moves = single_moves(table, rack, Technique.JOKER, table)

@@ -46,6 +46,12 @@ def gestures(table: Table, target: Table, origins: dict[int, int] | None = None)
     return sorted(found, key=lambda gesture: gesture.source is not None)
 
 
+def effort(table: Table, target: Table) -> tuple[int, int]:
+    """The gestures that it takes, and the tiles that they carry."""
+    needed = gestures(table, target)
+    return len(needed), sum(len(gesture.tiles) for gesture in needed)
+
+
 def _origins(table: Table, target: Table) -> dict[int, int]:
     """For each row of `target`, the row of `table` that it keeps the most of."""
     pairs = []

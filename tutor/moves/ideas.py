@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from tutor.moves.parts import Part, TileFlow, parts_of
-from tutor.rules.melds import Kind, is_meld, kinds
+from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds
 from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, numbered, shared, without
 
 
@@ -36,6 +36,8 @@ class Idea(NamedTuple):
     block: Table = ()
     across: Table = ()  # two new melds that each take a tile from every row of a grid
     breaks_more: bool = False  # than the rows that it names
+    lends_more: bool = False  # its source does, and for other melds too
+    other_source: Tiles = ()  # which spares the rest of what is wanted
     rest: tuple[Part, ...] = ()  # the play's other parts
 
 
@@ -61,14 +63,20 @@ def idea_of(table: Table, after: Table) -> Idea:
     )
     if not all(contains(told, f.tiles) and is_meld(without(f.source, f.tiles)) for f in unnamed):
         hardest = hardest._replace(breaks_more=True)
-    return hardest._replace(own=own, wanted=wanted, meld=meld, rest=tuple(rest))
+    elif hardest.pattern is Pattern.SPARE:
+        others = [flow.source for flow in borrowed if flow.source is not hardest.source]
+        hardest = hardest._replace(other_source=others[0] if len(others) == 1 else ())
+    lends_more = any(f.source is hardest.source and f.goal is not meld for f in main.flows)
+    return hardest._replace(
+        lends_more=lends_more, own=own, wanted=wanted, meld=meld, rest=tuple(rest)
+    )
 
 
 def _interest(part: Part, goal: Tiles) -> tuple[bool, bool, int]:
     """The row that says most is where the rack's tiles meet borrowed ones."""
     flows = [flow for flow in part.flows if flow.goal is goal]
     own = flatten(flow.tiles for flow in flows if not flow.source)
-    fits_as_it_is = any(flow.onto and is_meld(flow.onto + own) for flow in flows)
+    fits_as_it_is = bool(own) and any(is_meld(row + own) for row in part.old)
     return bool(own), any(flow.source for flow in flows) and not fits_as_it_is, len(numbered(own))
 
 
@@ -77,15 +85,16 @@ def _way_of(flow: TileFlow, part: Part, own: Tiles) -> Idea:
     gifts = [each for each in part.flows if each.onto is source]
     given, left = flatten(each.tiles for each in gifts), without(source, flow.tiles)
     is_run = Kind.RUN in kinds(source)
-    if (
-        is_run
-        and any(tile in source[1:-1] for tile in numbered(own))
-        and Kind.RUN in kinds(flow.goal)
-    ):
+    gone = flatten(each.tiles for each in part.flows if each.source is source)
+    runs = [row for row in part.new if Kind.RUN in kinds(row)]
+    twins = (tile for tile in numbered(own) if tile in source[1:-1])
+    if is_run and any(sum(tile in row for row in runs) > 1 for tile in twins):
         return Idea(Pattern.TWIN, source=source)
-    if is_meld(left) or not left:
-        return Idea(Pattern.SPARE if left else Pattern.DISSOLVE, source=source)
-    if given and kinds(left + given) & kinds(source):
+    if is_meld(left) or is_meld(without(source, gone)):
+        return Idea(Pattern.SPARE, source=source)
+    if not left:
+        return Idea(Pattern.DISSOLVE, source=source)
+    if given and any(kinds(rest + given) & kinds(source) for rest in (left, without(source, gone))):
         is_own = not any(each.source for each in gifts)
         pattern = Pattern.SHIFT if is_own else Pattern.CHAIN
         return Idea(
@@ -125,6 +134,8 @@ def _grid(part: Part) -> Idea | None:
 def _join(part: Part) -> Idea | None:
     for flow in part.flows:
         are_runs = kinds(flow.source) == kinds(flow.onto) == {Kind.RUN}
-        if are_runs and len(flow.tiles) > 1 and len(flow.tiles) >= len(flow.source) - 1:
+        # Tiles that are a meld by themselves need not join anything.
+        is_most = len(flow.tiles) == 2 and len(flow.source) == SHORTEST
+        if are_runs and is_most:
             return Idea(Pattern.JOIN, block=(flow.onto, flow.source))
     return None

@@ -7,10 +7,11 @@ which breaks the fewest melds.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, islice
 
 from tutor.moves.finding import melds_and_loose
-from tutor.moves.gestures import gestures
+from tutor.moves.gestures import effort
 from tutor.rules.melds import is_meld, possible_melds
 from tutor.rules.tiles import Table, Tiles, contains, flatten, shared, without
 from tutor.rules.turn import Position, judge
@@ -33,22 +34,19 @@ def nearest_table(
     if (surely := _laying(position, laid, checkpoint)) is None:
         return None
 
-    def effort(after: Table) -> tuple[int, int]:
-        needed = gestures(table, after)
-        return len(needed), sum(len(gesture.tiles) for gesture in needed)
-
+    trouble = partial(effort, table)
     melds, loose = melds_and_loose(table)
     found: list[Table] = []
     for count in range(_MOST_SOUND_ROWS + 1):
         regrouped = _regroupings(melds, loose, count, checkpoint)
         found += [after for after in regrouped if not judge(position, after)]
         # To involve one more row would take as many gestures.
-        if found and min(map(effort, found))[0] <= count + 1:
+        if found and min(map(trouble, found))[0] <= count + 1:
             break
     else:
         tidiest = best_play(Position(melds, loose), including=loose, checkpoint=checkpoint)
         found += [play.table for play in (tidiest, surely) if play]
-    nearest = min((after for after in found if not judge(position, after)), key=effort)
+    nearest = min((after for after in found if not judge(position, after)), key=trouble)
     return in_table_order(nearest, table)
 
 
@@ -64,6 +62,30 @@ def misfits(position: Position, table: Table, checkpoint: Checkpoint = carry_on)
             if _laying(position, without(laid, [tile]), checkpoint):
                 return (tile,)
     return left
+
+
+def taken_back(
+    own: Tiles, rows: tuple[int, ...], position: Position, table: Table, checkpoint: Checkpoint
+) -> Table | None:
+    """The table once the rack's tiles leave those rows, and what they borrowed is in melds again.
+
+    None if that cannot be, as when the turn has another mistake.
+    """
+    left = []
+    for index, row in enumerate(table):
+        leaving = shared(row, own) if index in rows else ()
+        own = without(own, leaving)
+        left.append(without(row, leaving))
+    rest = tuple(filter(None, left))
+    if not position.laid(rest):
+        return position.table
+    return nearest_table(replace(position, opened=True), rest, checkpoint)
+
+
+def as_melds(tiles: Tiles) -> Table | None:
+    """All of a few tiles, in the fewest melds."""
+    ways = _ways_to_group(tuple(sorted(tiles)), possible_melds(tiles))
+    return min(islice(ways, _MOST_WAYS), key=len, default=None)
 
 
 def _spoils(tiles: Tiles, row: Tiles) -> bool:

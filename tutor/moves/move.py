@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from tutor.rules.tiles import Table, Tiles
@@ -19,7 +20,7 @@ class Technique(Enum):
     JOKER = "comodin"
     REBUILD = "reacomodar"
 
-    @property
+    @cached_property
     def rank(self) -> int:
         return list(Technique).index(self)
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from tutor.moves.gestures import Gesture, gestures
-from tutor.rules.tiles import Table, Tiles, flatten, without
+from tutor.rules.tiles import Table, Tile, Tiles, contains, flatten, numbered, shared, without
 from tutor.rules.turn import rows_not_in
-from tutor.solver.ordering import successors
+from tutor.solver.ordering import in_table_order, successors
 
 
 class Part(NamedTuple):
@@ -32,11 +32,29 @@ class TileFlow(NamedTuple):
     goal: Tiles
 
 
+def only_the_part_with(tile: Tile, table: Table, after: Table) -> Table:
+    """The play, less the parts that do not lay that tile."""
+    part = next(part for part in parts_of(table, after) if tile in part.laid)
+    return in_table_order(rows_not_in(table, part.old) + part.new, table)
+
+
+def _origins(old: Table, new: Table) -> dict[int, int]:
+    """A broken row goes on as the one that has most of its numbers, whoever gets its joker."""
+    origins = {later: earlier for earlier, later in successors(old, new).items()}
+    for later, earlier in list(origins.items()):
+        kept = [len(shared(numbered(old[earlier]), row)) for row in new]
+        free = (index for index in range(len(new)) if index not in origins)
+        likest = max((later, *free), key=kept.__getitem__)
+        if not contains(new[later], old[earlier]):
+            origins[likest] = origins.pop(later)
+    return origins
+
+
 def parts_of(table: Table, after: Table) -> list[Part]:
     """The one that breaks the most rows comes first."""
     old, new = rows_not_in(table, after), rows_not_in(after, table)
     groups: list[tuple[set[int], list[Gesture]]] = []
-    for gesture in gestures(old, new, {n: o for o, n in successors(old, new).items()}):
+    for gesture in gestures(old, new, _origins(old, new)):
         # Old rows go by their indexes, and new ones by negative numbers.
         goal = next(~index for index, row in enumerate(new) if row is gesture.goal)
         rows = {goal, *(index for index in (gesture.source, gesture.onto) if index is not None)}

@@ -1,12 +1,15 @@
 """Moves of one technique: each lays a tile or more, and leaves every row a meld."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
 from tutor.moves.move import Technique
 from tutor.rules.melds import SHORTEST, Kind, is_meld, kinds, possible_melds, tidy
-from tutor.rules.tiles import JOKER, Table, Tile, Tiles, contains, flatten, without
+from tutor.rules.tiles import BOX, JOKER, Table, Tile, Tiles, contains, flatten, numbered, without
+
+_FACES = frozenset(numbered(BOX))
 
 
 class SingleMove(NamedTuple):
@@ -33,9 +36,12 @@ def single_moves(
         yield SingleMove(Technique.NEW, (*table, meld), meld)
     if hardest.rank < Technique.ADD.rank:
         return
-    for tile, row in product(sorted(set(rack)), range(len(table))):
-        if is_meld(longer := _with(table[row], tile)):
-            yield SingleMove(Technique.ADD, _changed(table, {row: (longer,)}), (tile,))
+    fitting = [(tile, row) for row, meld in enumerate(table) for tile in takes(meld) & {*rack}]
+    for tile, row in sorted(fitting):
+        longer = _with(table[row], tile)
+        yield SingleMove(Technique.ADD, _changed(table, {row: (longer,)}), (tile,))
+    if hardest is Technique.ADD:
+        return
     offers = [offer for row in range(len(table)) for offer in _offers(table, row, rack, start)]
     for technique in (Technique.TAKE, Technique.SHIFT, Technique.SPLIT, Technique.JOKER):
         if technique.rank > hardest.rank:
@@ -48,20 +54,42 @@ def single_moves(
             yield from _bridges(table, rack, [o for o in known if o.technique is technique])
 
 
+@lru_cache(maxsize=1024)
+def takes(row: Tiles) -> frozenset[Tile]:
+    """The tiles that make a meld of the row, each by itself."""
+    real = numbered(row)[:1]
+    akin = (t for t in _FACES if all(t.color == r.color or t.number == r.number for r in real))
+    return frozenset(tile for tile in (*akin, JOKER) if is_meld((*row, tile)))
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_lend(meld: Tiles) -> list[tuple[int, Table]]:
+    """The place of each tile that can leave, and the one or two melds that remain."""
+    ways: list[tuple[int, Table]] = []
+    for place in range(len(meld)):
+        before, after = meld[:place], meld[place + 1 :]
+        if is_meld(before + after):
+            ways.append((place, (tidy(before + after),)))
+        elif is_meld(before) and is_meld(after):
+            ways.append((place, (before, after)))
+    return ways
+
+
 def _offers(table: Table, row: int, rack: Tiles, start: Table) -> Iterator[_Offer]:
     meld = table[row]
+    ways = dict(_ways_to_lend(meld))
     for place, tile in enumerate(meld):
-        before, after = meld[:place], meld[place + 1 :]
-        if is_meld(rest := tidy(before + after)):
-            was_spare = any(contains(old, meld) for old in start)
-            technique = Technique.TAKE if was_spare else Technique.SHIFT
-            yield _Offer(Technique.JOKER if tile.is_joker else technique, tile, row, (rest,))
-        elif is_meld(before) and is_meld(after):
-            technique = Technique.JOKER if tile.is_joker else Technique.SPLIT
-            yield _Offer(technique, tile, row, (before, after))
+        remains = ways.get(place)
+        if remains and tile.is_joker:
+            yield _Offer(Technique.JOKER, tile, row, remains)
+        elif remains and len(remains) > 1:
+            yield _Offer(Technique.SPLIT, tile, row, remains)
+        elif remains:
+            was_spare = meld in start or any(contains(old, meld) for old in start)
+            yield _Offer(Technique.TAKE if was_spare else Technique.SHIFT, tile, row, remains)
         for own in sorted(set(rack) - {JOKER}) if tile.is_joker else ():
-            if is_meld(replaced := tidy((*before, own, *after))):
-                yield _Offer(Technique.JOKER, tile, row, (replaced,), (own,))
+            if is_meld(replaced := (*meld[:place], own, *meld[place + 1 :])):
+                yield _Offer(Technique.JOKER, tile, row, (tidy(replaced),), (own,))
 
 
 def _new_melds(
@@ -70,13 +98,14 @@ def _new_melds(
     by_tile: dict[Tile, list[_Offer]] = {}
     for offer in offers:
         by_tile.setdefault(offer.tile, []).append(offer)
+    held = set(rack)
     melds = sorted(possible_melds((*rack, *by_tile), SHORTEST), key=lambda meld: JOKER in meld)
     for count, meld in product(range(1, most_sources + 1), melds):
         for borrowed in combinations([tile for tile in meld if tile in by_tile], count):
             own = without(meld, borrowed)
-            for chosen in (
-                product(*map(by_tile.__getitem__, borrowed)) if contains(rack, own) else ()
-            ):
+            if not (held.issuperset(own) and contains(rack, own)):
+                continue
+            for chosen in product(*map(by_tile.__getitem__, borrowed)):
                 laid = own + flatten(offer.needs for offer in chosen)
                 remains = {offer.row: offer.remains for offer in chosen}
                 is_named_so = any(offer.technique is technique for offer in chosen)
@@ -87,12 +116,13 @@ def _new_melds(
 def _bridges(table: Table, rack: Tiles, offers: list[_Offer]) -> Iterator[SingleMove]:
     """A tile goes from one meld to another, to make room for one from the rack."""
     for offer, row in product(offers, range(len(table))):
-        if row == offer.row or not is_meld(longer := _with(table[row], offer.tile)):
+        if row == offer.row or offer.tile not in takes(table[row]):
             continue
-        extras = [(tile,) for tile in sorted(set(without(rack, offer.needs)))]
+        longer = _with(table[row], offer.tile)
+        extras = [(tile,) for tile in sorted(takes(longer) & {*without(rack, offer.needs)})]
         for extra in [()] if offer.needs else extras:
             # A tile that fits by itself needs no bridge.
-            if is_meld(longer + extra) and not (extra and is_meld(table[row] + extra)):
+            if not (extra and is_meld(table[row] + extra)):
                 changes = {offer.row: offer.remains, row: (tidy(longer + extra),)}
                 yield SingleMove(offer.technique, _changed(table, changes), offer.needs + extra)
 
@@ -110,7 +140,7 @@ def _splits(table: Table, rack: Tiles) -> Iterator[SingleMove]:
 def _completed(part: Tiles, rack: Tiles) -> list[Tiles]:
     if is_meld(part):
         return [part]
-    return [meld for tile in sorted(set(rack)) if is_meld(meld := _with(part, tile))]
+    return [_with(part, tile) for tile in sorted(takes(part) & {*rack})]
 
 
 def _with(meld: Tiles, tile: Tile) -> Tiles:

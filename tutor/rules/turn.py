@@ -23,15 +23,19 @@ class Position:
 
 def rows_not_in(table: Table, other: Table) -> Table:
     """The rows of `table` that `other` lacks, whatever the order of their tiles."""
+    return tuple(table[index] for index in indexes_not_in(table, other))
+
+
+def indexes_not_in(table: Table, other: Table) -> list[int]:
     unmatched = Counter(tuple(sorted(row)) for row in other)
     different = []
-    for row in table:
+    for index, row in enumerate(table):
         key = tuple(sorted(row))
         if unmatched[key]:
             unmatched[key] -= 1
         else:
-            different.append(row)
-    return tuple(different)
+            different.append(index)
+    return different
 
 
 def judge(position: Position, after: Table) -> list[Fault]:

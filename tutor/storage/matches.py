@@ -1,18 +1,21 @@
 """One profile's matches. Every one is kept, and any unfinished one can be continued."""
 
 import json
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.bots.roster import ALL_BOTS
+from tutor.judge.sight import BEGINNER, Sight, Tally
+from tutor.moves.move import Technique
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.record import game_record, replay
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Keeper, Records, RecordType, next_number
-from tutor.storage.values import day, each, flag, optional, text, whole
+from tutor.storage.values import by_name, day, each, flag, optional, text, whole
 
 
 class Seat(NamedTuple):
@@ -55,6 +58,13 @@ class Unfinished(NamedTuple):
     day: date | None  # None if it was left before days were kept
 
 
+class Study(NamedTuple):
+    """What the first review of a finished game found."""
+
+    sight: Sight  # that the learner had then, by which it is judged ever after
+    tallies: Mapping[Technique, Tally]
+
+
 class GameNote(NamedTuple):
     """What a list needs of a game, so that it need not be judged again; and what no turn tells."""
 
@@ -62,6 +72,7 @@ class GameNote(NamedTuple):
     day: date | None = None
     hinted: tuple[int, ...] = ()  # the indexes of the turns that had a hint
     clock: tuple[int, int] | None = None  # the index of a turn, and the seconds that it had left
+    study: Study | None = None
 
 
 class ListedGame(NamedTuple):
@@ -87,14 +98,35 @@ def _note_record(note: GameNote) -> dict[str, Any]:
         "dia": note.day and note.day.isoformat(),
         "pistas": note.hinted,
         **({"reloj": note.clock} if note.clock else {}),
+        **({"repaso": _study_record(note.study)} if note.study else {}),
     }
+
+
+def _study_record(study: Study) -> dict[str, Any]:
+    return {
+        "vista": [each.value for each in Technique if each in study.sight],
+        "jugadas": {technique.value: tally for technique, tally in study.tallies.items()},
+    }
+
+
+def _study_in(record: Any) -> Study:
+    tallies = by_name(_tally_in, record["jugadas"])
+    return Study(
+        BEGINNER.union(each(Technique, record["vista"])),
+        {Technique(name): tally for name, tally in tallies.items()},
+    )
+
+
+def _tally_in(record: Any) -> Tally:
+    seen, in_reach = record
+    return Tally(whole(seen), whole(in_reach, least=max(1, seen)))
 
 
 def _note_in(record: Any) -> GameNote:
     winners, hinted = each(whole, record["ganadores"]), each(whole, record["pistas"])
-    return GameNote(
-        winners, optional(day, record["dia"]), hinted, optional(_clock_in, record.get("reloj"))
-    )
+    clock = optional(_clock_in, record.get("reloj"))
+    study = optional(_study_in, record.get("repaso"))
+    return GameNote(winners, optional(day, record["dia"]), hinted, clock, study)
 
 
 def _clock_in(record: Any) -> tuple[int, int]:
@@ -268,6 +300,18 @@ class Matches:
             return old._replace(clock=(turn, seconds))
 
         self._notes.change(marked, GameNote(), game_name(match, index))
+
+    def note_study(self, match: int, index: int, study: Study) -> None:
+        self._notes.change(
+            lambda old: old._replace(study=study), GameNote(), game_name(match, index)
+        )
+
+    def studies(self, count: int) -> list[Study]:
+        """Of the latest games, those that have one."""
+        # Numbers have no zeros in front, so a longer name is a later one.
+        names = sorted(self._notes.names(), key=lambda name: (name.find("/"), name))
+        notes = map(self._notes.get, names[-count:])
+        return [note.study for note in notes if note and note.study]
 
     def turn_counts(self) -> list[int]:
         """Of every game, without judging each turn again."""

@@ -43,7 +43,7 @@ class Streak(NamedTuple):
     best: int = 0
 
 
-class Ending(NamedTuple):
+class SavedEnding(NamedTuple):
     seed: int
     draft: SavedDraft | None = None
 
@@ -96,10 +96,10 @@ POINTS: RecordType[tuple[int, ...]] = RecordType(
 # Whether the puzzle of the day that names it was solved without help.
 DAILY: RecordType[bool] = RecordType("daily", bool, flag, day)
 STREAK: RecordType[Streak] = RecordType("streak", list, lambda record: Streak(*each(whole, record)))
-ENDING: RecordType[Ending] = RecordType(
+ENDING: RecordType[SavedEnding] = RecordType(
     "ending",
     lambda ending: [ending.seed, draft_record(ending.draft)],
-    lambda record: Ending(whole(record[0]), draft_in(record[1])),
+    lambda record: SavedEnding(whole(record[0]), draft_in(record[1])),
 )
 COMEBACK = RecordType("comeback", exercise_record, exercise_in)
 # Each has a slot of its own, so that opening one never drops another. Those of ordinary practice
@@ -178,7 +178,10 @@ class Practice:
     def points(self, days: int) -> list[int]:
         """After each exercise of the last so many days that had any."""
         latest = sorted(self._points.names())[-days:]
-        return [points for name in latest for points in self._points.get(name) or ()]
+        line = [points for name in latest for points in self._points.get(name) or ()]
+        # An earlier version stored them out of order when the clock was set back.
+        rating = self.rating()
+        return [*line, rating.points] if line and rating and line[-1] != rating.points else line
 
     def results(self) -> list[Result]:
         return [
@@ -193,13 +196,13 @@ class Practice:
         """Returns the change in the rating's points. `start` is for someone who has none yet."""
         result = Result(exercise.technique, exercise.level, is_solved)
         with self._database.changing():
-            self._results.change(lambda earlier: (*earlier, result), (), today.isoformat())
+            # Days are read in order, so none goes before the last, even if the clock is set back.
+            latest = max(str(today), *self._points.names(), "")
+            self._results.change(lambda earlier: (*earlier, result), (), latest)
             before = self.rating() or start or Rating()
             after = before.after(order_of(exercise), is_solved)
             self._rating.put(after)
-            self._points.change(
-                lambda old: (*(old or [before.points]), after.points), (), str(today)
-            )
+            self._points.change(lambda old: (*(old or [before.points]), after.points), (), latest)
         return after.points - before.points
 
     def bring_back(self, exercise: Exercise, due: date) -> None:

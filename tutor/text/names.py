@@ -51,6 +51,11 @@ def _the_copies(tile: Tile, count: int) -> list[str]:
     return [name.format(tile=mention(tile)) for name in names[:count]]
 
 
+def your_tiles(tiles: Tiles) -> str:
+    """As in "tu 7 rojo y tu comodín"."""
+    return all_of(_("tu {tile}").format(tile=mention(tile)) for tile in tiles)
+
+
 def a_few(tiles: Tiles) -> str:
     """As `the_tiles`, in eight words at most."""
     if len(tiles) <= 2:
@@ -82,6 +87,14 @@ def in_short_words(row: Tiles) -> str:
     if reading.kind is Kind.GROUP:
         return the_row(row)
     return _("la corrida {color}").format(color=run_color(reading.faces[0].color))
+
+
+def your_meld(meld: Tiles) -> str:
+    """As `in_short_words`: "tu corrida azul"."""
+    reading = read(meld)
+    if reading is None or reading.kind is Kind.GROUP:
+        return _("tu {meld}").format(meld=_meld_name(meld))
+    return _("tu corrida {color}").format(color=run_color(reading.faces[0].color))
 
 
 def in_a_word(meld: Tiles) -> str:

@@ -11,6 +11,7 @@ from tutor.i18n import _
 from tutor.moves.finding import solvable_with
 from tutor.moves.move import Technique
 from tutor.moves.parts import parts_of
+from tutor.moves.plainest import plainest
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import JOKER, run_order
 from tutor.rules.turn import Position, rows_not_in
@@ -58,6 +59,17 @@ class Order(NamedTuple):
 def make_exercise(order: Order, rng: Random, checkpoint: Checkpoint = carry_on) -> Exercise:
     """Raises Refused for what is so rare that it was not found."""
     has_no_play = order.ask.may_have_no_play and rng.random() < 0.5
+    return _made(order, has_no_play, rng, checkpoint)
+
+
+def make_while_watched(order: Order, rng: Random, checkpoint: Checkpoint) -> Exercise:
+    """One with no play takes longer to make. Both are made, so that the wait tells nothing."""
+    if not order.ask.may_have_no_play:
+        return make_exercise(order, rng, checkpoint)
+    return rng.choice([_made(order, has_no_play, rng, checkpoint) for has_no_play in (False, True)])
+
+
+def _made(order: Order, has_no_play: bool, rng: Random, checkpoint: Checkpoint) -> Exercise:
     for position, technique in islice(_candidates(order, rng, checkpoint), _MOST_POSITIONS):
         checkpoint()
         rack = tuple(sorted(position.rack, key=run_order)) if order.clutter else position.rack
@@ -101,7 +113,9 @@ def _posed(
         answer = order.ask.answer(position, rng, checkpoint)
     except Unproven:
         return None
-    return answer and Exercise(position, order.ask, answer.solution, tile=answer.tile)
+    if answer is None:
+        return None
+    return Exercise(position, order.ask, plainest(position, answer.solution), tile=answer.tile)
 
 
 def _may_be_asked(ask: Ask, position: Position) -> bool:

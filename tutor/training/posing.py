@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import combinations
 
-from tutor.moves.parts import parts_of
+from tutor.moves.parts import only_the_part_with
 from tutor.rules.melds import is_meld
 from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table, Tile, Tiles, flatten, numbered, without
-from tutor.rules.turn import Position, rows_not_in
+from tutor.rules.turn import Position
 from tutor.solver.best import Aim, Play, best_play
-from tutor.solver.ordering import in_table_order
 from tutor.solver.proven import Unproven, tidiest_leaving, tidiest_with
 from tutor.solver.task import Checkpoint
 
@@ -62,5 +61,4 @@ def sparing(position: Position, tile: Tile, checkpoint: Checkpoint) -> Table:
     after = tidiest_with(tile, position, checkpoint)
     if after is None:
         raise Unproven
-    part = next(part for part in parts_of(position.table, after) if tile in part.laid)
-    return in_table_order(rows_not_in(position.table, part.old) + part.new, position.table)
+    return only_the_part_with(tile, position.table, after)

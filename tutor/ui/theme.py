@@ -33,6 +33,7 @@ GOOD = "#7FE3A0"
 FRESH = "#E3C8FF"  # just arrived
 OWN = "#D9A66B"  # laid from the rack in this turn
 ALARM = "#B4541E"
+WELL_DONE = "#0E6F33"
 PLAYERS = (FELT_CENTER, "#A8997F", "#7E8FB5", "#B58AA5")  # of their lines on a graph
 
 TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFE9E3", Tone.HINT: "#E3EFFB"}

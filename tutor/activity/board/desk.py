@@ -31,6 +31,7 @@ class Desk:
         self.prompt: Note | None = None  # a guide's, which stands while there is no note
         self.picked: Pieces = ()
         self.walkthrough: Walkthrough | None = None
+        self._reminder: Note | None = None  # the last hint's words, which outlast a move
         self._on_change = on_change
         self._is_ordered = is_ordered
         self._block: tuple[int, ...] = ()
@@ -38,7 +39,7 @@ class Desk:
 
     def begin(self, draft: Draft, is_in_turn: bool) -> None:
         self.draft, self.is_in_turn = draft, is_in_turn
-        self.note = self.prompt = self.walkthrough = None
+        self.note = self.prompt = self.walkthrough = self._reminder = None
         self._block = ()
         # What was picked in the rack while the others played stays picked.
         self.picked = tuple(piece for piece in self.picked if piece in draft.rack.pieces)
@@ -153,8 +154,8 @@ class Desk:
 
     def take_back(self) -> None:
         """The pieces that a correction has blamed, each to its old place in the rack."""
-        blamed = tuple(self.said.lit) if self.said else ()
-        self._change(lambda: self.draft.move(blamed, InRack()))
+        if note := self.said:
+            self._change(lambda: self.draft.take_back(tuple(note.lit), note.leaves))
 
     def start_again(self) -> None:
         """The good sets that need nothing from the table stay."""
@@ -185,7 +186,11 @@ class Desk:
 
     def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
         self.walkthrough, self.picked = None, ()
-        self.tell(remarks.of_a_hint(hint, self.draft)._replace(advice=advice))
+        note = remarks.of_a_hint(hint, self.draft)
+        is_lasting = hint.tiles or hint.rows or advice is Advice.PLAY_ON
+        has_a_guide = self.prompt is not None and bool(self.prompt.text)
+        self._reminder = note if is_lasting and not has_a_guide else None
+        self.tell(note._replace(advice=advice))
 
     def correct(self, correction: Correction, lead: str = "") -> None:
         self.walkthrough, self.picked = None, ()
@@ -239,7 +244,7 @@ class Desk:
         rows = self.draft.rows
         change()
         if self.draft.rows != rows:
-            self.note, self.picked = None, ()
+            self.note, self.picked = self._what_still_stands(), ()
             if self.walkthrough and self.walkthrough.follows():
                 self.note = Note(Tone.HINT, self.walkthrough.words, advice=Advice.PLAY_ON)
             else:
@@ -247,6 +252,12 @@ class Desk:
         if self.said is None or self.said.is_passing:
             self.note = Note(Tone.PLAIN, word, is_passing=True) if word else None
         self._on_change()
+
+    def _what_still_stands(self) -> Note | None:
+        if self._reminder is None:
+            return None
+        in_the_rack = self._reminder.lit.intersection(self.draft.rack.pieces)
+        return self._reminder._replace(lit=in_the_rack, pointed=frozenset(), is_a_reminder=True)
 
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:
         stays_in_rack = isinstance(place, InRack | None) and {*pieces} <= {*self.draft.rack.pieces}

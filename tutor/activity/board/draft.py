@@ -24,7 +24,7 @@ from tutor.activity.board.rack import Rack
 from tutor.activity.board.trail import Trail
 from tutor.rules.melds import highest_reading, is_meld
 from tutor.rules.opening import total_opening_points
-from tutor.rules.tiles import HIGHEST, Table, Tiles, contains, flatten
+from tutor.rules.tiles import HIGHEST, Table, Tiles, contains, flatten, without
 from tutor.rules.turn import Position, judge, opening_so_far, rows_not_in
 from tutor.storage.drafts import SavedDraft
 
@@ -217,6 +217,15 @@ class Draft:
             row = next(row for row in rows if pieces[0] in row.pieces)
             berths = berths.wishing(row, place.spot)
         self._change(rows, berths=berths)
+
+    def take_back(self, pieces: Pieces, leaving: Table | None) -> None:
+        """The rack's go back to it. The other pieces then make that table, in the same step."""
+        if leaving is None:
+            self.move(pieces, InRack())
+            return
+        own = pick(without(flatten(self.table), flatten(leaving)), (*pieces, *self.laid))
+        rows, own = self._trading_twins(own)
+        self._change(rows_becoming(self._rows_after(rows, own, InRack()), leaving))
 
     def preview(self, pieces: Pieces, place: Place) -> Rows:
         return self._rows_after(self.rows, pieces, place)

@@ -1,4 +1,4 @@
-"""Hints in up to four grades, from wherever the turn stands, for lessons, puzzles and games."""
+"""Hints in up to three grades, from wherever the turn stands, for lessons, puzzles and games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,8 @@ from tutor.activity.board.desk import Desk
 from tutor.activity.board.scene import Advice
 from tutor.activity.worker import Jobs, Waiting
 from tutor.coach import hints
+from tutor.coach.counsel import Counsel
+from tutor.coach.guidance import Due
 from tutor.coach.hints import Hint
 from tutor.i18n import _
 from tutor.moves.move import Move
@@ -15,11 +17,14 @@ from tutor.moves.telling import moves_of
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position, rows_not_in
 from tutor.solver.task import Checkpoint
+from tutor.text.prose import first_that_fits
 
 # From a position and the table as it now lies: the table to aim for, if there is one.
 Finder = Callable[[Position, Table, Checkpoint], Table | None]
 
-THERE_IS_A_PLAY, WHICH_TILE, THE_IDEA, THE_PLAY = range(1, 5)
+Counsellor = Callable[[Position, Table, Checkpoint], Counsel]
+WHICH_TILE, THE_IDEA, THE_PLAY = range(1, 4)
+_ADVICE = {Due.DRAW: Advice.DRAW, Due.FINISH: Advice.FINISH, Due.RESTART: Advice.RESTART}
 
 
 class Endings(NamedTuple):
@@ -33,64 +38,75 @@ def looking_for_a_play() -> Waiting:
     return Waiting(_("Estoy buscando una jugada…"))
 
 
+def simply(find: Finder) -> Counsellor:
+    """For where the aim is given, and the judge has no say."""
+
+    def counsel(position: Position, table: Table, checkpoint: Checkpoint) -> Counsel:
+        if after := find(position, table, checkpoint):
+            return Counsel(Due.PLAY_ON, target=after)
+        if position.laid(table) and find(position, position.table, checkpoint):
+            return Counsel(Due.RESTART, Hint(hints.leads_nowhere()))
+        return Counsel(Due.DRAW)
+
+    return counsel
+
+
 class Hinting:
-    def __init__(self, desk: Desk, jobs: Jobs, find: Finder, endings: Endings) -> None:
+    def __init__(
+        self, desk: Desk, jobs: Jobs, counsel: Counsellor, endings: Endings, may_draw: bool = True
+    ) -> None:
         self._desk = desk
         self._jobs = jobs
-        self._find = find
+        self._counsel = counsel
         self._endings = endings
-        self._grade = 0
-        self._table = desk.draft.table  # as it lay at the last hint
-
-    @property
-    def _next_grade(self) -> int:
-        """After a move, hints begin again at the tile."""
-        has_moved = bool(rows_not_in(self._desk.draft.table, self._table))
-        return min(self._grade + 1, WHICH_TILE if has_moved else THE_PLAY)
-
-    def skip_first_grade(self) -> None:
-        self._grade = max(self._grade, THERE_IS_A_PLAY)
+        self._may_draw = may_draw  # or else that there is a play goes without saying
+        self._grade: int | None = None  # of the last hint; 0 where it showed no play
+        self._table = desk.draft.table  # as it lay then
 
     def ask(self) -> None:
         draft = self._desk.draft
         position, table = draft.position, draft.table
 
-        def deliver(answer: list[Move] | Advice) -> None:
+        def deliver(answer: tuple[Counsel, list[Move]]) -> None:
             if self._desk.draft is draft and draft.table == table and self._desk.is_in_turn:
-                self._give(answer)
+                self._give(*answer)
 
         self._jobs.think(partial(self._plan, position, table), deliver, looking_for_a_play())
 
     def _plan(
         self, position: Position, table: Table, checkpoint: Checkpoint
-    ) -> list[Move] | Advice:
-        if after := self._find(position, table, checkpoint):
-            return moves_of(position, after, table) or Advice.FINISH
-        if position.laid(table) and self._find(position, position.table, checkpoint):
-            return Advice.RESTART
-        return Advice.DRAW
+    ) -> tuple[Counsel, list[Move]]:
+        counsel = self._counsel(position, table, checkpoint)
+        return counsel, moves_of(position, counsel.target, table) if counsel.target else []
 
-    def _give(self, plan: list[Move] | Advice) -> None:
-        desk, draft = self._desk, self._desk.draft
-        if isinstance(plan, Advice):
-            texts = {
-                Advice.FINISH: self._endings.all_done,
-                Advice.RESTART: hints.leads_nowhere(),
-                Advice.DRAW: self._endings.no_play(),
-            }
-            desk.point_out(Hint(texts[plan]), plan)
+    def _give(self, counsel: Counsel, moves: list[Move]) -> None:
+        table = self._desk.draft.table
+        if rows_not_in(table, self._table):  # after a move, hints begin again
+            self._grade = None
+        self._table = table
+        if moves and (counsel.hint is None or self._grade is not None):
+            self._show(moves)
             return
-        is_legal = draft.is_legal
-        has_a_choice = len(set(draft.rack.pieces)) > 1
+        self._grade = 0
+        advice = _ADVICE.get(counsel.due, Advice.FINISH)
+        usual = self._endings.no_play() if advice is Advice.DRAW else self._endings.all_done
+        self._desk.point_out(counsel.hint or Hint(usual), advice)
+
+    def _show(self, moves: list[Move]) -> None:
+        """Even the first grade points at something. One that adds nothing is skipped."""
+        desk, draft, last = self._desk, self._desk.draft, self._grade
+        has_a_choice = len(draft.rack.pieces) > 1
         grades = {
-            THERE_IS_A_PLAY: hints.there_is_a_play(draft.is_changed, is_legal),
-            WHICH_TILE: hints.which_tile(plan, draft.table) if has_a_choice else None,
-            THE_IDEA: hints.the_idea(plan, draft.table, draft.position.rules),
+            WHICH_TILE: hints.which_tile(moves, draft.table) if has_a_choice else None,
+            THE_IDEA: hints.the_idea(moves, draft.table, draft.position.rules),
         }
-        # A grade that adds nothing is skipped.
-        due = (grade for grade, hint in grades.items() if hint and grade >= self._next_grade)
-        self._grade, self._table = next(due, THE_PLAY), draft.table
-        if hint := grades.get(self._grade):
-            desk.point_out(hint)
+        due = (grade for grade, hint in grades.items() if hint and grade > (last or 0))
+        self._grade = next(due, THE_PLAY)
+        hint = grades.get(self._grade)
+        if hint is None:
+            desk.walk_through(moves)
+        elif last is None and (self._may_draw or draft.is_changed):
+            lead = hints.there_is_a_play(draft.is_changed, draft.is_legal)
+            desk.point_out(hint._replace(text=first_that_fits(f"{lead} {hint.text}", hint.text)))
         else:
-            desk.walk_through(plan)
+            desk.point_out(hint)

@@ -6,9 +6,10 @@ from itertools import count
 from operator import attrgetter
 from typing import NamedTuple
 
+from tutor.moves.excerpts import rows_laid_in
 from tutor.rules.melds import Kind, kinds
-from tutor.rules.tiles import Table, Tile, Tiles, flatten, without
-from tutor.rules.turn import Position, rows_not_in
+from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.rules.turn import Position
 from tutor.solver.ordering import successors
 
 _ids = count(1)
@@ -82,11 +83,13 @@ def rows_becoming(rows: Rows, table: Table, spare: Pieces = ()) -> Rows:
 
 
 def laid_since(before: Table, rows: Rows) -> frozenset[Piece]:
-    """The pieces that `rows` have more than that table had. Of twins, those in changed rows."""
-    table = table_of(rows)
-    changed = rows_not_in(table, before)
-    laid = without(flatten(table), flatten(before))
-    return frozenset(pick(laid, pieces_in(row for row in rows if row.tiles in changed)))
+    """The pieces that `rows` have more than that table had. Of twins, the one that came."""
+    laid: set[Piece] = set()
+    for marked in rows_laid_in(before, table_of(rows)):
+        # Of two equal rows, the later is the new one.
+        alike = (row for row in reversed(rows) if row.tiles == marked.tiles)
+        laid.update(pick(marked.laid, (p for p in pieces_in(alike) if p not in laid)))
+    return frozenset(laid)
 
 
 def in_color_order(table: Table) -> Table:

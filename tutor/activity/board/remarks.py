@@ -12,23 +12,26 @@ from tutor.i18n import _, ngettext
 
 
 def of_a_hint(hint: Hint, draft: Draft) -> Note:
-    rack, rows = draft.rack, draft.rows
-    lit = frozenset(pick(hint.tiles, rack.pieces + pieces_in(rows)))
-    pointed = frozenset(row.id for row in rows if row.tiles in hint.rows)
+    rows = [row for row in draft.rows if row.tiles in hint.rows]
+    anywhere = draft.rack.pieces + pieces_in(draft.rows)
+    lit = frozenset(pick(hint.tiles, pieces_in(rows) if hint.is_on_the_table else anywhere))
+    pointed = frozenset(row.id for row in rows)
     return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
 
 
 def of_a_correction(correction: Correction, draft: Draft) -> Note:
     rows = [draft.rows[index] for index in correction.rows]
-    # Of twins, it is the one that was laid that can go back.
-    pieces = sorted(pieces_in(rows), key=lambda piece: piece not in draft.laid)
-    lit = frozenset(pick(correction.tiles, pieces_in(rows) if correction.mended else pieces))
-    advice = Advice.PLAY_ON
-    if correction.takes_back:
-        advice = Advice.TAKE_BACK if lit else Advice.RESTART
+    pieces = pieces_in(rows)
+    if correction.takes_back:  # of twins, it is the one that was laid that can go back
+        pieces = tuple(sorted(pieces, key=lambda piece: piece not in draft.laid))
+    lit = frozenset(pick(correction.tiles, pieces) + pick(correction.from_rack, draft.rack.pieces))
     pointed = frozenset(row.id for row in rows)
-    pointer = Pointer(correction.mended or correction.halfway, named=lit)
-    return Note(Tone.WRONG, correction.text, "", advice, correction.rule, lit, pointed, pointer)
+    note = Note(Tone.WRONG, correction.text, rule=correction.rule, lit=lit, pointed=pointed)
+    if not correction.takes_back:
+        return note._replace(advice=Advice.PLAY_ON, pointer=Pointer(correction.target, named=lit))
+    return note._replace(
+        advice=Advice.TAKE_BACK if lit else Advice.RESTART, leaves=correction.target
+    )
 
 
 def on_a_refusal(refusal: Refusal, draft: Draft) -> str:

@@ -61,6 +61,8 @@ class Note(NamedTuple):
     pointed: frozenset[int] = frozenset()
     pointer: Pointer | None = None
     is_passing: bool = False  # the next touch of a tile ends it
+    is_a_reminder: bool = False  # of a hint that was given before the last move
+    leaves: Table | None = None  # once its pieces are taken back, where that moves others too
 
     @property
     def words(self) -> str:

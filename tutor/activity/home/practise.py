@@ -5,10 +5,11 @@ from functools import partial
 from tutor.activity.actions import Action, Door, Look
 from tutor.activity.context import Context
 from tutor.activity.home.home_page import HomePage, Invitation
-from tutor.activity.learn.challenges import take_ending, take_streak
+from tutor.activity.learn.choosing import EndingDoor, take_dilemma
 from tutor.activity.learn.daily import DailyPuzzles, in_words, week_of
 from tutor.activity.learn.drills import Drills, MissedExercises
 from tutor.activity.learn.exercises import ExerciseMenu
+from tutor.activity.learn.streak import take_streak
 from tutor.activity.navigation import Section
 from tutor.i18n import _
 
@@ -19,6 +20,10 @@ class PractisePage(HomePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._menu = ExerciseMenu(context, self.jobs)
+        self._endings = EndingDoor(context, self.jobs)
+
+    def resume(self) -> None:
+        self._endings.prepare()
 
     @property
     def invitation(self) -> Invitation:
@@ -38,6 +43,7 @@ class PractisePage(HomePage):
     def doors(self) -> list[Door]:
         context, menu = self._context, self._menu
         starting = context, self.jobs, self._open_if_still_here
+        take_ending = partial(self._endings.take, self._open_if_still_here)
         streak = context.store.practice.streak.get()
         doors = [
             Door(
@@ -55,8 +61,12 @@ class PractisePage(HomePage):
                 ),
             ),
             Door(
-                Action(_("Finales"), partial(take_ending, *starting), icon="flag"),
-                _("Gana una partida en tres turnos"),
+                Action(_("¿Bajar o guardar?"), partial(take_dilemma, *starting), icon="scale"),
+                _("Tienes jugada: decide si conviene"),
+            ),
+            Door(
+                Action(_("Finales"), take_ending, icon="flag"),
+                _("Juega bien los últimos tres turnos"),
             ),
             Door(
                 Action(_("Para repasar"), self._opening(MissedExercises), icon="history"),

@@ -8,12 +8,15 @@ from tutor.activity.author.shelf import Shelf
 from tutor.activity.context import Context
 from tutor.activity.dialogs import TextQuestion
 from tutor.activity.home.home_page import HomePage, Invitation
+from tutor.activity.learn.sight import recent_tallies
 from tutor.activity.learn.standing import standing
 from tutor.activity.match.history import note_the_old
 from tutor.activity.match.seats import learner
 from tutor.activity.navigation import Section
 from tutor.activity.preferences import Preferences
+from tutor.coach.techniques import technique_name
 from tutor.i18n import _, long_date
+from tutor.judge.sight import Tally
 from tutor.storage import exchange
 from tutor.storage.profiles import Profiles
 from tutor.text.files import slug
@@ -63,6 +66,12 @@ class ProfilePage(HomePage):
             if diploma
             else ("–", _("Diploma")),
         ]
+
+    @property
+    def plays_seen(self) -> list[tuple[str, Tally]]:
+        """By technique, in the latest games."""
+        tallies = recent_tallies(self._context.store)
+        return [(technique_name(technique), tally) for technique, tally in tallies.items()]
 
     @property
     def others(self) -> list[Door]:

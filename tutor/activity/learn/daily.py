@@ -88,6 +88,10 @@ class DailyRun(StepRun):
         draft = context.store.practice.draft_of(exercise, daily_slot(day))
         super().__init__(context, title, exercise.as_step(), draft)
 
+    @property
+    def keeps_the_answer(self) -> bool:
+        return self._context.store.practice.daily.get(str(self._day)) is None
+
     def _record(self) -> None:
         """A day is marked once: at its first hint, or when it is solved without any."""
         attempt, practice = self.attempt, self._context.store.practice

@@ -20,7 +20,7 @@ from tutor.text.files import slug
 from tutor.training import asks
 from tutor.training.asks import Ask
 from tutor.training.exercise import Exercise
-from tutor.training.making import make_exercise
+from tutor.training.making import make_exercise, make_while_watched
 from tutor.training.rating import AIM, Rating, orders_for
 from tutor.training.techniques import Grasp, to_work_on
 
@@ -149,7 +149,7 @@ def _making(
 ) -> Callable[[Job], InHand]:
     rng, rating = context.spare_rng(), context.store.practice.rating() or start or Rating()
     order = rating.pick(orders_for(*focus, context.settings.rules), recent, rng, aim)
-    return lambda job: InHand(make_exercise(order, rng, job))
+    return lambda job: InHand(make_while_watched(order, rng, job))
 
 
 class ExerciseRun(StepRun):
@@ -169,6 +169,10 @@ class ExerciseRun(StepRun):
     @property
     def exercise(self) -> Exercise:
         return self._in_hand.exercise
+
+    @property
+    def keeps_the_answer(self) -> bool:
+        return not self._in_hand.is_marked
 
     def tools(self) -> list[Action]:
         return [self._skipping(_("Otro"))]

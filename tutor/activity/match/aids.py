@@ -9,16 +9,15 @@ from tutor.activity.board.scene import Advice, Tone
 from tutor.activity.context import Context
 from tutor.activity.dialogs import Confirmation, Notice
 from tutor.activity.match.match_loop import MatchLoop
-from tutor.activity.match.review import step_by_step
+from tutor.activity.match.replay import step_by_step
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 from tutor.activity.worker import Jobs
+from tutor.coach.counsel import would_play
 from tutor.coach.counting import draws_in_words, useful_draws
+from tutor.coach.guidance import easy_way_on
 from tutor.i18n import _
 from tutor.rules.game import Game
 from tutor.rules.tiles import Tiles
-from tutor.rules.turn import Position
-from tutor.solver.best import Play, best_play
-from tutor.solver.task import Checkpoint
 from tutor.text.prose import shortened
 
 _LONGEST_NAME = 12
@@ -48,20 +47,23 @@ class Aids:
         return actions
 
     def draw(self) -> None:
-        """If there is a play, it may ask before it does, once in a turn."""
+        """If the coach would play, it may ask before it does, once in a turn."""
         loop = self._loop
         draft, table = loop.desk.draft, loop.desk.draft.table
 
-        def decide(play: Play | None) -> None:
+        def decide(has_a_play: bool) -> None:
             if draft.table == table:  # else the player has found something meanwhile
-                (self._warn if play else loop.draw)()
+                (self._warn if has_a_play else loop.draw)()
 
         may_ask = loop.ledger.is_aided and self._context.settings[ASK_BEFORE_DRAWING]
-        # The guide knows only easy plays, and must not be gainsaid.
-        if may_ask and self._warned_in is not loop.game and loop.desk.advice is not Advice.DRAW:
-            self._jobs.think(partial(_any_play, draft.position), decide, looking_for_a_play())
-        else:
+        if not may_ask or self._warned_in is loop.game or loop.desk.advice is Advice.DRAW:
             loop.draw()
+        elif sight := loop.sight:
+            view = loop.game.view(loop.seat)
+            self._jobs.think(partial(would_play, view, sight), decide, looking_for_a_play())
+        else:  # the guide knows only easy plays, and must not be gainsaid
+            easy = partial(easy_way_on, draft.position, draft.position.table)
+            self._jobs.think(easy, lambda play: decide(play is not None), looking_for_a_play())
 
     def _watch(self) -> None:
         if beat := self._loop.big_turn:
@@ -95,7 +97,3 @@ class Aids:
             self._context.navigator.open(Notice(self._context, text, picture=picture))
 
         self._jobs.think(partial(useful_draws, position), show, looking_for_a_play())
-
-
-def _any_play(position: Position, checkpoint: Checkpoint) -> Play | None:
-    return best_play(position, tidy=False, checkpoint=checkpoint)

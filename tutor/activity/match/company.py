@@ -76,9 +76,12 @@ def coachs_line(loop: MatchLoop) -> Note:
     if desk.walkthrough and desk.note and not desk.walkthrough.done:
         return desk.note._replace(text=f"{desk.idea}\n{desk.note.text}".strip())
     if desk.walkthrough and desk.walkthrough.is_over and desk.note and desk.draft.rack.pieces:
+        text = _("Ya se vale. Pide otra **Pista** para saber si caben más.")
         return desk.note._replace(
-            text=_("Ya se vale. Pide otra **Pista** para saber si caben más.")
+            text=_("Así queda. Toca **Terminar turno**.") if loop.sight else text
         )
+    if desk.said and desk.said.is_a_reminder:
+        return desk.said._replace(lead=_("**Ya se vale.**") if desk.draft.is_legal else "")
     if desk.said and not loop.is_over:
         return desk.said
     return Note(Tone.PLAIN, _how_it_stands(loop, _what_was_drawn(loop)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.activity.actions import Action, Controls, Item, Look
 from tutor.activity.context import Context
-from tutor.activity.match.review import GameReview, aided_turns
+from tutor.activity.match.review import looking_back
 from tutor.activity.match.run import open_match
 from tutor.activity.match.seats import learner, seat_names
 from tutor.activity.page import Page, Pager
@@ -97,11 +97,7 @@ class History(Page):
         game, seats = self._matches.game(listed.match, listed.number), listed.seats
         if game is None or not game.turns or game.players != len(seats):
             raise Refused(_("Esta partida no tiene turnos que repasar."))
-        hinted = aided_turns(game, self._matches.note(*listed[:2]), listed.is_guided)
-        has_aids = listed.terms.has_aids
-        self._navigator.open(
-            GameReview(self._context, game, seats, open_match, hinted, has_aids=has_aids)
-        )
+        self._navigator.open(looking_back(self._context, game, listed, open_match))
 
 
 def note_the_old(

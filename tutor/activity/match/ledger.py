@@ -5,12 +5,13 @@ from dataclasses import replace
 from tutor.activity.context import Context
 from tutor.activity.match import guide
 from tutor.activity.match.matching import matched, move_strength
-from tutor.activity.match.review import GameReview, Player, aided_turns
+from tutor.activity.match.replay import GameReplay, Player
+from tutor.activity.match.review import GameReview, looking_back
 from tutor.activity.match.seats import learner, seat_names
 from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.storage.drafts import SavedDraft
-from tutor.storage.matches import SavedMatch
+from tutor.storage.matches import ListedGame, SavedMatch
 
 
 class Ledger:
@@ -66,10 +67,9 @@ class Ledger:
     def note_clock(self, seconds: int) -> None:
         self._matches.note_clock(*self._where, len(self.match.game.turns), seconds)
 
-    def review(self, play: Player) -> GameReview:
-        game = self.match.game
-        hinted = aided_turns(game, self._matches.note(*self._where), self.is_guided)
-        return GameReview(self._context, game, self.seats, play, hinted, is_fresh=True)
+    def review(self, play: Player) -> GameReview | GameReplay:
+        listed = ListedGame(*self._where, self.seats, self.terms, self.is_guided, note=None)
+        return looking_back(self._context, self.match.game, listed, play, is_fresh=True)
 
     def deal_again(self) -> None:
         """The match's next game; after its last, a new match at the same table."""

@@ -1,12 +1,13 @@
 """The turns of a match's game: against bots, or among people who pass one tablet round."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.rack_orders import RackOrder, in_order
 from tutor.activity.board.scene import Scene, Tone
 from tutor.activity.context import Context
+from tutor.activity.learn.sight import learners_sight
 from tutor.activity.match.beats import Beat
 from tutor.activity.match.ledger import Ledger
 from tutor.activity.match.seats import people
@@ -15,6 +16,7 @@ from tutor.activity.settings import LIGHT_NEIGHBOURS
 from tutor.activity.worker import Jobs, Waiting
 from tutor.bots.roster import ALL_BOTS
 from tutor.i18n import _
+from tutor.judge.sight import SINGLE_TECHNIQUES, Sight
 from tutor.training.first_game import rivals_play, with_help
 
 
@@ -32,6 +34,16 @@ class MatchLoop(TurnLoop):
         if saved is None:
             draft.whole_rack = in_order(draft.whole_rack, RackOrder.BY_COLOR)
         super().__init__(game, seat, draft, jobs)
+
+    @property
+    def sight(self) -> Sight | None:
+        return None if self.is_guided else self._learners_sight
+
+    @cached_property
+    def _learners_sight(self) -> Sight:
+        """Nothing is known of people who pass one tablet round."""
+        is_alone = self.ledger.learner is not None
+        return learners_sight(self._context.store) if is_alone else SINGLE_TECHNIQUES
 
     @property
     def awaits_another_person(self) -> bool:

@@ -34,7 +34,7 @@ class GameResult(Page):
         context: Context,
         table: Activity,
         ledger: Ledger,
-        review: GameReview | None,
+        review: Page | None,
         deal_again: Callable[[], None],
     ) -> None:
         super().__init__(context)
@@ -43,12 +43,13 @@ class GameResult(Page):
         self._match = ledger.match
         self._review = review
         self._deal_again = deal_again
+        if isinstance(review, GameReview):
+            review.again = self._again
         context.device.celebrate(is_grand=True)
 
     @property
     def controls(self) -> Controls:
-        label = _("Revancha") if self._match.winners else _("Siguiente partida")
-        again = Action(label, self._play_again, Look.PRIMARY)
+        again = self._again._replace(look=Look.PRIMARY)
         if self._review is None:
             return self._offering(again)
         review = partial(self._navigator.open, self._review)
@@ -130,6 +131,11 @@ class GameResult(Page):
         learner = self._ledger.learner
         others = [self._ledger.names[seat] for seat in seats if seat != learner]
         return all_of([*others, _("tú")] if learner in seats else others)
+
+    @property
+    def _again(self) -> Action:
+        label = _("Revancha") if self._match.winners else _("Siguiente partida")
+        return Action(label, self._play_again)
 
     def _play_again(self) -> None:
         self._deal_again()

@@ -1,289 +1,217 @@
-"""A game watched again, turn by turn. Its facts fill in while it is looked at."""
+"""A game's review: the line of chances, and three cards that each lead somewhere."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
+from typing import NamedTuple
 
 from tutor.activity.actions import Action, Controls, Look
-from tutor.activity.board.pieces import (
-    Rows,
-    in_color_order,
-    laid_since,
-    pick,
-    rows_becoming,
-    with_colors_in_order,
-)
-from tutor.activity.board.rack import Rack
-from tutor.activity.board.rack_orders import RackOrder, in_order
-from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.context import Context
-from tutor.activity.match.beats import beats_of_turn
+from tutor.activity.learn.choosing import take_dilemma
+from tutor.activity.learn.exercises import ExerciseMenu
+from tutor.activity.learn.sight import learners_sight
+from tutor.activity.match.replay import GameReplay, Player, Sign, play_from
 from tutor.activity.match.seats import learner, seat_names
 from tutor.activity.page import Page
-from tutor.activity.steps.run import StepRun
-from tutor.activity.worker import Job
-from tutor.coach.review import Finding, Moment, describe, facts_of, key_moments
-from tutor.course.steps.demonstration import Demonstration
-from tutor.i18n import _
-from tutor.rules.game import Game, NoPlay
-from tutor.rules.match import Match
-from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Tiles, run_order
-from tutor.solver.best import best_play
-from tutor.storage.matches import GameNote, SavedMatch, Seat, Terms
-from tutor.training import asks
-from tutor.training.exercise import Exercise
+from tutor.bots.roster import ALL_BOTS
+from tutor.coach import review_words
+from tutor.coach.reasons import what_was_better
+from tutor.coach.review import Moment, Review, review
+from tutor.coach.techniques import technique_name
+from tutor.i18n import _, all_of, ngettext
+from tutor.moves.excerpts import MarkedRow, excerpt
+from tutor.moves.move import Move, Technique
+from tutor.rules.game import Game
+from tutor.rules.tiles import JOKER, Tiles, flatten, without
+from tutor.storage.matches import GameNote, ListedGame, Study
+from tutor.training.missed import exercise_of
 
-_ASKS = {Finding.COULD_GO_OUT: asks.EMPTY_RACK, Finding.COULD_OPEN: asks.OPEN}
+_MOST_TO_BRING_BACK = 4
 _HARDEST_TO_BRING_BACK = 3
+_NEARLY_OUT = 3  # tiles
 
 
-Player = Callable[[Context, SavedMatch], None]  # opens a match, to play it
+class Finding(NamedTuple):
+    sign: Sign
+    title: str
+    text: str
+    action: Action | None = None
+    picture: Sequence[MarkedRow] = ()
+    number: int = 0  # of its turn, among the learner's own
 
 
 class GameReview(Page):
+    """It is for a game with one person. The judge's word fills in once the worker has it."""
+
     def __init__(
-        self,
-        context: Context,
-        game: Game,
-        seats: tuple[Seat, ...],
-        play: Player,
-        hinted: Collection[int] = (),
-        is_fresh: bool = False,
-        has_aids: bool = True,
+        self, context: Context, game: Game, listed: ListedGame, play: Player, is_fresh: bool = False
     ) -> None:
-        """The chances of a game that `is_fresh` come back later as exercises."""
+        """The missed plays of a game that `is_fresh` come back later as exercises."""
         super().__init__(context)
-        self.games, self.seats = game.history, seats
-        self.turn = len(game.turns) - 1  # on show
-        # Until it ends it may be played on, so all that was hidden stays hidden.
-        self.is_live = game.outcome is None
-        self.shows_racks = False
-        self.facts: list[Moment] = []
-        self._hinted, self._is_fresh = hinted, is_fresh
-        self._learner = learner(seats)
+        self.game = game
+        self.found: Review | None = None
+        self.again: Action | None = None
+        self._listed = listed
+        self._seat = learner(listed.seats) or 0
         self._play = play
-        coached = self.games[:-1] if has_aids or not self.is_live else ()
-        self._unexamined = [n for n, g in enumerate(coached) if g.seat_to_play == self._learner]
-        self._exercises: dict[int, Exercise] = {}
-        self._is_examining = self._has_moved = False
-        self._rows: Rows = ()
-        self._rack = Rack()
-
-    @property
-    def rules(self) -> RuleSet:
-        return self.before.rules
-
-    @property
-    def controls(self) -> Controls:
-        is_a_chance = self.fact is not None and self.fact.is_a_chance
-        has_a_play = is_a_chance or not isinstance(self.after.turns[-1], NoPlay)
-        label = _("Enséñame") if is_a_chance else _("Paso a paso")
-        look = Look.PRIMARY if is_a_chance else Look.PLAIN
-        return self._offering(
-            Action(label, self._watch, is_enabled=has_a_play),
-            Action(_("Inténtalo"), self._try, look, self.turn in self._exercises),
-            tools=[*self._once_it_is_over, *self._ways_through],
-            corner=[self._listening()],
-        )
-
-    @property
-    def _once_it_is_over(self) -> list[Action]:
-        """Before that, either would give away the pool or the racks."""
-        if self.is_live:
-            return []
-        look = Look.CHOSEN if self.shows_racks else Look.PLAIN
-        return [
-            Action(_("Jugar desde aquí"), self._play_from_here, icon="play"),
-            Action(_("Bases"), self._toggle_racks, look, icon="eye"),
-        ]
-
-    @property
-    def _ways_through(self) -> list[Action]:
-        def stepping(label: str, turn: int, icon: str) -> Action:
-            is_a_turn = 0 <= turn < len(self.games) - 1
-            step = partial(self.go_to, turn)
-            return Action(label, step, is_enabled=is_a_turn, icon=icon, repeats=True)
-
-        label, has_moments = _("Momento clave"), bool(self.moments)
-        return [
-            Action(label, self._go_to_next_moment, is_enabled=has_moments, icon="skip-forward"),
-            stepping(_("Anterior"), self.turn - 1, "chevron-left"),
-            stepping(_("Siguiente"), self.turn + 1, "chevron-right"),
-        ]
-
-    @property
-    def names(self) -> list[str]:
-        return seat_names(self.seats)
-
-    @property
-    def moments(self) -> list[Moment]:
-        return key_moments(self.facts)
-
-    @property
-    def is_complete(self) -> bool:
-        return not self._unexamined
-
-    @property
-    def before(self) -> Game:
-        return self.games[self.turn]
-
-    @property
-    def after(self) -> Game:
-        return self.games[self.turn + 1]
-
-    @property
-    def fact(self) -> Moment | None:
-        """The turn's key moment, or else the chance that it had."""
-        known = [*self.moments, *(fact for fact in self.facts if fact.is_a_chance)]
-        return next((fact for fact in known if fact.turn == self.turn), None)
-
-    @property
-    def note(self) -> Note:
-        if fact := self.fact:
-            tone = Tone.RIGHT if fact.kind is Finding.OWN_PLAY else Tone.HINT
-            return Note(tone, describe(fact, self.names))
-        seat = self.before.seat_to_play
-        beat = beats_of_turn(self.before, self.after, ())[-1]
-        return Note(Tone.PLAIN, f"**{self.names[seat]}:** {beat.words(None)}")
-
-    @property
-    def racks(self) -> list[tuple[str, Tiles]]:
-        """Those that are not on the board."""
-        others = (seat for seat in range(len(self.seats)) if seat != self._seat_on_board)
-        return [
-            (self.names[seat], tuple(sorted(self.after.racks[seat], key=run_order)))
-            for seat in others
-        ]
-
-    def scene(self) -> Scene:
-        """A chance is seen before its turn, and any other turn after it."""
-        fact = self.fact
-        game = self.before if fact and fact.is_a_chance else self.after
-        table = in_color_order(game.table)
-        self._rows = rows_becoming(self._rows, table)
-        holding = self._rack.holding(game.racks[self._seat_on_board])
-        self._rack = in_order(holding, RackOrder.BY_COLOR)
-        arrivals = laid_since(self.before.table, self._rows)
-        lit = pick(fact.possible, self._rack.pieces) if fact and fact.is_a_chance else ()
-        rack = None if self.is_live and self._learner is None else self._rack
-        return Scene(
-            self._rows,
-            rack,
-            turn=game,
-            is_ordered=True,
-            fresh=arrivals,
-            lit=frozenset(lit),
-        )
+        self._is_fresh = is_fresh
+        self._is_examining = False
+        self._menu = ExerciseMenu(context, self.jobs)
 
     def resume(self) -> None:
-        if self._unexamined and not self._is_examining:
-            self._is_examining = True
-            self.jobs.think(partial(self._examine, self._unexamined[0]), self._keep)
+        if self.found or self._is_examining:
+            return
+        self._is_examining = True
+        note = self._note
+        sight = note.study.sight if note.study else learners_sight(self._context.store)
+        rivals = [ALL_BOTS[seat.bot].skill for seat in self._listed.seats if seat.bot]
+        # The guide has pointed at every play.
+        hinted = range(len(self.game.turns)) if self._listed.is_guided else note.hinted
+        self.jobs.think(partial(review, self.game, self._seat, sight, rivals, hinted), self._keep)
 
     def close(self) -> None:
         super().close()
-        self._is_examining = False  # it goes on from here if it is opened again
+        self._is_examining = False  # it starts over if it is opened again
 
-    def go_to(self, turn: int) -> None:
-        self.turn, self._has_moved = max(0, min(turn, len(self.games) - 2)), True
+    @property
+    def controls(self) -> Controls:
+        watch = partial(self._watch, 0)
+        by_turns = Action(_("Ver turno por turno"), watch, is_enabled=self.found is not None)
+        return self._offering(by_turns, *filter(None, [self.again]), corner=[self._listening()])
+
+    @property
+    def title(self) -> str:
+        game = self.game
+        if game.outcome is None:
+            return _("Así va tu partida")
+        if self._seat in game.outcome.winners:
+            return _("¡Ganaste!") if len(game.outcome.winners) == 1 else _("Empataste")
+        names = [seat_names(self._listed.seats)[seat] for seat in game.outcome.winners]
+        text = ngettext("Ganó {names}", "Empataron {names}", len(names)).format(names=all_of(names))
+        is_close = len(game.racks[self._seat]) <= _NEARLY_OUT
+        return _("{result}, por poco").format(result=text) if is_close else text
+
+    @property
+    def plays_seen(self) -> str:
+        return review_words.plays_seen(self.found) if self.found else ""
+
+    @property
+    def chances(self) -> list[float]:
+        """After each of the learner's turns, and then how it ended."""
+        line = [moment.outlook for moment in self.found.moments] if self.found else []
+        outcome = self.game.outcome
+        if not line or outcome is None or not self.game.racks[self._seat]:
+            return line
+        return [*line, float(self._seat in outcome.winners)]
+
+    @property
+    def findings(self) -> list[Finding]:
+        if self.found is None or not self.found.moments:
+            return []
+        cards = self._best(self.found), self._costliest(self.found), self._practice(self.found)
+        return list(filter(None, cards))
+
+    def watch_own_turn(self, number: int) -> None:
+        if self.found:
+            self._watch(self.found.moments[min(number, len(self.found.moments)) - 1].turn)
+
+    def _best(self, found: Review) -> Finding | None:
+        if (moment := found.best) is None:
+            return None
+        picture = _picture(moment, moment.made, review_words.key_move(moment.made).from_rack)
+        watch = Action(_("Verlo"), partial(self._watch, moment.turn), icon="eye")
+        text = review_words.credit(moment)
+        return Finding(Sign.BEST, _("Lo mejor"), text, watch, picture, moment.number)
+
+    def _costliest(self, found: Review) -> Finding:
+        if (moment := found.costliest) is None:
+            return Finding(Sign.CLEAN, _("Sin errores"), review_words.no_mistakes())
+        text, picture = what_was_better(moment.appraisal), _what_differed(moment)
+        action = Action(_("Ver ese turno"), partial(self._watch, moment.turn), icon="eye")
+        if not moment.appraisal.is_mistake:
+            return Finding(Sign.MISSED, _("Se te pasó"), text, action, picture, moment.number)
+        if self.game.outcome:  # before that, a copy would give away the pool
+            before = self.game.history[moment.turn]
+            replay = partial(play_from, self._context, before, self._listed.seats, self._play)
+            action = Action(_("Jugar desde ahí"), replay, icon="hand")
+        return Finding(Sign.MISTAKE, _("Lo que te costó"), text, action, picture, moment.number)
+
+    def _practice(self, found: Review) -> Finding:
+        picture: Sequence[MarkedRow] = ()
+        if practice := found.practice:
+            technique, text = practice.technique, review_words.to_practise(practice)
+            moment, about = practice.moment, flatten(move.from_rack for move in practice.moves)
+            if practice.is_new:
+                picture = _picture(moment, practice.moves, about)
+            elif technique and moment.advised:
+                picture = excerpt(moment.position.table, moment.advised, about)
+            else:
+                picture = _what_differed(moment)
+        else:
+            technique = self._menu.to_work_on(self._menu.grasps)
+            text = _("Para ver todavía más jugadas, sigue con los ejercicios.")
+        return Finding(
+            Sign.PRACTICE, _("Para practicar"), text, self._practising(technique), picture
+        )
+
+    def _practising(self, technique: Technique | None) -> Action:
+        if technique is None:
+            name = _("bajar o guardar")
+            start = partial(take_dilemma, self._context, self.jobs, self._open_if_still_here)
+        else:
+            name = technique_name(technique).lower()
+            start = partial(self._menu.practise, technique, self._open_if_still_here)
+        return Action(_("Practicar: {name}").format(name=name), start, Look.PRIMARY, icon="puzzle")
+
+    def _watch(self, turn: int) -> None:
+        seats = self._listed.seats
+        self._opening(GameReplay, self.game, seats, self._play, self.found, turn)()
+
+    @property
+    def _note(self) -> GameNote:
+        return self._context.store.matches.note(self._listed.match, self._listed.number)
+
+    def _keep(self, found: Review) -> None:
+        self.found = found
+        store, listed = self._context.store, self._listed
+        if self.game.outcome and self._note.study is None:
+            # A copy plays the same turns again, knowing what comes.
+            study = Study(found.sight, {} if listed.terms.is_copy else found.tallies)
+            with store.database.changing():
+                store.matches.note_study(listed.match, listed.number, study)
+                if self._is_fresh:
+                    self._bring_back(found)
         self.on_change()
 
-    def _go_to_next_moment(self) -> None:
-        turns = [moment.turn for moment in self.moments]
-        self.go_to(next((turn for turn in turns if turn > self.turn), turns[0]))
-
-    def _toggle_racks(self) -> None:
-        self.shows_racks = not self.shows_racks
-
-    def _watch(self) -> None:
-        """The chance that was missed, or else the play that was made."""
-        fact, title = self.fact, self._title
-        if fact and fact.is_a_chance:
-            position, _ask, solution, *_rest = self._exercises[self.turn]
-            step = Demonstration(
-                id="",
-                text=describe(fact, self.names),
-                position=with_colors_in_order(position),
-                given_solution=solution,
-                starts_at_once=True,
-                edition=position.rules,
-                is_ordered=True,
-            )
-            self._navigator.open(StepRun(self._context, title, step))
-        elif steps := step_by_step(self._context, self.before, self.after, self.names):
-            self._navigator.open(steps)
-
-    def _try(self) -> None:
-        step = self._exercises[self.turn].as_step()
-        self._navigator.open(StepRun(self._context, self._title, step))
-
-    def _play_from_here(self) -> None:
-        """In a copy, from just before the turn on show."""
-        copy = SavedMatch(self.seats, Match((self.before,), 1), terms=Terms(is_copy=True))
-        self._play(self._context, copy)
-
-    @property
-    def _title(self) -> str:
-        return _("Turno {number}").format(number=self.turn + 1)
-
-    @property
-    def _seat_on_board(self) -> int:
-        return self.before.seat_to_play if self._learner is None else self._learner
-
-    def _examine(self, turn: int, job: Job) -> tuple[list[Moment], Exercise | None]:
-        before = self.games[turn]
-        facts = facts_of(before, self.games[turn + 1], turn in self._hinted, job)
-        if self.is_live:  # a gift tells what a rival holds
-            facts = [fact for fact in facts if fact.kind is not Finding.GIFT]
-        position = before.view(before.seat_to_play).position
-        position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
-        play = best_play(position, checkpoint=job)
-        ask = next((_ASKS[fact.kind] for fact in facts if fact.kind in _ASKS), asks.MAXIMUM)
-        return facts, play and Exercise(position, ask, play.table, is_from_a_game=True)
-
-    def _keep(self, found: tuple[list[Moment], Exercise | None]) -> None:
-        (facts, exercise), turn = found, self._unexamined.pop(0)
-        self.facts += facts
-        if exercise:
-            self._exercises[turn] = exercise
-        self._is_examining = False
-        self.resume()
-        if self.is_complete:
-            self._conclude()
-        if facts or self.is_complete:
-            self.on_change()
-
-    def _conclude(self) -> None:
+    def _bring_back(self, found: Review) -> None:
+        missed = sorted((m for m in found.moments if m.missed), key=lambda m: -m.appraisal.cost)
         tomorrow = self._context.today() + timedelta(days=1)
-        for moment in self.moments:
-            if moment.kind is Finding.OWN_PLAY and not self._has_moved:
-                self.turn = moment.turn
-            exercise = self._exercises[moment.turn]
-            if self._is_fresh and moment.is_a_chance and exercise.level <= _HARDEST_TO_BRING_BACK:
+        for exercise in filter(None, map(exercise_of, missed[:_MOST_TO_BRING_BACK])):
+            if exercise.level <= _HARDEST_TO_BRING_BACK:
                 self._context.store.practice.bring_back(exercise, tomorrow)
 
 
-def aided_turns(game: Game, note: GameNote, is_guided: bool) -> Collection[int]:
-    """The guide has pointed at every play."""
-    return range(len(game.turns)) if is_guided else note.hinted
+def looking_back(
+    context: Context, game: Game, listed: ListedGame, play: Player, is_fresh: bool = False
+) -> GameReview | GameReplay:
+    """Where several people play, or one without aids has yet to finish, there is no coaching."""
+    if learner(listed.seats) is None or not (game.outcome or listed.terms.has_aids):
+        return GameReplay(context, game, listed.seats, play)
+    return GameReview(context, game, listed, play, is_fresh)
 
 
-def step_by_step(context: Context, before: Game, after: Game, names: list[str]) -> StepRun | None:
-    """Of its player's rack, only the tiles that were laid are shown."""
-    seat = before.seat_to_play
-    position = before.view(seat).position
-    if not (laid := position.laid(after.table)):
-        return None
-    step = Demonstration(
-        id="",
-        text=_("Así fue este turno, paso a paso."),
-        position=replace(with_colors_in_order(position), rack=laid),
-        given_solution=after.table,
-        edition=position.rules,
-        teller=names[seat],
-        is_ordered=True,
-        starts_at_once=True,
-    )
-    return StepRun(context, _("Paso a paso"), step)
+def _picture(moment: Moment, moves: Sequence[Move], about: Tiles) -> list[MarkedRow]:
+    return excerpt(moment.position.table, moves[-1].table, about)
+
+
+def _what_differed(moment: Moment) -> list[MarkedRow]:
+    """The tiles that should have been laid, or else those that should not."""
+    _view, taken, advised, _best = moment.appraisal
+    if moment.had_a_better_play and moment.advised:
+        about = without(advised.choice.laid, taken.choice.laid)
+        return excerpt(moment.position.table, moment.advised, about)
+    about = without(taken.choice.laid, advised.choice.laid)
+    rows = _picture(moment, moment.made, (JOKER,) if JOKER in about else about)
+    if JOKER in about:
+        return [MarkedRow(row.tiles, (JOKER,)) for row in rows if JOKER in row.laid]
+    return rows

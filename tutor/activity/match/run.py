@@ -10,7 +10,6 @@ from tutor.activity.match.clock import TurnClock
 from tutor.activity.match.ledger import Ledger
 from tutor.activity.match.match_loop import MatchLoop
 from tutor.activity.match.result import GameResult
-from tutor.activity.match.review import GameReview
 from tutor.activity.match.seats import people
 from tutor.activity.page import Page
 from tutor.activity.preferences import Preferences
@@ -24,7 +23,7 @@ class MatchRun(Page):
     def __init__(self, context: Context, saved: SavedMatch) -> None:
         super().__init__(context)
         self.ledger = Ledger(context, saved)
-        self.review: GameReview | None = None
+        self.review: Page | None = None
         self.clock = TurnClock(self.jobs, saved.terms.clock, self._tick, self._run_out_of_time)
         self._heard: Note | None = None
         seconds_left = self.ledger.seconds_left

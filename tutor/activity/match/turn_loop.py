@@ -9,12 +9,14 @@ from tutor.activity.board import desk_actions, judging
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.guiding import Guiding
-from tutor.activity.board.hinting import Endings, Hinting
+from tutor.activity.board.hinting import Endings, Hinting, simply
 from tutor.activity.board.pieces import Piece, laid_since, pick, with_colors_in_order
 from tutor.activity.board.scene import Scene
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.worker import Jobs
+from tutor.coach.counsel import Counsel, counsel
 from tutor.i18n import _
+from tutor.judge.sight import Sight
 from tutor.moves.finding import way_on
 from tutor.rules.game import Game
 from tutor.rules.tiles import Table, without
@@ -37,6 +39,7 @@ class TurnLoop:
         self.drawn: Piece | None = None
         self.desk = Desk(draft, self._moved, self.is_ordered)
         self._jobs = jobs
+        self._sight_asked: Sight | None = None
         self._has_aids = draft.aids
         self._to_show: list[Beat] = []
         self._missed = _news_for(seat, game, draft)  # of the round before it was opened again
@@ -108,6 +111,7 @@ class TurnLoop:
         self._moved()
 
     def hint(self) -> None:
+        self._sight_asked = self.sight  # the worker's thread may not read the store
         self._hinting.ask()
 
     def end_turn(self) -> None:
@@ -117,6 +121,11 @@ class TurnLoop:
         self._draw_in(self.game)
 
     # For each kind of game
+
+    @property
+    def sight(self) -> Sight | None:
+        """By which the judge advises. None where the advice is to be simple: a play is a play."""
+        return None
 
     @property
     def _seconds_a_beat(self) -> float:
@@ -160,7 +169,13 @@ class TurnLoop:
         draft.aids = self._has_aids
         self.desk.begin(draft, is_in_turn=False)
         endings = Endings(self._words_for_no_play, _("Ya no cabe más. Toca **Terminar turno**."))
-        self._hinting = Hinting(self.desk, self._jobs, self._way_on, endings)
+        self._hinting = Hinting(self.desk, self._jobs, self._counsel, endings)
+
+    def _counsel(self, position: Position, table: Table, checkpoint: Checkpoint) -> Counsel:
+        if self._sight_asked is None:
+            return simply(self._way_on)(position, table, checkpoint)
+        view = self.game.view(self.seat)._replace(position=position)
+        return counsel(view, self._sight_asked, table, checkpoint)
 
     def _moved(self) -> None:
         if self.is_guided:

@@ -28,6 +28,7 @@ from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Step, Verdict
 from tutor.i18n import _, ngettext
 from tutor.moves.finding import simplest_opening
+from tutor.moves.plainest import plainest
 from tutor.rules.faults import Fault, row_faults
 from tutor.rules.melds import is_meld
 from tutor.rules.notation import parse_table
@@ -204,7 +205,9 @@ def _most(position: Position, checkpoint: Checkpoint) -> Step:
         text = _("**Puedes bajar {tiles}.** No hay jugada que baje más.")
         if len(play.laid) == len(position.rack):
             text = _("**Puedes bajar {tiles}.** ¡Con eso te vas y ganas!")
-        return _shown(text.format(tiles=tile_count(len(play.laid))), position, play.table)
+        return _shown(
+            text.format(tiles=tile_count(len(play.laid))), position, plainest(position, play.table)
+        )
     return Explanation(id="", text=no_play(), table=position.table, rack=position.rack)
 
 
@@ -268,7 +271,7 @@ class _Dispute(PuzzleAttempt):
     def _conclude(self, verdict: Verdict) -> None:
         """It can be played and judged again and again."""
         if verdict.correction:
-            ruling = verdict.correction._replace(takes_back=False, mended=None, halfway=None)
+            ruling = verdict.correction._replace(takes_back=False, target=None)
             self.desk.correct(ruling, _("**No se vale.**"))
         else:
             text = _("Se bajó al menos una ficha, y todas las filas son juegos.")

@@ -6,6 +6,8 @@ from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.choice import ChoiceAttempt
 from tutor.activity.steps.count import CountAttempt
 from tutor.activity.steps.demonstration import DemonstrationAttempt
+from tutor.activity.steps.dilemma import DilemmaAttempt
+from tutor.activity.steps.ending import EndingAttempt
 from tutor.activity.steps.explanation import ExplanationAttempt
 from tutor.activity.steps.puzzle import PuzzleAttempt
 from tutor.activity.steps.question import QuestionAttempt
@@ -20,6 +22,8 @@ from tutor.course.steps.question import Question
 from tutor.course.steps.short_game import ShortGame
 from tutor.course.steps.sorting import Sorting
 from tutor.course.steps.step import Step
+from tutor.training.dilemmas import Dilemma
+from tutor.training.endings import Ending
 
 ATTEMPTS: dict[type[Step], type[Attempt[Any]]] = {
     Explanation: ExplanationAttempt,
@@ -30,4 +34,6 @@ ATTEMPTS: dict[type[Step], type[Attempt[Any]]] = {
     Question: QuestionAttempt,
     Count: CountAttempt,
     ShortGame: ShortGameAttempt,
+    Ending: EndingAttempt,
+    Dilemma: DilemmaAttempt,
 }

@@ -7,7 +7,7 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.board import desk_actions
 from tutor.activity.board.desk import Desk
 from tutor.activity.board.draft import Draft
-from tutor.activity.board.hinting import Endings, Hinting
+from tutor.activity.board.hinting import Endings, Hinting, simply
 from tutor.activity.board.judging import when_judged
 from tutor.activity.board.pieces import with_colors_in_order
 from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
@@ -34,7 +34,9 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._has_drawn = self._is_roundabout = False
         self._seen = self.desk.draft.table
         endings = Endings(lambda: _("No hay jugada."), _("Ya lo tienes. Toca **Terminar turno**."))
-        self._hinting = Hinting(self.desk, host.jobs, self._way_on, endings)
+        self._hinting = Hinting(
+            self.desk, host.jobs, simply(self._way_on), endings, host.offers_drawing
+        )
         if step.manner:
             host.jobs.think(step.solution, partial(self._point_to, step.manner))
 
@@ -101,7 +103,6 @@ class PuzzleAttempt(Attempt[Puzzle]):
         return is_the_desks or super().press_key(name)
 
     def hint(self) -> None:
-        """That there is a play goes without saying, unless drawing is on offer."""
         self.desk.note = None
         if self.hints_shown < len(self.step.hints):
             super().hint()
@@ -111,13 +112,12 @@ class PuzzleAttempt(Attempt[Puzzle]):
             self._reveal()
             self._host.changed()
             return
-        if self.step.hints or not self._host.offers_drawing:
-            self._hinting.skip_first_grade()
         self.hints_shown += 1
         self._hinting.ask()
 
     def check(self) -> None:
-        when_judged(self.desk, self._host.jobs, self.step.judge, self._conclude)
+        judge = partial(self.step.judge, keeps_the_answer=self._host.keeps_the_answer)
+        when_judged(self.desk, self._host.jobs, judge, self._conclude)
 
     def draw(self) -> None:
         verdict = self.step.judge_draw()
@@ -153,7 +153,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
         self._host.changed()
 
     def _mind(self, slip: Verdict | None) -> None:
-        is_quiet = self.desk.note is None or self.desk.note.is_passing
+        note = self.desk.note
+        is_quiet = note is None or note.is_passing or note.is_a_reminder
         if slip and is_quiet and not self.desk.picked:
             self._conclude(slip)
 

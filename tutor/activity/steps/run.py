@@ -42,6 +42,11 @@ class StepRun(Page):
         return None
 
     @property
+    def keeps_the_answer(self) -> bool:
+        """While a solve would count as unaided, a correction says what is wrong and no more."""
+        return False
+
+    @property
     def rules(self) -> RuleSet:
         step: Step = self.attempt.step
         return step.edition

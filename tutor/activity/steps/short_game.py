@@ -23,7 +23,7 @@ from tutor.storage.drafts import SavedDraft
 from tutor.text.names import mention
 
 
-class _ShortLoop(TurnLoop):
+class ShortLoop(TurnLoop):
     _seconds_a_beat = 1.2
 
     def __init__(self, step: ShortGame, saved: SavedDraft | None, jobs: Jobs) -> None:
@@ -90,7 +90,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
     @property
     def opponent(self) -> Opponent:
         loop, game, bot = self._loop, self._loop.game_on_show, self.step.bot
-        is_playing = loop.seat_on_show == RIVAL and not loop.is_over
+        is_playing = loop.seat_on_show == RIVAL and not self.may_go_on
         says = loop.round[-1].words(bot) if loop.round else ""
         tiles, has_opened = len(game.racks[RIVAL]), game.opened[RIVAL]
         rival = Rival(RIVAL, self._name, family_of(bot), tiles, has_opened, is_playing, says)
@@ -98,7 +98,7 @@ class ShortGameAttempt(Attempt[ShortGame]):
 
     @property
     def movable_desk(self) -> Desk | None:
-        return None if self.game.outcome else self.desk
+        return None if self.game.outcome or self.may_go_on else self.desk
 
     def tools(self) -> list[Action]:
         return desk_actions.in_a_step(self.desk, len(self.step.rack))
@@ -154,13 +154,20 @@ class ShortGameAttempt(Attempt[ShortGame]):
         return text
 
     def _begin(self, saved: SavedDraft | None) -> None:
-        self._loop = _ShortLoop(self.step, saved, self._host.jobs)
+        self._loop = self._new_loop(saved)
         self._loop.resume()
         self._loop.on_change = self._changed
 
-    def _changed(self) -> None:
+    def _new_loop(self, saved: SavedDraft | None) -> ShortLoop:
+        return ShortLoop(self.step, saved, self._host.jobs)
+
+    @property
+    def _is_won(self) -> bool:
         outcome = self.game.outcome
-        self.is_solved = outcome is not None and self.may_go_on and LEARNER in outcome.winners
+        return outcome is not None and self.may_go_on and LEARNER in outcome.winners
+
+    def _changed(self) -> None:
+        self.is_solved = self._is_won
         self._host.changed()
 
     def _start_over(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.coach.correction import Correction, correction
+from tutor.coach.correction import Correction, correction, what_is_wrong
 from tutor.coach.ideas import pattern_name
 from tutor.coach.jokers import has_stray_joker, where_it_goes
 from tutor.coach.praise import what_was_done
@@ -72,10 +72,16 @@ class Puzzle(Solvable):
             text = _("La meta es «tomar», pero sí hay jugada: {play}.")
             fields.complain("meta", text.format(play=format_table(play.table)))
 
-    def judge(self, after: Table, checkpoint: Checkpoint = carry_on) -> Verdict:
+    def judge(
+        self, after: Table, checkpoint: Checkpoint = carry_on, keeps_the_answer: bool = False
+    ) -> Verdict:
         if stray := self._stray_joker(after):
             return stray
-        if found := correction(self.position, after, checkpoint):
+        if keeps_the_answer:
+            found = what_is_wrong(self.position, after)
+        else:
+            found = correction(self.position, after, checkpoint)
+        if found:
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
@@ -114,9 +120,11 @@ class Puzzle(Solvable):
             return None
         wanted = replace(self.goal, lay=self.goal.lay + without(laid, self.goal.lay))
         verdict = self.judge(table, checkpoint)
-        mended = verdict.correction and verdict.correction.mended
-        is_only_misplaced = mended and melds_left_whole(position.table, mended) == len(
-            position.table
+        mended = verdict.correction.target if verdict.correction else None
+        is_only_misplaced = (
+            mended is not None
+            and sorted(position.laid(mended)) == sorted(laid)
+            and melds_left_whole(position.table, mended) == len(position.table)
         )
         if (
             self.aids

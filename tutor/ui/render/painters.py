@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from kivy.graphics import Line, SmoothLine
+from kivy.graphics import Line, Mesh, SmoothLine
 
+from tutor.activity.match.replay import Sign
 from tutor.ui import theme
 from tutor.ui.geometry import atlas
 from tutor.ui.geometry.atlas import ASPECT
-from tutor.ui.geometry.rect import Rect
+from tutor.ui.geometry.rect import Point, Rect
 from tutor.ui.icons import CODE_POINTS
 from tutor.ui.render import lettering, paint
 from tutor.ui.render.dealing import draw_dealing
@@ -24,13 +25,20 @@ from tutor.ui.view.pictures import (
     Image,
     Meter,
     Portrait,
+    Seal,
     Strip,
 )
 from tutor.ui.view.round_table import Dealing
-from tutor.ui.view.slots import EVERY_TILE, Palette, Timeline
+from tutor.ui.view.slots import EVERY_TILE, Chances, Palette, Timeline
 from tutor.ui.view.styles import Ground
 
-_SIGN_COLORS = {"★": "#6F35A5", "!": theme.INK}
+_SIGN_COLORS = {
+    Sign.BEST: theme.WELL_DONE,
+    Sign.CLEAN: theme.WELL_DONE,
+    Sign.MISTAKE: theme.ALARM,
+    Sign.MISSED: theme.SOFT_INK,
+    Sign.PRACTICE: theme.FELT_CENTER,
+}
 
 
 def _backdrop(mark: Backdrop, rect: Rect, under: Ground) -> None:
@@ -53,6 +61,11 @@ def _backdrop(mark: Backdrop, rect: Rect, under: Ground) -> None:
 def _strip(mark: Strip, rect: Rect, _under: Ground) -> None:
     for tile, stands_for, place in mark.cells(rect):
         paint.picture(atlas.cell_of(tile, stands_for), place)
+    unlit = list(mark.lit)
+    for tile, _stands_for, place in mark.cells(rect):
+        if tile in unlit:
+            unlit.remove(tile)
+            paint.outline(place.grown(px(2)), theme.LOOK, corner=7)
 
 
 def _backs(mark: Backs, rect: Rect, _under: Ground) -> None:
@@ -123,15 +136,31 @@ def _timeline(mark: Timeline, rect: Rect, _under: Ground) -> list[Any]:
         paint.ink(theme.PLAYERS[seat])
         points = (mark.point(rect, turn, seat) for turn in range(turns))
         SmoothLine(points=[number for point in points for number in point], width=px(1.8))
-    signs = []
-    for turn, seat, sign in mark.moments:
-        disc = (
-            Rect(*mark.point(rect, turn + 1, seat), 0, 0).centered(px(28), px(28)).kept_inside(rect)
-        )
-        paint.circle(disc, _SIGN_COLORS.get(sign, theme.ALARM))
-        font = theme.font_for(sign) or theme.BOLD_FONT
-        signs.append(lettering.sign(sign, font, disc.grown(-px(5)), theme.CARD))
-    return signs
+    places = ((sign, mark.point(rect, turn + 1, seat)) for turn, seat, sign in mark.moments)
+    return [_seal_at(sign, point, 28, rect) for sign, point in places]
+
+
+def _chances(mark: Chances, rect: Rect, _under: Ground) -> list[Any]:
+    plot = mark.plot(rect)
+    points = [mark.point(rect, number) for number in range(1, len(mark.values) + 1)]
+    area = [each for x, y in points for each in (x, plot.y, 0, 0, x, y, 0, 0)]
+    paint.ink(theme.FELT_CENTER, opacity=0.14)
+    Mesh(vertices=area, indices=list(range(2 * len(points))), mode="triangle_strip")
+    for x in range(round(plot.x), round(plot.right), round(px(12))):
+        paint.flat(Rect(x, plot.center[1], px(6), max(1, px(1))), theme.SOFT_INK, opacity=0.5)
+    paint.ink(theme.FELT_CENTER)
+    SmoothLine(points=[number for point in points for number in point], width=px(2))
+    return [_seal_at(sign, points[number - 1], 32, rect) for number, sign in mark.signs]
+
+
+def _seal_at(sign: Sign, point: Point, side: float, within: Rect) -> Any:
+    return _seal(sign, Rect(*point, 0, 0).centered(px(side), px(side)).kept_inside(within))
+
+
+def _seal(sign: Sign, disc: Rect) -> Any:
+    paint.circle(disc, _SIGN_COLORS[sign])
+    font = theme.font_for(sign.value) or theme.BOLD_FONT
+    return lettering.sign(sign.value, font, disc.grown(-px(5)), theme.CARD)
 
 
 def _glyph(mark: Glyph, rect: Rect, under: Ground) -> Any:
@@ -144,6 +173,7 @@ PAINTERS: dict[type, Callable[[Any, Rect, Ground], object]] = {
     Backs: _backs,
     Badge: lambda mark, rect, _under: paint.badge(mark.picture, rect.center, rect.width),
     Bar: _bar,
+    Chances: _chances,
     Dealing: draw_dealing,
     Disc: _disc,
     Glyph: _glyph,
@@ -153,6 +183,7 @@ PAINTERS: dict[type, Callable[[Any, Rect, Ground], object]] = {
     Meter: _meter,
     Palette: _palette,
     Portrait: _portrait,
+    Seal: lambda mark, rect, _under: _seal(mark.sign, rect),
     Strip: _strip,
     Timeline: _timeline,
 }

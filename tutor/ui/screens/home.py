@@ -8,9 +8,11 @@ from tutor.activity.home.practise import PractisePage
 from tutor.activity.home.profile import ProfilePage
 from tutor.activity.match.setup import Invitee
 from tutor.i18n import _
+from tutor.judge.sight import Tally
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.buttons import button
 from tutor.ui.view.cards import (
+    MIDDLING,
     NARROW,
     beside,
     card,
@@ -20,12 +22,12 @@ from tutor.ui.view.cards import (
     note_card,
     titled,
 )
-from tutor.ui.view.groups import Column
+from tutor.ui.view.groups import Column, Row
 from tutor.ui.view.home import badge, captioned, hero, home_place, line_up
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Text, centered
+from tutor.ui.view.nodes import Grow, Text, centered
 from tutor.ui.view.path import path
-from tutor.ui.view.pictures import TEACHER, face, graph
+from tutor.ui.view.pictures import TEACHER, face, graph, meter
 from tutor.ui.view.styles import BODY, HEADING, SNUG, SOFT, STRONG, TIGHT, Bulk
 
 
@@ -90,5 +92,18 @@ def profile(home: ProfilePage) -> Node:
         hero(home.invitation, badge("user")),
         door_cards(others) if (others := home.others) else None,
         grid(figures, NARROW, len(figures)),
+        _plays_seen(seen) if (seen := home.plays_seen) else None,
         item_cards(home.items),
     )
+
+
+def _plays_seen(tallies: list[tuple[str, Tally]]) -> Node:
+    def bar(name: str, tally: Tally) -> Node:
+        count = _("{part} de {whole}").format(part=tally.seen, whole=tally.in_reach)
+        words = Row([Grow(Text(name)), Text(count, BODY.bold, lines=1)])
+        return Column([words, meter(tally.seen / tally.in_reach)], TIGHT)
+
+    title = titled(
+        _("Las jugadas que viste"), _("De las que tenías a tu alcance en tus últimas partidas")
+    )
+    return card(Column([title, grid([bar(*each) for each in tallies], MIDDLING)]))

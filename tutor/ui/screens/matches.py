@@ -3,9 +3,9 @@
 from tutor.activity.actions import Look
 from tutor.activity.board.scene import Note
 from tutor.activity.match.history import History, Tally
+from tutor.activity.match.replay import GameReplay
 from tutor.activity.match.review import GameReview
 from tutor.activity.match.setup import Invitee, MatchSetup
-from tutor.coach.review import Finding
 from tutor.i18n import _
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.cards import MIDDLING, card, grid, item_cards, pressable, titled
@@ -14,11 +14,10 @@ from tutor.ui.view.groups import Column, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Reserve, Spoken, Text
 from tutor.ui.view.pictures import face, loose_tiles
-from tutor.ui.view.review import legend, review_page
-from tutor.ui.view.slots import BoardSlot, Timeline
+from tutor.ui.view.replay import legend, replay_page
+from tutor.ui.view.review import chances_card, finding_card
+from tutor.ui.view.slots import BoardSlot, Chances, Timeline
 from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, Bulk
-
-_SIGNS = {Finding.OWN_PLAY: "★", Finding.GIFT: "!"}
 
 
 @screen_of.register
@@ -57,27 +56,36 @@ def _record(tally: Tally) -> Node:
 
 @screen_of.register
 def review(game: GameReview) -> Node:
+    if game.found is None:
+        waiting = card(Text(_("Estoy revisando tus turnos…")))
+        return page(game.title, game.controls, waiting, most=SHORT_PAGE)
+    findings, turns = game.findings, len(game.found.moments)
+    if not turns:
+        nothing = card(Text(_("Todavía no hay turnos que repasar.")))
+        return page(game.title, game.controls, nothing, most=SHORT_PAGE)
+    signs = tuple((each.number, each.sign) for each in findings if each.number)
+    line = Chances(tuple(game.chances), 1 / game.game.players, signs, game.watch_own_turn)
+    cards = grid([*map(finding_card, findings)], MIDDLING)
+    return page(
+        game.title, game.controls, chances_card(line, turns, game.plays_seen), cards, most=1300
+    )
+
+
+@screen_of.register
+def replay(game: GameReplay) -> Node:
     states, seats = game.games, range(len(game.seats))
     counts = tuple(tuple(len(state.racks[seat]) for state in states) for seat in seats)
-    moments = tuple(
-        (each.turn, states[each.turn].seat_to_play, _SIGNS.get(each.kind, "?"))
-        for each in game.moments
-    )
+    moments = tuple((turn, states[turn].seat_to_play, sign) for turn, sign in game.signs.items())
     timeline = Timeline(counts, game.turn, moments, game.go_to)
     board, note = BoardSlot(game.scene(), is_crowded=True), game.note
     comment = Spoken(_comment(game, note), note.words)
-    return review_page(
-        _("Repaso de la partida"), game.controls, board, comment, note.tone, timeline
-    )
+    return replay_page(_("Turno por turno"), game.controls, board, comment, note.tone, timeline)
 
 
-def _comment(game: GameReview, note: Note) -> Node:
-    title = _("Turno {number} de {count}").format(number=game.turn + 1, count=len(game.games) - 1)
-    parts: list[Node] = [Text(title, BODY.bold), Text(note.text)]
+def _comment(game: GameReplay, note: Note) -> Node:
+    parts: list[Node] = [Text(game.title, BODY.bold), Text(note.words)]
     for name, rack in game.racks if game.shows_racks else ():
         parts += [Text(name, SOFT), loose_tiles(rack)]
-    if not game.is_complete:
-        parts.append(Text(_("Estoy revisando tus turnos…"), SOFT))
     if game.is_live:
         parts.append(Text(_("Las bases de todos se ven al terminar la partida."), SOFT))
     key = Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tutor.activity.match.replay import Sign
 from tutor.rules.melds import read
 from tutor.rules.tiles import Tile, Tiles
 from tutor.text.colors import fourth_color
@@ -29,6 +30,7 @@ class Strip(NamedTuple):
 
     tiles: Tiles
     fourth_color: str  # so that it is drawn again when that changes
+    lit: Tiles = ()
 
     def cells(self, rect: Rect) -> list[tuple[Tile, Tile | None, Rect]]:
         """Each tile, what it stands for if it is a joker in a meld, and its place."""
@@ -84,8 +86,16 @@ class Graph(NamedTuple):
     values: tuple[int, ...]
 
 
-def strip(row: Tiles, tile_width: float) -> Node:
-    return Picture(Strip(row, fourth_color()), len(row) * tile_width * STEP, tile_width * ASPECT)
+class Seal(NamedTuple):
+    """A review's sign, on a disc of its colour."""
+
+    sign: Sign
+
+
+def strip(row: Tiles, tile_width: float, lit: Tiles = ()) -> Node:
+    return Picture(
+        Strip(row, fourth_color(), lit), len(row) * tile_width * STEP, tile_width * ASPECT
+    )
 
 
 @remembered_part

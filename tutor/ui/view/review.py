@@ -1,53 +1,58 @@
-"""A review's screen: the board at one turn, what is said of it, and the whole game as a line."""
+"""The parts of a review: the line of chances, and a card for each thing found."""
 
 from collections.abc import Sequence
 
-from tutor.activity.actions import Controls
-from tutor.activity.board.scene import Tone
-from tutor.text.prose import shortened
-from tutor.ui import theme
+from tutor.activity.match.review import Finding
+from tutor.i18n import _
+from tutor.moves.excerpts import MarkedRow
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.buttons import least_side
-from tutor.ui.view.frames import gap, titled_header, toolbar, window
-from tutor.ui.view.groups import Column, Flow, Row
+from tutor.ui.view.buttons import button
+from tutor.ui.view.cards import beside, card
+from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Picture, Reserve, Scroll, Spoken, Text, space
+from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Picture, Reserve, Spoken, Text, space
 from tutor.ui.view.parts import part
-from tutor.ui.view.pictures import Disc
-from tutor.ui.view.slots import BoardSlot, Timeline
-from tutor.ui.view.styles import SNUG, TINY, Ink
+from tutor.ui.view.pictures import Seal, strip
+from tutor.ui.view.slots import Chances
+from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, STRONG, TINY, Ink
+
+_AXIS = TINY.in_ink(Ink.SOFT)
+_TILE_WIDTHS = 46, 38, 31, 24  # the first that has room
 
 
 @part
-def review_page(
-    scale: Scale,
-    title: str,
-    controls: Controls,
-    board: BoardSlot,
-    comment: Node,
-    tone: Tone,
-    timeline: Timeline,
-) -> Node:
-    padding = scale.pick(18, 10), scale.pick(14, 8)
-    said = Box(Scroll(comment, timeline.turn), styles.TONES[tone], padding)
-    line = Picture(timeline, height=max(least_side(scale), scale.tall * 0.1), stretches=True)
-    if scale.is_upright:
-        room = space(height=min(scale.tall * 0.2, scale.for_text(220)))
-        body = [Reserve(said, room), Grow(board), line]
-    elif scale.is_phone:
-        side = Reserve(Column([Grow(said), line], gap(scale)), space())
-        body = [Grow(Row([Grow(board, 4), Grow(side, 3)], gap(scale), None))]
-    else:
-        body = [Grow(Row([Grow(board, 2), Grow(Reserve(said, space()))], gap(scale), None)), line]
-    top = Spoken(titled_header(scale, controls, title))
-    return window(scale, [top, *body, toolbar(scale, controls, 2 if scale.is_upright else 1)])
-
-
-def legend(names: Sequence[str]) -> Node:
-    """Whose each line is."""
-    keys = [
-        Row([Picture(Disc(color), 12, 12), Text(shortened(name, 14), TINY.in_ink(Ink.SOFT))], SNUG)
-        for name, color in zip(names, theme.PLAYERS, strict=False)
+def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str) -> Node:
+    title: Node = Text(_("Tus posibilidades de ganar"), BODY.bold)
+    if plays_seen:
+        title = beside(title, Text(plays_seen))
+    height = max(96, min(scale.tall * 0.17, 220))
+    ends = [Grow(Text(_("Turno {number}").format(number=1), _AXIS)), Text(str(turns), _AXIS)]
+    levels = [
+        Box(Text(_("Ganas"), _AXIS), align=(0, 0)),
+        Box(Text(_("Parejos"), _AXIS), align=(0, 0.5)),
+        Box(Text(_("Pierdes"), _AXIS), align=(0, 1)),
     ]
-    return Flow(keys)
+    axis = Column([*map(Grow, levels)], NO_GAP)
+    graph = Row([axis, Grow(Picture(line, height=height, stretches=True))], SNUG, None)
+    below = Row([Reserve(space(), levels[1]), Grow(Row(ends))], SNUG)
+    return card(Column([title, Spoken(Column([graph, below], NO_GAP))], SNUG))
+
+
+@part
+def finding_card(scale: Scale, finding: Finding) -> Node:
+    side = scale.pick(32, 28)
+    turn = _("Turno {number}").format(number=finding.number) if finding.number else ""
+    title = Row([Picture(Seal(finding.sign), side, side), Grow(Text(finding.title, STRONG))], 8)
+    when = Text(turn, SOFT, lines=1)
+    heading = FirstThatFits([Row([Grow(title), when], SNUG), Column([title, when], NO_GAP)])
+    picture = _on_felt(finding.picture) if finding.picture else None
+    words = Grow(Box(Text(finding.text), align=(0, 0)))
+    return card(Column([heading, picture, words, finding.action and button(finding.action)], 10))
+
+
+def _on_felt(rows: Sequence[MarkedRow]) -> Node:
+    forms = [Row([strip(row.tiles, width, row.laid) for row in rows]) for width in _TILE_WIDTHS]
+    smallest = [strip(row.tiles, _TILE_WIDTHS[-1], row.laid) for row in rows]
+    tiles = FirstThatFits([*forms, Box(Column(smallest, SNUG), most=(200, UNBOUNDED))])
+    return Box(tiles, styles.FELT, (10, 10), least=(0, 88), align=(0.5, 0.5))

@@ -1,4 +1,4 @@
-"""Places for what is more than a drawing: the board, a text field, a palette and a timeline."""
+"""Places for what is more than a drawing: the board, a text field, a palette and two graphs."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutor.activity.board.pieces import Piece
 from tutor.activity.board.scene import Cue, Scene
+from tutor.activity.match.replay import Sign
 from tutor.rules.tiles import COLORS, HIGHEST, NUMBERS, Tile, Tiles
 from tutor.text.colors import fourth_color
 from tutor.text.prose import tile_name
@@ -152,7 +153,7 @@ class Timeline(Sensitive):
 
     counts: tuple[tuple[int, ...], ...]  # for each seat, before each turn and after the last
     turn: int
-    moments: tuple[tuple[int, int, str], ...]  # each one's turn, seat and icon
+    moments: tuple[tuple[int, int, Sign], ...]  # each one's turn, seat and sign
     go_to: Callable[[int], None] = field(compare=False)
 
     def point(self, rect: Rect, turns: int, seat: int) -> Point:
@@ -167,3 +168,29 @@ class Timeline(Sensitive):
             return abs(self.point(rect, turn + 1, 0)[0] - end[0]) - rect.height / 4 * is_key
 
         self.go_to(min(range(len(self.counts[0]) - 1), key=distance))
+
+
+@dataclass(frozen=True)
+class Chances(Sensitive):
+    """The chance of winning after each turn. An even share lies half way up. A tap goes there."""
+
+    values: tuple[float, ...]
+    even: float
+    signs: tuple[tuple[int, Sign], ...]  # by the turn's number, from 1
+    go_to: Callable[[int], None] = field(compare=False)
+
+    def plot(self, rect: Rect) -> Rect:
+        return rect.grown(-rect.height / 10)
+
+    def point(self, rect: Rect, number: int) -> Point:
+        plot, lead = self.plot(rect), self.values[number - 1] - self.even
+        across = (number - 1) / max(1, len(self.values) - 1)
+        up = 0.5 + lead / 2 / (1 - self.even if lead > 0 else self.even)
+        return plot.x + plot.width * across, plot.y + plot.height * up
+
+    def release(self, rect: Rect, start: Point, end: Point) -> None:
+        def distance(number: int) -> float:
+            is_key = number in dict(self.signs)
+            return abs(self.point(rect, number)[0] - end[0]) - rect.height / 8 * is_key
+
+        self.go_to(min(range(1, len(self.values) + 1), key=distance))

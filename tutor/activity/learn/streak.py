@@ -1,4 +1,4 @@
-"""Puzzles apart from the rating: a streak, and the ending of a game."""
+"""The streak: puzzles apart from the rating, harder each time, until one is missed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,20 +8,17 @@ from tutor.activity.actions import Action
 from tutor.activity.context import Context
 from tutor.activity.learn.ahead import Ahead, preparing
 from tutor.activity.steps.run import StepRun
-from tutor.activity.steps.short_game import ShortGameAttempt
 from tutor.activity.worker import Job, Jobs
 from tutor.course.steps.demonstration import Demonstration
 from tutor.course.steps.explanation import Explanation
-from tutor.course.steps.short_game import LEARNER, ShortGame
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
-from tutor.storage.practice import STREAK_SLOT, Ending, Streak
+from tutor.storage.practice import STREAK_SLOT, Streak
 from tutor.text.names import tile_count
 from tutor.training import asks
 from tutor.training.exercise import Exercise
-from tutor.training.making import make_exercise
+from tutor.training.making import make_while_watched
 from tutor.training.rating import streak_order
-from tutor.training.real_games import ENDINGS_TURNS, ending
 
 Opener = Callable[[StepRun], None]
 
@@ -34,19 +31,14 @@ def take_streak(context: Context, jobs: Jobs, then: Opener) -> None:
     jobs.think(making, lambda made: then(StreakRun(context, streak, made)), preparing())
 
 
-def take_ending(context: Context, jobs: Jobs, then: Opener) -> None:
-    saved = context.store.practice.ending.get() or Ending(context.rng.getrandbits(32))
-    making = partial(ending, saved.seed, context.settings.rules)
-    jobs.think(making, lambda step: then(EndingRun(context, saved, step)), preparing())
-
-
 def _streak_puzzle(streak: Streak, rules: RuleSet, job: Job) -> Exercise:
     order = streak_order(streak.solved)._replace(rules=rules)
-    return make_exercise(order, Random(f"{streak.seed} {streak.solved}"), job)
+    return make_while_watched(order, Random(f"{streak.seed} {streak.solved}"), job)
 
 
 class StreakRun(StepRun):
     offers_hints = False
+    keeps_the_answer = True
 
     def __init__(self, context: Context, streak: Streak, exercise: Exercise) -> None:
         self.streak, self.exercise = streak, exercise
@@ -127,44 +119,3 @@ class StreakRun(StepRun):
         else:
             text += " " + _("No había ninguna jugada.")
             self._begin(Explanation(id="", text=text, table=position.table, rack=position.rack))
-
-
-class EndingRun(StepRun):
-    def __init__(self, context: Context, saved: Ending, step: ShortGame) -> None:
-        self._seed = saved.seed
-        super().__init__(context, _("Finales"), step, saved.draft)
-        self._ahead = Ahead[ShortGame](self.jobs)
-
-    def resume(self) -> None:
-        self._ahead.prepare(*self._next_one)
-
-    def tools(self) -> list[Action]:
-        return [self._skipping(_("Otro"))]
-
-    def _remark(self) -> str:
-        attempt = self.attempt
-        if not isinstance(attempt, ShortGameAttempt) or attempt.may_go_on:
-            return ""
-        turn = len(attempt.game.turns_of(LEARNER)) + 1
-        if not attempt.desk.is_in_turn or attempt.desk.said:
-            return ""
-        if turn > ENDINGS_TURNS:
-            return _("Ya pasaron los tres turnos, pero la partida sigue.")
-        return _("Turno {turn} de {turns}.").format(turn=turn, turns=ENDINGS_TURNS)
-
-    def go_on(self) -> None:
-        def take_up(step: ShortGame) -> None:
-            self._seed += 1
-            self._begin(step)
-            self.resume()
-
-        self._ahead.take(*self._next_one, take_up)
-
-    @property
-    def _next_one(self) -> tuple[int, Callable[[Job], ShortGame]]:
-        return self._seed + 1, partial(ending, self._seed + 1, self._context.settings.rules)
-
-    def _record(self) -> None:
-        is_won = self.attempt.is_solved
-        saved = Ending(self._seed + 1) if is_won else Ending(self._seed, self.attempt.saved_draft)
-        self._context.store.practice.ending.put(saved)

@@ -1,0 +1,208 @@
+"""Fits the judge to bots' games, and writes assets/judge.json.
+
+scripts/python judge -m scripts.fit_judge [--seed 0] [--scale 1] [--out FILE]
+
+Each round plays with the last round's model, and fits again: one round alone would learn the value
+of the first bots' habits. docs/coach.md has the method.
+"""
+
+import argparse
+import json
+from dataclasses import replace
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
+from sklearn.preprocessing import StandardScaler
+from threadpoolctl import threadpool_limits
+
+from tutor.bots.roster import ALL_BOTS, BOTS, EVEN_BOTS
+from tutor.judge.choices import choices, table_of
+from tutor.judge.model import FILE, Network
+from tutor.judge.sight import EVERYTHING, LEVELS, Skill
+from tutor.judge.weighing import Weighing, priced
+from tutor.rules.dealing import deal
+from tutor.rules.game import Game
+from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO
+from tutor.solver.task import carry_on
+
+GAMES = (200, 300, 400, 500, 700, 900, 1000, 1200)  # of each round, for each level of sight
+ROUNDS_REMEMBERED = 4
+AMONG_EQUALS = 0.7  # the share of games; the others teach it the rivals' skill
+WITH_AN_EXPLORER = 0.5  # the share of games in which the first seat strays from the advice
+EXPLORING = 0.25  # the share of its turns in which it takes any choice
+TRUST = 0.9  # the λ of TD(λ): how far a turn's target follows what really came next
+UNITS = 32
+PASSES = 12  # over the remembered games in each round, each with fresh targets
+PASSES_AVERAGED = 6
+UNFITTED = Network(hidden=[], output=[0])  # everything is an even chance
+
+
+class Story(NamedTuple):
+    """One seat's game. The arrays have a row for each of its turns."""
+
+    level: int
+    chosen: np.ndarray  # the inputs of what it did
+    advised: np.ndarray  # and of what it was advised
+    has_won: bool
+    is_faithful: bool  # it never strayed
+
+
+def some_rules(rng):
+    if rng.random() < 0.8:
+        return rng.choice([REGLAMENTO] * 3 + [INTERNACIONAL])
+    return replace(
+        REGLAMENTO,
+        opening_minimum=rng.choice([0, 15, 30, 40, 50, 75, 99]),
+        joker_in_opening=rng.choice([None, 0, 25, 50]),
+        table_in_opening_turn=rng.random() < 0.5,
+        joker_in_rack=rng.choice([0, 25, 30, 50, 99]),
+    )
+
+
+def seating(level, rng):
+    """For each seat, the level of one who follows the judge, or a plain bot's name."""
+    players = rng.choice([2, 2, 3, 4])
+    if rng.random() < AMONG_EQUALS:
+        return [level] * players
+    plain = [name for name, bot in BOTS.items() if bot.skill.patience < 1]
+    kinds = [*plain, *plain, len(LEVELS) - 1, rng.choice([*EVEN_BOTS])]
+    return [level, *(rng.choice(kinds) for _seat in range(players - 1))]
+
+
+def skill_of(seat):
+    return ALL_BOTS[seat].skill if isinstance(seat, str) else Skill(seat, patience=1)
+
+
+def play(seed, level, networks):
+    """The stories of the seats that follow the judge, against rivals who never stray."""
+    rng = Random(seed)
+    seats = seating(level, rng)
+    game = Game.start(deal(len(seats), rng.randrange(len(seats)), rng), some_rules(rng))
+    has_explorer = rng.random() < WITH_AN_EXPLORER
+    hoards = [networks[level] == UNFITTED and rng.random() < 0.5 for _seat in seats]
+    turns = [[] for _seat in seats]
+    while not game.outcome:
+        seat = game.seat_to_play
+        view, who = game.view(seat), seats[seat]
+        if isinstance(who, str):
+            game = game.after(ALL_BOTS[who].choose(view, carry_on))
+            continue
+        sight = LEVELS[who]
+        rivals = [skill_of(other) for index, other in enumerate(seats) if index != seat]
+        options = priced(choices(view, sight), view, sight, rivals, networks[who])
+        weighing = Weighing(view, sight, options)
+        option = advised = weighing.advised
+        if option.facts.tiles:  # it always goes out
+            if hoards[seat] and game.pool and sight == EVERYTHING:  # or it might never try it
+                option = advised = options[0]
+            if has_explorer and seat == 0 and rng.random() < EXPLORING:
+                option = rng.choice(options)
+            turns[seat].append((option.facts.inputs, advised.facts.inputs))
+        game = game.after(table_of(option.choice, view.position))
+    stories = []
+    for seat, own in enumerate(turns[:1] if has_explorer else turns):
+        if own:
+            chosen, advised = np.array(own, dtype=np.float32).swapaxes(0, 1)
+            has_won = seat in game.outcome.winners
+            stories.append(Story(seats[seat], chosen, advised, has_won, not has_explorer))
+    return stories
+
+
+def targets_of(story, chances):
+    """What each choice turned out to be worth. What follows a stray turn is no guide."""
+    followed = (story.chosen == story.advised).all(axis=1)
+    targets = [float(story.has_won)]
+    for chance, is_followed in zip(chances[:0:-1].tolist(), followed[:0:-1].tolist(), strict=True):
+        trust = TRUST * is_followed
+        targets.append(trust * targets[-1] + (1 - trust) * chance)
+    return targets[::-1]
+
+
+def outcomes_of(stories):
+    return np.concatenate([[story.has_won] * len(story.chosen) for story in stories])
+
+
+def calibrated(network, stories):
+    """Targets that lean on the model's own guesses make it timid, so its odds are scaled."""
+    faithful = [story for story in stories if story.is_faithful]
+    inputs = np.concatenate([story.chosen for story in faithful])
+    hidden, output = np.array(network.hidden), np.array(network.output)
+    log_odds = output[0] + np.tanh(hidden[:, 0] + inputs @ hidden[:, 1:].T) @ output[1:]
+    line = LogisticRegression().fit(log_odds[:, None], outcomes_of(faithful))
+    output *= line.coef_[0, 0]
+    output[0] += line.intercept_[0]
+    return network._replace(output=output.round(5).tolist())
+
+
+class Fitter:
+    def __init__(self, seed):
+        self._scaler = None
+        self._model = MLPClassifier((UNITS,), "tanh", alpha=0.01, batch_size=512, random_state=seed)
+
+    def fit(self, stories):
+        """Goes on from the last round. The weights of its last passes are averaged."""
+        chosen = np.concatenate([story.chosen for story in stories])
+        self._scaler = self._scaler or StandardScaler().fit(chosen)
+        chosen = self._scaler.transform(chosen)
+        advised = self._scaler.transform(np.concatenate([story.advised for story in stories]))
+        ends = np.cumsum([len(story.chosen) for story in stories])
+        # A chance is fitted as a win and a loss, each weighed by its share.
+        twice, labels = np.vstack([chosen, chosen]), np.repeat([1, 0], len(chosen))
+        passes = []
+        for _pass in range(PASSES):
+            if hasattr(self._model, "coefs_"):
+                chances = np.split(self._model.predict_proba(advised)[:, 1], ends[:-1])
+                targets = np.concatenate([*map(targets_of, stories, chances)])
+            else:
+                targets = outcomes_of(stories)
+            weights = np.concatenate([targets, 1.0 - targets])
+            self._model.partial_fit(twice, labels, weights, classes=[0, 1])
+            passes.append([each.copy() for each in (*self._model.coefs_, *self._model.intercepts_)])
+        last = zip(*passes[-PASSES_AVERAGED:], strict=True)
+        return self._network(*(np.mean(each, axis=0, dtype=float) for each in last))
+
+    def _network(self, hidden, output, hidden_bias, output_bias):
+        """With the scaling folded into its weights."""
+        hidden = hidden / self._scaler.scale_[:, None]
+        hidden = np.vstack([hidden_bias - self._scaler.mean_ @ hidden, hidden])
+        output = np.concatenate([output_bias, output[:, 0]])
+        return Network(hidden.T.round(5).tolist(), output.round(5).tolist())
+
+
+def fit_one(fitter, stories):
+    with threadpool_limits(1):  # so that every machine adds in the same order
+        return fitter.fit(stories), fitter
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--scale", type=float, default=1, help="of the number of games")
+    parser.add_argument("--out", type=Path, default=FILE)
+    options = parser.parse_args()
+    rng, levels = Random(options.seed), range(len(LEVELS))
+    fitters = [Fitter(options.seed) for _level in levels]
+    networks = [UNFITTED for _level in levels]
+    rounds = []
+    with Pool() as pool:
+        for number, count in enumerate(GAMES, start=1):
+            seated = [*levels] * round(count * options.scale)
+            games = [(rng.getrandbits(64), level, networks) for level in seated]
+            rounds.append([each for game in pool.starmap(play, games, 20) for each in game])
+            del rounds[:-ROUNDS_REMEMBERED]
+            stories = [[s for r in rounds for s in r if s.level == level] for level in levels]
+            fitted = pool.starmap(fit_one, zip(fitters, stories, strict=True))
+            networks, fitters = zip(*fitted, strict=True)
+            print(f"round {number} of {len(GAMES)}: {len(games)} games", flush=True)
+    with threadpool_limits(1):
+        final = [each._asdict() for each in map(calibrated, networks, stories)]
+    options.out.write_text(json.dumps(final) + "\n")
+
+
+if __name__ == "__main__":
+    main()

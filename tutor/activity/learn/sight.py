@@ -1,0 +1,45 @@
+"""The techniques that a learner has finished or shown, which are those that the coach weighs."""
+
+from collections import Counter
+
+from tutor.judge.sight import BEGINNER, EVERYTHING, Sight, Tally
+from tutor.moves.move import Technique
+from tutor.storage.store import Store
+
+RECENT_GAMES = 10
+_TAUGHT = {
+    "mesa": Technique.TAKE,
+    "quitar": Technique.TAKE,
+    "recorrer": Technique.SHIFT,
+    "partir": Technique.SPLIT,
+    "liberar": Technique.JOKER,
+}
+_TIMES_TO_SHOW = 2
+# To be judged as one who never misses a play takes more than the lesson on rearranging.
+_POINTS_OF_A_SOLVER = 1300
+
+
+def learners_sight(store: Store) -> Sight:
+    shown = Counter(result.technique for result in store.practice.results() if result.is_solved)
+    shown.update({technique: tally.seen for technique, tally in recent_tallies(store).items()})
+    rating = store.practice.rating()
+    if (
+        rating
+        and rating.points >= _POINTS_OF_A_SOLVER
+        and shown[Technique.REBUILD] >= _TIMES_TO_SHOW
+    ):
+        return EVERYTHING
+    return BEGINNER.union(
+        technique
+        for lesson, technique in _TAUGHT.items()
+        if shown[technique] >= _TIMES_TO_SHOW or store.lessons.progress(lesson).is_finished
+    )
+
+
+def recent_tallies(store: Store) -> dict[Technique, Tally]:
+    totals: dict[Technique, Tally] = {}
+    for study in store.matches.studies(RECENT_GAMES):
+        for technique, tally in study.tallies.items():
+            seen, in_reach = totals.get(technique, (0, 0))
+            totals[technique] = Tally(seen + tally.seen, in_reach + tally.in_reach)
+    return {technique: totals[technique] for technique in Technique if technique in totals}

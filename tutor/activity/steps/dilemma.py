@@ -1,0 +1,46 @@
+"""Choosing between laying some tiles and holding them."""
+
+from functools import partial
+
+from tutor.activity.actions import Action
+from tutor.activity.board.pieces import in_color_order, new_rows, pick
+from tutor.activity.board.scene import Rival, Scene
+from tutor.activity.steps.attempt import Attempt, Host, Opponent
+from tutor.bots.roster import BOTS
+from tutor.course.steps.step import Verdict
+from tutor.i18n import _
+from tutor.storage.drafts import SavedDraft
+from tutor.training.dilemmas import Dilemma
+
+_RIVAL = "intermedio"
+
+
+class DilemmaAttempt(Attempt[Dilemma]):
+    def __init__(self, step: Dilemma, host: Host, saved: SavedDraft | None = None) -> None:
+        super().__init__(step, host)
+        self._rows = new_rows(in_color_order(step.table))
+        self._at_stake = frozenset(pick(step.laid, self._rack.pieces))
+
+    def scene(self) -> Scene:
+        return Scene(self._rows, self._rack, is_ordered=True, lit=self._at_stake)
+
+    @property
+    def opponent(self) -> Opponent:
+        view = self.step.view
+        seat = 1 - view.seat
+        name, tiles = BOTS[_RIVAL].name, view.rack_sizes[seat]
+        rival = Rival(seat, name, _RIVAL, tiles, view.opened[seat], is_playing=False, says="")
+        pile = Action(_("Montón"), partial(self.answer, False), is_enabled=not self.is_closed)
+        return Opponent(rival, view.pool_size, pile)
+
+    def answer(self, lays: bool) -> None:
+        step = self.step
+        if step.is_to_lay:
+            self._lay(in_color_order(step.play))
+        advice = _("Aquí conviene bajar.") if step.is_to_lay else _("Aquí conviene guardar.")
+        self._conclude(Verdict(lays == step.is_to_lay, f"{advice} {step.reason}"))
+
+    def _ways_to_answer(self) -> list[Action]:
+        hold = _("Guardar y tomar una") if self.step.view.pool_size else _("Guardar y pasar")
+        labels = {False: hold, True: _("Bajar")}
+        return [Action(text, partial(self.answer, lays)) for lays, text in labels.items()]

@@ -1,0 +1,99 @@
+"""What the judge would do from wherever a turn stands, for a hint to tell."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tutor.coach.guidance import Due
+from tutor.coach.hints import Hint, leads_nowhere
+from tutor.coach.reasons import advice_to_keep
+from tutor.coach.techniques import technique_name
+from tutor.i18n import _
+from tutor.judge.appraisal import appraise
+from tutor.judge.choices import table_of
+from tutor.judge.sight import Sight
+from tutor.judge.weighing import Option, weigh
+from tutor.moves.finding import way_on
+from tutor.moves.move import Technique
+from tutor.moves.telling import hardest_technique, moves_of
+from tutor.rules.game import PlayerView
+from tutor.rules.melds import is_meld
+from tutor.rules.tiles import JOKER, Table, numbered, without
+from tutor.rules.turn import judge
+from tutor.solver.task import Checkpoint, carry_on
+
+
+class Counsel(NamedTuple):
+    due: Due
+    hint: Hint | None = None  # for anything but playing on; None where no play is left
+    target: Table | None = None  # the play; with a hint, one that the learner has yet to learn
+
+
+def counsel(
+    view: PlayerView, sight: Sight, table: Table, checkpoint: Checkpoint = carry_on
+) -> Counsel:
+    position = view.position
+    laid = position.laid(table)
+    if (laid and judge(position, table)) or not all(map(is_meld, table)):
+        return _for_a_muddle(view, sight, table, checkpoint)
+    weighing = weigh(view, sight, table if laid else None, checkpoint)
+    advised, as_it_is = weighing.advised, weighing.options[0]
+    if JOKER in laid and (better := _without_the_joker(view, sight, advised, checkpoint)):
+        return better
+    if advised is not as_it_is:
+        return Counsel(Due.PLAY_ON, target=table_of(advised.choice, position, checkpoint))
+    due, then = (Due.FINISH, _("termina tu turno")) if laid else (Due.DRAW, _drawing(view))
+    if len(weighing.options) > 1:
+        # Of what it holds back, the play that the learner is likeliest to have seen.
+        tempting = max(weighing.options[1:], key=lambda o: (-o.jokers_laid, len(o.choice.laid)))
+        kept = without(tempting.choice.laid, laid)
+        text = advice_to_keep(advised, tempting, view, then)
+        return Counsel(due, Hint(text, (JOKER,) if JOKER in kept else kept))
+    beyond = None if Technique.REBUILD in sight else way_on(position, table, checkpoint)
+    if beyond is None or not (moves := moves_of(position, beyond, table)):
+        return Counsel(due)
+    text = (
+        _("No queda jugada sencilla: **{then}**.")
+        if laid
+        else _("No hay jugada sencilla: **{then}**.")
+    )
+    offer = _("Si quieres aprender una de {technique}, pide otra pista.")
+    name = technique_name(hardest_technique(moves)).lower()
+    return Counsel(due, Hint(f"{text.format(then=then)} {offer.format(technique=name)}"), beyond)
+
+
+def would_play(view: PlayerView, sight: Sight, checkpoint: Checkpoint = carry_on) -> bool:
+    return weigh(view, sight, checkpoint=checkpoint).advised.choice.table is not None
+
+
+def _for_a_muddle(view: PlayerView, sight: Sight, table: Table, checkpoint: Checkpoint) -> Counsel:
+    """Whatever finishes what was begun, with no more jokers if it can."""
+    position = view.position
+    laid = position.laid(table)
+    thrifty = replace(position, rack=laid + numbered(without(position.rack, laid)))
+    after = way_on(thrifty, table, checkpoint)
+    if after is None and len(thrifty.rack) < len(position.rack):
+        after = way_on(position, table, checkpoint)
+    if after is None:
+        if would_play(view, sight, checkpoint):
+            return Counsel(Due.RESTART, Hint(leads_nowhere()))
+        return Counsel(Due.RESTART, Hint(_("Así no sale. Deja la mesa como estaba.")))
+    if JOKER in position.laid(after):
+        finished = weigh(view, sight, after, checkpoint).advised
+        if better := _without_the_joker(view, sight, finished, checkpoint):
+            return better
+    return Counsel(Due.PLAY_ON, target=after)
+
+
+def _without_the_joker(
+    view: PlayerView, sight: Sight, option: Option, checkpoint: Checkpoint
+) -> Counsel | None:
+    """Only where the review would mark it: to start again is a lot to ask."""
+    appraisal = appraise(view, sight, option.choice.table, checkpoint)
+    if not appraisal.is_mistake or appraisal.advised.jokers_laid >= option.jokers_laid:
+        return None
+    text = advice_to_keep(appraisal.advised, option, view, _("empieza de nuevo"))
+    return Counsel(Due.RESTART, Hint(text))
+
+
+def _drawing(view: PlayerView) -> str:
+    return _("toma una") if view.pool_size else _("pasa")
