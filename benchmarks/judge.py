@@ -1,20 +1,27 @@
 """Whether the judge wins, and whether its chances come true.
 
-python -m benchmarks.judge {wins,chances} [--games 1000] [--players 2 3 4] [--reglas reglamento]
+python -m benchmarks.judge {wins,chances,gaps} [--games 1000] [--players 2 3 4] [--reglas R]
+
+`gaps` needs `--other FILE`: a second model, fitted with another seed.
 """
 
 import argparse
+import json
 from collections import defaultdict
 from functools import partial
 from math import log
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 from tutor.bots.roster import ADVISED, ADVISED_BOTS, BOTS, sight_of
 from tutor.bots.simulation import play_out
+from tutor.judge.appraisal import MISTAKE
 from tutor.judge.choices import table_of
-from tutor.judge.weighing import weigh
+from tutor.judge.model import Network
+from tutor.judge.sight import level_of
+from tutor.judge.weighing import priced, weigh
 from tutor.rules.dealing import PLAYER_COUNTS, deal
 from tutor.rules.game import Game
 from tutor.rules.house import parse_rules
@@ -33,8 +40,8 @@ def has_won(name, players, options, index):
     return 0 in play_out(dealt(players, options, index), bots).outcome.winners
 
 
-def wins(pool, options, counts):
-    for players in counts:
+def wins(pool, options):
+    for players in options.players:
         for name in NAMES:
             share = fmean(pool.map(partial(has_won, name, players, options), range(options.games)))
             print(f"{name}{ADVISED} against {players - 1} plain: {share:.1%}", flush=True)
@@ -93,16 +100,41 @@ def chances(pool, options):
             print("  won less foretold:", *(misses.get(b, "-") for b in range(10)), flush=True)
 
 
+def gaps_of(name, options, index):
+    """What each choice costs beside the advised one, by this model and by the other."""
+    sight = sight_of(BOTS[name])
+    other = Network(**json.loads(options.other.read_bytes())[level_of(sight)])
+    game, found = dealt(options.players[index % len(options.players)], options, index), []
+    while not game.outcome:
+        view = game.view(game.seat_to_play)
+        weighing = weigh(view, sight)
+        advised = weighing.advised
+        for option in (each for each in weighing.options if each is not advised):
+            better, worse = priced([advised.choice, option.choice], view, sight, network=other)
+            found.append((advised.chance - option.chance, better.chance - worse.chance))
+        game = game.after(table_of(advised.choice, view.position))
+    return found
+
+
+def gaps(pool, options):
+    for name in NAMES:
+        games = pool.map(partial(gaps_of, name, options), range(options.games))
+        pairs = [pair for game in games for pair in game]
+        close = median(abs(own - other) for own, other in pairs if own < 2 * MISTAKE)
+        agreed = fmean(other > 0 for own, other in pairs if own >= MISTAKE)
+        print(
+            f"{name}: gaps under {2 * MISTAKE} differ by {close:.3f}; mistakes agreed {agreed:.1%}"
+        )
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["wins", "chances"])
+    parser.add_argument("what", choices=["wins", "chances", "gaps"])
+    parser.add_argument("--other", type=Path)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--reglas", default="reglamento")
     options = parser.parse_args()
     with Pool() as pool:
-        if options.what == "wins":
-            wins(pool, options, options.players)
-        else:
-            chances(pool, options)
+        {"wins": wins, "chances": chances, "gaps": gaps}[options.what](pool, options)

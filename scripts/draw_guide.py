@@ -9,7 +9,7 @@ from scripts.screenshots import picture
 from tests.support.driver import Driver
 from tests.support.tour import tour
 
-STOPS = {"learn", "finger", "game-picked", "game-hint", "review-moment", "progress", "entry"}
+STOPS = {"learn", "finger", "game-picked", "game-hint", "review-long", "progress", "entry"}
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
 

@@ -26,7 +26,7 @@ def test_an_example_prints_what_the_docs_say(arguments, tmp_path):
 
 def test_every_command_has_an_example():
     shown = {arguments.split()[0] for arguments in EXAMPLES}
-    commands = {"arbitro", "resolver", "revisar", "ejercicios", "simular", "avance"}
+    commands = {"arbitro", "resolver", "revisar", "ejercicios", "simular", "repasar", "avance"}
     assert shown == {*commands, "--version"}
 
 

@@ -40,6 +40,11 @@ def test_throwing_the_joker_away_is_a_mistake_and_keeping_it_is_none():
     assert kept.costliest is None and not plays_seen(kept)
 
 
+def test_what_the_guide_said_to_lay_is_no_mistake():
+    game = in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL)
+    assert reviewed(game, "7-9R C", was_guided=True).costliest is None
+
+
 def test_a_play_beyond_the_learners_sight_is_something_to_learn_and_never_a_mistake():
     game = in_play("5R 5A 5N 5V", "6A 7A", RIVAL)
     assert "Podías irte" in plain(blame(*reviewed(game, None).mistakes))

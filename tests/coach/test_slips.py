@@ -104,6 +104,11 @@ def test_only_the_set_that_borrowed_too_much_is_taken_back():
     assert sorted(before.laid(found.target)) == sorted(tiles("5R 6R 12A"))
 
 
+def test_another_mistake_of_the_turn_is_left_for_its_own_correction():
+    found = correction(position("3-5V", "3R 3N 11A"), table("4V 5V | 3R 3N 3V | 11A"))
+    assert sorted(found.target) == sorted(table("3-5V | 11A"))
+
+
 def test_what_is_wrong_can_be_said_without_the_remedy():
     found = what_is_wrong(position("7R 7A 7N", "5A 6A 7V"), table("7R 7N | 5-7A"))
     assert plain(found.text).endswith("sin el 7 azul, la tercia de sietes se quedó con dos fichas.")

@@ -116,9 +116,9 @@ def _of_a_loan(
         if len(needed) == 1 and needed[0].onto in loan.remains:
             return found._replace(text=words.pass_it(found.tiles))
         return found._replace(text=first_that_fits(f"{words.right} {found.text}", found.text))
-    tiles = flatten(table[index] for index in loan.takers)
-    own = shared(without(tiles, loan.missed), position.laid(table))
-    target = taken_back(own, loan.takers, position, table, checkpoint)
+    own, target = loan.repaid(table, position.laid(table))
+    if not all(map(is_meld, target)):  # the set may have borrowed from others too
+        target = taken_back(own, loan.takers, position, table, checkpoint) or target
     rows = (*loan.takers, *loan.remains)
     return Correction(words.give_back(), rule, rows, own + loan.missed, target, takes_back=True)
 

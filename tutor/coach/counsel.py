@@ -11,7 +11,7 @@ from tutor.i18n import _
 from tutor.judge.appraisal import appraise
 from tutor.judge.choices import table_of
 from tutor.judge.sight import Sight
-from tutor.judge.weighing import Option, weigh
+from tutor.judge.weighing import Prospect, weigh
 from tutor.moves.finding import way_on
 from tutor.moves.move import Technique
 from tutor.moves.telling import hardest_technique, moves_of
@@ -85,7 +85,7 @@ def _for_a_muddle(view: PlayerView, sight: Sight, table: Table, checkpoint: Chec
 
 
 def _without_the_joker(
-    view: PlayerView, sight: Sight, option: Option, checkpoint: Checkpoint
+    view: PlayerView, sight: Sight, option: Prospect, checkpoint: Checkpoint
 ) -> Counsel | None:
     """Only where the review would mark it: to start again is a lot to ask."""
     appraisal = appraise(view, sight, option.choice.table, checkpoint)

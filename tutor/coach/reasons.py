@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from tutor.i18n import _, ngettext
 from tutor.judge.appraisal import Appraisal
-from tutor.judge.weighing import Option
+from tutor.judge.weighing import Prospect
 from tutor.rules.game import PlayerView
 from tutor.rules.tiles import JOKER, numbered, without
 from tutor.text.names import tile_count, your_tiles
@@ -26,7 +26,7 @@ class Reason(Enum):
     HOLD = auto()
 
 
-def reason_for(better: Option, worse: Option) -> Reason:
+def reason_for(better: Prospect, worse: Prospect) -> Reason:
     if not better.facts.tiles:
         return Reason.GO_OUT
     if better.jokers_laid != worse.jokers_laid:
@@ -34,7 +34,7 @@ def reason_for(better: Option, worse: Option) -> Reason:
     return Reason.LAY if without(better.choice.laid, worse.choice.laid) else Reason.HOLD
 
 
-def why(better: Option, worse: Option, view: PlayerView) -> str:
+def why(better: Prospect, worse: Prospect, view: PlayerView) -> str:
     """A sentence that holds at the time, and afterwards too."""
     reason, facts = reason_for(better, worse), better.facts
     if reason is Reason.GO_OUT:
@@ -56,7 +56,7 @@ def why(better: Option, worse: Option, view: PlayerView) -> str:
     return _("Con menos fichas en la base, estás más cerca de irte.")
 
 
-def advice_to_keep(better: Option, worse: Option, view: PlayerView, then: str) -> str:
+def advice_to_keep(better: Prospect, worse: Prospect, view: PlayerView, then: str) -> str:
     """`then` is what to do instead, as in "toma una"."""
     kept = without(worse.choice.laid, better.choice.laid)
     what = your_tiles(kept) if len(kept) <= _MOST_TO_NAME else _("tus fichas")
@@ -93,7 +93,7 @@ def what_was_better(appraisal: Appraisal) -> str:
     return f"{text} {why(better, taken, view)}"
 
 
-def _what_was_missed(better: Option, taken: Option, view: PlayerView) -> str:
+def _what_was_missed(better: Prospect, taken: Prospect, view: PlayerView) -> str:
     if taken.choice.laid:
         return _("**También podías bajar {what}.**").format(what=_named(better, taken))
     if not view.position.opened:
@@ -103,6 +103,6 @@ def _what_was_missed(better: Option, taken: Option, view: PlayerView) -> str:
     return text.format(what=_named(better, taken))
 
 
-def _named(more: Option, fewer: Option) -> str:
+def _named(more: Prospect, fewer: Prospect) -> str:
     tiles = without(more.choice.laid, fewer.choice.laid)
     return your_tiles(tiles) if len(tiles) <= _MOST_TO_NAME else tile_count(len(tiles))

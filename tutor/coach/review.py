@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.coach.reasons import Reason, reason_for
 from tutor.judge.appraisal import Appraisal, appraise
 from tutor.judge.choices import table_of
-from tutor.judge.sight import Sight, Skill, Tally
+from tutor.judge.sight import PlaysSeen, Sight, Skill
 from tutor.judge.weighing import priced
 from tutor.moves.chains import chain
 from tutor.moves.move import Move, Technique
@@ -43,11 +43,11 @@ class Moment(NamedTuple):
 
     @property
     def had_a_better_play(self) -> bool:
-        is_to_lay = self.reason not in (Reason.KEEP_JOKER, Reason.HOLD)
-        return bool(self.missed) or (self.appraisal.is_mistake and is_to_lay)
+        is_to_lay = self.appraisal.is_mistake and not _should_have_held(self.appraisal)
+        return is_to_lay or bool(self.missed)
 
 
-class Practice(NamedTuple):
+class Weakness(NamedTuple):
     technique: Technique | None  # None is choosing between laying and holding
     times: int
     moment: Moment
@@ -68,9 +68,10 @@ class Review(NamedTuple):
 
     @property
     def best(self) -> Moment | None:
-        def merit(moment: Moment) -> tuple[bool, int, int]:
+        def merit(moment: Moment) -> tuple[bool, bool, int, int]:
             rank = max(hardest_technique(list(moment.made)).rank, Technique.ADD.rank)
-            return not moment.is_hinted, rank, len(moment.appraisal.taken.choice.laid)
+            laid = moment.appraisal.taken.choice.laid
+            return not moment.missed, not moment.is_hinted, rank, len(laid)
 
         good = (each for each in self.moments if each.made and not each.appraisal.is_mistake)
         return max(good, key=merit, default=None)
@@ -86,29 +87,31 @@ class Review(NamedTuple):
         )
 
     @property
-    def tallies(self) -> dict[Technique, Tally]:
+    def tallies(self) -> dict[Technique, PlaysSeen]:
         """Turns that had a hint count for nothing."""
         alone = [moment for moment in self.moments if not moment.is_hinted]
         missed = Counter(move.technique for moment in alone for move in moment.missed)
         seen = Counter(technique for moment in alone for technique in _plays_in(moment.made))
-        return {t: Tally(seen[t], seen[t] + missed[t]) for t in Technique if seen[t] or missed[t]}
+        return {
+            t: PlaysSeen(seen[t], seen[t] + missed[t]) for t in Technique if seen[t] or missed[t]
+        }
 
     @property
-    def practice(self) -> Practice | None:
+    def practice(self) -> Weakness | None:
         """What went wrong most often; else something new that the game had."""
         held = [moment for moment in self.mistakes if moment.reason in _OF_HOLDING]
-        kinds = [Practice(None, len(held), held[-1], held[-1].made)] if held else []
+        kinds = [Weakness(None, len(held), held[-1], held[-1].made)] if held else []
         for technique in reversed(Technique):
             times = [
                 (m, move) for m in self.moments for move in m.missed if move.technique is technique
             ]
             # The review has a card for the costliest, so another is the better example.
             if times := sorted(times, key=lambda time: time[0] is self.costliest):
-                kinds.append(Practice(technique, len(times), times[0][0], [times[0][1]]))
+                kinds.append(Weakness(technique, len(times), times[0][0], [times[0][1]]))
         if kinds:
             return max(kinds, key=lambda kind: kind.times)
         new = next((moment for moment in self.moments if moment.to_learn), None)
-        return new and Practice(_next_to_learn(self.sight), 1, new, new.to_learn, is_new=True)
+        return new and Weakness(_next_to_learn(self.sight), 1, new, new.to_learn, is_new=True)
 
 
 def review(
@@ -117,6 +120,7 @@ def review(
     sight: Sight,
     rivals: Sequence[Skill] = (),
     hinted: Collection[int] = (),
+    was_guided: bool = False,
     checkpoint: Checkpoint = carry_on,
 ) -> Review:
     """It reads nothing but what that seat could see at each turn."""
@@ -127,6 +131,8 @@ def review(
         view, index = before.view(seat), len(before.turns)
         position, after = view.position, None if isinstance(turn, NoPlay) else turn
         appraisal = appraise(view, sight, after, checkpoint)
+        if was_guided and _should_have_held(appraisal):  # a guide says to lay all there is
+            appraisal = appraisal._replace(advised=appraisal.taken)
         (among_them,) = priced([appraisal.taken.choice], view, sight, rivals)
         is_as_advised = appraisal.taken is appraisal.advised
         advised = (
@@ -141,7 +147,7 @@ def review(
                 number=number,
                 appraisal=appraisal,
                 outlook=among_them.chance,
-                is_hinted=index in hinted,
+                is_hinted=was_guided or index in hinted,
                 made=moves_of(position, after) if after else (),
                 advised=advised,
                 missed=missed,
@@ -149,6 +155,10 @@ def review(
             )
         )
     return Review(sight, moments)
+
+
+def _should_have_held(appraisal: Appraisal) -> bool:
+    return reason_for(appraisal.advised, appraisal.taken) in (Reason.KEEP_JOKER, Reason.HOLD)
 
 
 def _missed(

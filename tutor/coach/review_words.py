@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.coach.reasons import what_was_better
-from tutor.coach.review import Moment, Practice, Review
+from tutor.coach.review import Moment, Review, Weakness
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _, ngettext
 from tutor.moves.move import Move, Technique
@@ -27,9 +27,9 @@ def credit(moment: Moment) -> str:
 def key_move(moves: Sequence[Move]) -> Move:
     """The hardest, and of those the last: the ones before it prepare it."""
 
-    def weight(move: Move) -> tuple[int, bool, int]:
+    def weight(move: Move) -> tuple[int, bool, bool, int]:
         rank = max(move.technique.rank, Technique.ADD.rank)
-        return rank, bool(move.takings), len(move.from_rack)
+        return rank, move.technique is Technique.OPEN, bool(move.takings), len(move.from_rack)
 
     return max(reversed(moves), key=weight)
 
@@ -49,7 +49,7 @@ def no_mistakes() -> str:
     return _("Con lo que podías ver en cada turno, elegiste bien.")
 
 
-def to_practise(practice: Practice) -> str:
+def to_practise(practice: Weakness) -> str:
     technique, times = practice.technique, practice.times
     if technique is None:
         return ngettext(
@@ -71,7 +71,7 @@ def to_practise(practice: Practice) -> str:
         Technique.JOKER: _("podías liberar un comodín de la mesa"),
         Technique.REBUILD: _("había jugada reacomodando la mesa"),
     }[technique]
-    text = ngettext("Una vez se te pasó que {what}.", "{count} veces se te pasó que {what}.", times)
+    text = ngettext("Se te pasó que {what}.", "Se te pasó {count} veces que {what}.", times)
     return text.format(count=times, what=what)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.judge.choices import choices
 from tutor.judge.sight import Sight
-from tutor.judge.weighing import Option, priced, weigh
+from tutor.judge.weighing import Prospect, priced, weigh
 from tutor.rules.game import PlayerView
 from tutor.rules.tiles import Table, numbered
 from tutor.solver.task import Checkpoint, carry_on
@@ -15,8 +15,8 @@ MISTAKE = 0.05
 
 class Appraisal(NamedTuple):
     view: PlayerView
-    taken: Option
-    advised: Option
+    taken: Prospect
+    advised: Prospect
     best_chance: float
 
     @property

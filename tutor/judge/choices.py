@@ -17,7 +17,7 @@ from tutor.solver.best import Aim, best_play
 from tutor.solver.task import Checkpoint, carry_on
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     table: Table | None  # after the turn; None is to draw
     laid: Tiles
     waiting: Tiles  # of the tiles that are kept, those that have no place without a joker
@@ -27,19 +27,21 @@ class Choice(NamedTuple):
 
 def choices(
     view: PlayerView, sight: Sight, begun: Table | None = None, checkpoint: Checkpoint = carry_on
-) -> list[Choice]:
+) -> list[Decision]:
     """No two lay the same tiles. The first lays no more: it draws, or ends the turn as `begun`."""
     if Technique.REBUILD in sight:
         found = _of_a_solver(view, begun, checkpoint)
     else:
         found = _of_a_person(view.position, sight, begun, checkpoint)
-    distinct: dict[Tiles, Choice] = {}
+    distinct: dict[Tiles, Decision] = {}
     for choice in found:
         distinct.setdefault(tuple(sorted(choice.laid)), choice)
     return list(distinct.values())
 
 
-def table_of(choice: Choice, position: Position, checkpoint: Checkpoint = carry_on) -> Table | None:
+def table_of(
+    choice: Decision, position: Position, checkpoint: Checkpoint = carry_on
+) -> Table | None:
     """Fit to be shown: it breaks as few melds as it can."""
     if not choice.is_rough:
         return choice.table
@@ -50,7 +52,7 @@ def table_of(choice: Choice, position: Position, checkpoint: Checkpoint = carry_
 
 def _of_a_person(
     position: Position, sight: Sight, begun: Table | None, checkpoint: Checkpoint
-) -> Iterator[Choice]:
+) -> Iterator[Decision]:
     def going_on(table: Table | None, keeping: Tiles = ()) -> list[Table]:
         return list(chain(position, sight, table, keeping, checkpoint))
 
@@ -67,25 +69,27 @@ def _of_a_person(
     waiting = numbered(left_by(last))
     stuck = numbered(left_by([last, *with_jokers][-1]))
     for table in (begun, *thrifty):
-        yield Choice(table, _laid(position, table), waiting, stuck)
+        yield Decision(table, _laid(position, table), waiting, stuck)
     for table in with_jokers:
-        yield Choice(table, _laid(position, table), numbered(left_by(table)), stuck)
+        yield Decision(table, _laid(position, table), numbered(left_by(table)), stuck)
     for table in eager[-1:]:
         left = numbered(left_by(table))
-        yield Choice(table, position.laid(table), left, left)
+        yield Decision(table, position.laid(table), left, left)
 
 
-def _of_a_solver(view: PlayerView, begun: Table | None, checkpoint: Checkpoint) -> Iterator[Choice]:
+def _of_a_solver(
+    view: PlayerView, begun: Table | None, checkpoint: Checkpoint
+) -> Iterator[Decision]:
     position = view.position
     already = _laid(position, begun)
 
-    def laying_most(rack: Tiles, aim: Aim = Aim.TILES) -> Choice | None:
+    def laying_most(rack: Tiles, aim: Aim = Aim.TILES) -> Decision | None:
         start = replace(position, rack=rack)
         play = best_play(start, aim, including=already, tidy=False, checkpoint=checkpoint)
         if play is None:
             return None
         left = numbered(without(position.rack, play.laid))
-        return Choice(play.table, play.laid, left, left, is_rough=True)
+        return Decision(play.table, play.laid, left, left, is_rough=True)
 
     rack = without(position.rack, already)
     most = thrifty = laying_most(position.rack)
@@ -93,13 +97,13 @@ def _of_a_solver(view: PlayerView, begun: Table | None, checkpoint: Checkpoint) 
         thrifty = laying_most(already + numbered(rack))
     waiting = thrifty.waiting if thrifty else numbered(rack)
     stuck = most.stuck if most else waiting
-    yield Choice(begun, already, waiting, stuck)
+    yield Decision(begun, already, waiting, stuck)
     if most is None:
         return
     if thrifty:
         for table in _small_parts(position, begun, checkpoint):
             if contains(thrifty.laid, position.laid(table)):
-                yield Choice(table, position.laid(table), waiting, stuck)
+                yield Decision(table, position.laid(table), waiting, stuck)
         yield thrifty._replace(stuck=stuck)
     yield most
     # If nobody goes out, the fewest points win (K6).

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from math import log1p
 from typing import NamedTuple
 
-from tutor.judge.choices import Choice
+from tutor.judge.choices import Decision
 from tutor.judge.sight import BEGINNER, LEVELS, Skill
 from tutor.moves.singles import takes
 from tutor.rules.game import PlayerView
@@ -65,7 +65,7 @@ class Surroundings:
         self._rivals = rivals
         self._unseen = Counter(without(BOX, flatten(position.table) + position.rack))
 
-    def after(self, choice: Choice) -> Facts:
+    def after(self, choice: Decision) -> Facts:
         view = self._view
         position, rules = view.position, view.position.rules
         table = position.table if choice.table is None else choice.table

@@ -29,7 +29,7 @@ class Skill(NamedTuple):
     patience: float = 0  # 0 lays all that it sees, and 1 holds back as the judge would
 
 
-class Tally(NamedTuple):
+class PlaysSeen(NamedTuple):
     """Of the plays of one technique."""
 
     seen: int

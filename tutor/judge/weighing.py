@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tutor.judge.choices import Choice, choices, table_of
+from tutor.judge.choices import Decision, choices, table_of
 from tutor.judge.facts import Facts, Surroundings
 from tutor.judge.model import Network, networks
 from tutor.judge.sight import Sight, Skill, level_of
@@ -19,8 +19,8 @@ _SLIGHT_FOR_A_PERSON = 0.02
 _SLIGHT_FOR_A_SOLVER = 0.004
 
 
-class Option(NamedTuple):
-    choice: Choice
+class Prospect(NamedTuple):
+    choice: Decision
     facts: Facts
     chance: float
 
@@ -32,18 +32,18 @@ class Option(NamedTuple):
 class Weighing(NamedTuple):
     view: PlayerView
     sight: Sight
-    options: list[Option]  # in the order of `choices`
+    options: list[Prospect]  # in the order of `choices`
 
     @property
-    def fullest(self) -> Option:
+    def fullest(self) -> Prospect:
         return max(self.options, key=lambda option: (len(option.choice.laid), option.chance))
 
     @property
-    def best(self) -> Option:
+    def best(self) -> Prospect:
         return max(filter(self._may_be_advised, self.options), key=lambda option: option.chance)
 
     @property
-    def advised(self) -> Option:
+    def advised(self) -> Prospect:
         """Of those that are as good as the best, the one that lays the most without a joker."""
         top = self.best.chance
         slight = _SLIGHT_FOR_A_SOLVER if self._is_a_solver else _SLIGHT_FOR_A_PERSON
@@ -56,7 +56,7 @@ class Weighing(NamedTuple):
     def _is_a_solver(self) -> bool:
         return Technique.REBUILD in self.sight
 
-    def _may_be_advised(self, option: Option) -> bool:
+    def _may_be_advised(self, option: Prospect) -> bool:
         if option.choice.table is None and not self.view.pool_size:
             return len(self.options) == 1  # to pass may end the game (K6)
         if self._is_a_solver or option.facts.tiles <= _LARGEST_RACK_TO_HOLD_IN:
@@ -73,12 +73,12 @@ def weigh(
 
 
 def priced(
-    found: Iterable[Choice],
+    found: Iterable[Decision],
     view: PlayerView,
     sight: Sight,
     rivals: Sequence[Skill] = (),
     network: Network | None = None,
-) -> list[Option]:
+) -> list[Prospect]:
     """Unless they are given, the rivals are the player's equals."""
     level = level_of(sight)
     network = network or networks()[level]
@@ -86,7 +86,7 @@ def priced(
     options = []
     for choice in found:
         facts = surroundings.after(choice)
-        options.append(Option(choice, facts, network.chance(facts.inputs) if facts.tiles else 1))
+        options.append(Prospect(choice, facts, network.chance(facts.inputs) if facts.tiles else 1))
     return options
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.moves.parts import parts_of
 from tutor.rules.melds import tidy
-from tutor.rules.tiles import Table, Tiles, flatten, shared
+from tutor.rules.tiles import Table, Tiles, flatten, shared, without
 
 _MOST_TILES = 9
 
@@ -21,13 +21,14 @@ def rows_laid_in(table: Table, after: Table) -> list[MarkedRow]:
 
 
 def excerpt(table: Table, after: Table, about: Tiles) -> list[MarkedRow]:
-    """The row where those tiles of the rack went, and others of its part while there is room."""
+    """The rows where those tiles of the rack went, then those that lent, while there is room."""
     marked = rows_laid_in(table, after)
     main = max(marked, key=lambda row: len(shared(row.laid, about)))
     part = next(part for part in parts_of(table, after) if main.tiles in part.new)
+    by_tiles = {row.tiles: row for row in marked}
+    others = [row.tiles for row in marked if shared(row.laid, without(about, main.laid))]
     rows = [main]
-    for tiles in part.new:
-        is_another = tiles != main.tiles
-        if is_another and len(flatten(row.tiles for row in rows) + tiles) <= _MOST_TILES:
-            rows.append(next((row for row in marked if row.tiles == tiles), MarkedRow(tiles)))
+    for tiles in dict.fromkeys((*others, *part.new)):
+        if tiles != main.tiles and len(flatten(row.tiles for row in rows) + tiles) <= _MOST_TILES:
+            rows.append(by_tiles.get(tiles, MarkedRow(tiles)))
     return sorted((row._replace(tiles=tidy(row.tiles)) for row in rows), key=lambda r: min(r.tiles))

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.moves.mending import as_melds
-from tutor.rules.melds import SHORTEST, is_meld
-from tutor.rules.tiles import Table, Tiles, contains, flatten, shared, without
+from tutor.rules.melds import SHORTEST, is_meld, tidy
+from tutor.rules.tiles import Table, Tile, Tiles, contains, flatten, shared, without
 from tutor.rules.turn import Position, indexes_not_in, rows_not_in
 
 
@@ -26,6 +26,17 @@ class BadLoan(NamedTuple):
         melds = as_melds(self.left(table) + tiles)
         others = (row for index, row in enumerate(table) if index not in self.remains)
         return melds and (*others, *melds)
+
+    def repaid(self, table: Table, laid: Tiles) -> tuple[Tiles, Table]:
+        """The rack's tiles that have no set once the lender has its own again, and the table."""
+        rows, owed, own = list(table), self.missed, list[Tile]()
+        for index in self.takers:
+            rest = without(table[index], owed)
+            owed = without(owed, table[index])
+            leaving = () if is_meld(rest) else shared(rest, without(laid, own))
+            own += leaving
+            rows[index] = tidy(without(rest, leaving))
+        return tuple(own), tuple(filter(None, self.mended_with(self.missed, tuple(rows)) or ()))
 
 
 def bad_loan(position: Position, table: Table) -> BadLoan | None:

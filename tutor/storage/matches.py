@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.bots.roster import ALL_BOTS
-from tutor.judge.sight import BEGINNER, Sight, Tally
+from tutor.judge.sight import BEGINNER, PlaysSeen, Sight
 from tutor.moves.move import Technique
 from tutor.rules.dealing import PLAYER_COUNTS
 from tutor.rules.game import Game
@@ -62,7 +62,7 @@ class Study(NamedTuple):
     """What the first review of a finished game found."""
 
     sight: Sight  # that the learner had then, by which it is judged ever after
-    tallies: Mapping[Technique, Tally]
+    tallies: Mapping[Technique, PlaysSeen]
 
 
 class GameNote(NamedTuple):
@@ -117,9 +117,9 @@ def _study_in(record: Any) -> Study:
     )
 
 
-def _tally_in(record: Any) -> Tally:
+def _tally_in(record: Any) -> PlaysSeen:
     seen, in_reach = record
-    return Tally(whole(seen), whole(in_reach, least=max(1, seen)))
+    return PlaysSeen(whole(seen), whole(in_reach, least=max(1, seen)))
 
 
 def _note_in(record: Any) -> GameNote:

@@ -16,7 +16,7 @@ from tutor.activity.navigation import Section
 from tutor.activity.preferences import Preferences
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _, long_date
-from tutor.judge.sight import Tally
+from tutor.judge.sight import PlaysSeen
 from tutor.storage import exchange
 from tutor.storage.profiles import Profiles
 from tutor.text.files import slug
@@ -68,7 +68,7 @@ class ProfilePage(HomePage):
         ]
 
     @property
-    def plays_seen(self) -> list[tuple[str, Tally]]:
+    def plays_seen(self) -> list[tuple[str, PlaysSeen]]:
         """By technique, in the latest games."""
         tallies = recent_tallies(self._context.store)
         return [(technique_name(technique), tally) for technique, tally in tallies.items()]

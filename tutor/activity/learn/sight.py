@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tutor.judge.sight import BEGINNER, EVERYTHING, Sight, Tally
+from tutor.judge.sight import BEGINNER, EVERYTHING, PlaysSeen, Sight
 from tutor.moves.move import Technique
 from tutor.storage.store import Store
 
@@ -36,10 +36,10 @@ def learners_sight(store: Store) -> Sight:
     )
 
 
-def recent_tallies(store: Store) -> dict[Technique, Tally]:
-    totals: dict[Technique, Tally] = {}
+def recent_tallies(store: Store) -> dict[Technique, PlaysSeen]:
+    totals: dict[Technique, PlaysSeen] = {}
     for study in store.matches.studies(RECENT_GAMES):
         for technique, tally in study.tallies.items():
             seen, in_reach = totals.get(technique, (0, 0))
-            totals[technique] = Tally(seen + tally.seen, in_reach + tally.in_reach)
+            totals[technique] = PlaysSeen(seen + tally.seen, in_reach + tally.in_reach)
     return {technique: totals[technique] for technique in Technique if technique in totals}

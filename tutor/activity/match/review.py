@@ -65,9 +65,10 @@ class GameReview(Page):
         note = self._note
         sight = note.study.sight if note.study else learners_sight(self._context.store)
         rivals = [ALL_BOTS[seat.bot].skill for seat in self._listed.seats if seat.bot]
-        # The guide has pointed at every play.
-        hinted = range(len(self.game.turns)) if self._listed.is_guided else note.hinted
-        self.jobs.think(partial(review, self.game, self._seat, sight, rivals, hinted), self._keep)
+        help_given = note.hinted, self._listed.is_guided
+        self.jobs.think(
+            partial(review, self.game, self._seat, sight, rivals, *help_given), self._keep
+        )
 
     def close(self) -> None:
         super().close()

@@ -25,7 +25,7 @@ from tutor.ui.view.pictures import (
     Image,
     Meter,
     Portrait,
-    Seal,
+    SignDisc,
     Strip,
 )
 from tutor.ui.view.round_table import Dealing
@@ -183,7 +183,7 @@ PAINTERS: dict[type, Callable[[Any, Rect, Ground], object]] = {
     Meter: _meter,
     Palette: _palette,
     Portrait: _portrait,
-    Seal: lambda mark, rect, _under: _seal(mark.sign, rect),
+    SignDisc: lambda mark, rect, _under: _seal(mark.sign, rect),
     Strip: _strip,
     Timeline: _timeline,
 }

@@ -8,7 +8,7 @@ from tutor.activity.home.practise import PractisePage
 from tutor.activity.home.profile import ProfilePage
 from tutor.activity.match.setup import Invitee
 from tutor.i18n import _
-from tutor.judge.sight import Tally
+from tutor.judge.sight import PlaysSeen
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.buttons import button
 from tutor.ui.view.cards import (
@@ -97,8 +97,8 @@ def profile(home: ProfilePage) -> Node:
     )
 
 
-def _plays_seen(tallies: list[tuple[str, Tally]]) -> Node:
-    def bar(name: str, tally: Tally) -> Node:
+def _plays_seen(tallies: list[tuple[str, PlaysSeen]]) -> Node:
+    def bar(name: str, tally: PlaysSeen) -> Node:
         count = _("{part} de {whole}").format(part=tally.seen, whole=tally.in_reach)
         words = Row([Grow(Text(name)), Text(count, BODY.bold, lines=1)])
         return Column([words, meter(tally.seen / tally.in_reach)], TIGHT)

@@ -86,7 +86,7 @@ class Graph(NamedTuple):
     values: tuple[int, ...]
 
 
-class Seal(NamedTuple):
+class SignDisc(NamedTuple):
     """A review's sign, on a disc of its colour."""
 
     sign: Sign

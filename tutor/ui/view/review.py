@@ -1,6 +1,7 @@
 """The parts of a review: the line of chances, and a card for each thing found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.activity.match.review import Finding
 from tutor.i18n import _
@@ -8,12 +9,12 @@ from tutor.moves.excerpts import MarkedRow
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import button
-from tutor.ui.view.cards import beside, card
+from tutor.ui.view.cards import card
 from tutor.ui.view.groups import Column, FirstThatFits, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import UNBOUNDED, Box, Grow, Picture, Reserve, Spoken, Text, space
 from tutor.ui.view.parts import part
-from tutor.ui.view.pictures import Seal, strip
+from tutor.ui.view.pictures import SignDisc, strip
 from tutor.ui.view.slots import Chances
 from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, STRONG, TINY, Ink
 
@@ -23,10 +24,13 @@ _TILE_WIDTHS = 46, 38, 31, 24  # the first that has room
 
 @part
 def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str) -> Node:
-    title: Node = Text(_("Tus posibilidades de ganar"), BODY.bold)
+    title = Text(_("Tus posibilidades de ganar"), BODY.bold)
+    heading: Node = title
     if plays_seen:
-        title = beside(title, Text(plays_seen))
-    height = max(96, min(scale.tall * 0.17, 220))
+        seen = Text(plays_seen)
+        in_a_line = Row([Grow(replace(title, lines=1)), replace(seen, lines=1)])
+        heading = FirstThatFits([in_a_line, Column([seen, title], SNUG)])
+    height = max(96, min(scale.tall * scale.pick(0.24, 0.15), 260))
     ends = [Grow(Text(_("Turno {number}").format(number=1), _AXIS)), Text(str(turns), _AXIS)]
     levels = [
         Box(Text(_("Ganas"), _AXIS), align=(0, 0)),
@@ -36,14 +40,14 @@ def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str) -> No
     axis = Column([*map(Grow, levels)], NO_GAP)
     graph = Row([axis, Grow(Picture(line, height=height, stretches=True))], SNUG, None)
     below = Row([Reserve(space(), levels[1]), Grow(Row(ends))], SNUG)
-    return card(Column([title, Spoken(Column([graph, below], NO_GAP))], SNUG))
+    return card(Column([heading, Spoken(Column([graph, below], NO_GAP))], SNUG))
 
 
 @part
 def finding_card(scale: Scale, finding: Finding) -> Node:
     side = scale.pick(32, 28)
     turn = _("Turno {number}").format(number=finding.number) if finding.number else ""
-    title = Row([Picture(Seal(finding.sign), side, side), Grow(Text(finding.title, STRONG))], 8)
+    title = Row([Picture(SignDisc(finding.sign), side, side), Grow(Text(finding.title, STRONG))], 8)
     when = Text(turn, SOFT, lines=1)
     heading = FirstThatFits([Row([Grow(title), when], SNUG), Column([title, when], NO_GAP)])
     picture = _on_felt(finding.picture) if finding.picture else None

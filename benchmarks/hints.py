@@ -1,0 +1,42 @@
+"""A hint's CPU time, beside a tidy best play's, in the same positions.
+
+python -m benchmarks.hints
+"""
+
+from statistics import median, quantiles
+
+from benchmarks.exercises import milliseconds
+from tests.support.tiles import cases, position_of
+from tutor.coach import hints
+from tutor.coach.counsel import counsel
+from tutor.judge.model import networks
+from tutor.judge.sight import LEVELS
+from tutor.moves.telling import moves_of
+from tutor.rules.game import PlayerView
+from tutor.rules.tiles import BOX, flatten
+from tutor.solver.best import best_play
+
+_RIVALS_RACK = 10
+
+
+def hint(position, sight):
+    """All that is done for a first tap, from the judge's choices to the words."""
+    hidden = len(BOX) - len(flatten(position.table) + position.rack)
+    sizes = len(position.rack), _RIVALS_RACK
+    view = PlayerView(0, position, sizes, (position.opened, True), max(0, hidden - _RIVALS_RACK))
+    if target := counsel(view, sight, position.table).target:
+        moves = moves_of(position, target, position.table)
+        hints.which_tile(moves, position.table)
+        hints.the_idea(moves, position.table, position.rules)
+
+
+if __name__ == "__main__":
+    positions = [position_of(case) for case in cases("positions.jsonl")]
+    reading = milliseconds(networks)
+    floors = [milliseconds(best_play, position) for position in positions]
+    print(f"floor: a tidy best play, median {median(floors):.1f} ms")
+    print(f"reading the model, once: {reading / median(floors):.1f}x")
+    for name, sight in zip(("beginner", "single techniques", "everything"), LEVELS, strict=True):
+        times = [milliseconds(hint, position, sight) for position in positions]
+        slow = quantiles(times, n=20)[-1] / quantiles(floors, n=20)[-1]
+        print(f"{name}: {median(times) / median(floors):.1f}x at the median, {slow:.1f}x at 95%")
