@@ -68,8 +68,9 @@ def test_a_play_that_is_overlooked_for_many_turns_counts_once():
 
 
 def test_an_opening_that_was_passed_up_is_named():
-    found = reviewed(dealt(f"9R 9A 9N {IDLE}", RIVAL), None)
+    found = reviewed(dealt(f"9R 9A 9N 3-5R 3-5N {IDLE}", RIVAL), None)
     assert plain(blame(found.costliest)).startswith("Ya podías bajarte")
+    assert found.practice.technique is Technique.OPEN and found.tallies == {Technique.OPEN: (0, 1)}
 
 
 def test_a_play_that_a_hint_made_gets_no_credit_for_being_seen():

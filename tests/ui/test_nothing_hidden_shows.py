@@ -83,9 +83,8 @@ def test_the_voice_names_no_tile_of_a_rack_where_several_play(launch):
     driver = sit_together(launch, dealt("11R 11A 11V 9N", "1R 2N", pool="7R 3A"))
     for _press in range(12):
         driver.key("tab")
-    for _grade in range(2):
-        ask_for_hint(driver)
-        driver.press("Escuchar")
+    ask_for_hint(driver)
+    driver.press("Escuchar")
     assert "Fíjate en el 11 rojo" in driver.text
     driver.press_each("Tomar una", "Escuchar")
     heard = " ".join(driver.app.device.narrator.voice.heard)

@@ -172,4 +172,5 @@ def test_only_the_mistake_is_taken_back_and_the_lender_gets_its_tile_again(sit_a
     driver.press_each("Bajar", "Terminar turno")
     assert "no le sobra el 3 verde" in driver.text
     driver.press("Regresar esas fichas")
-    assert (driver.table, driver.rack) == ("3V 4V 5V | 8A 9A 10A 11A", "3R 13R 3N")
+    assert sorted(table(driver.table)) == sorted(table("3-5V | 8-11A"))
+    assert driver.rack == "3R 13R | 3N"

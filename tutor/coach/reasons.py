@@ -8,12 +8,11 @@ from enum import Enum, auto
 from tutor.i18n import _, ngettext
 from tutor.judge.appraisal import Appraisal
 from tutor.judge.weighing import Prospect
-from tutor.rules.game import PlayerView
+from tutor.rules.game import NEARLY_OUT, PlayerView
 from tutor.rules.tiles import JOKER, numbered, without
 from tutor.text.names import tile_count, your_tiles
 from tutor.text.prose import first_that_fits
 
-_NEARLY_OUT = 3  # tiles
 _LAST_ROUNDS = 3
 _MOST_TO_NAME = 2
 
@@ -47,7 +46,7 @@ def why(better: Prospect, worse: Prospect, view: PlayerView) -> str:
         return _("Esa jugada puede esperar, y lo que bajas les sirve a los demás.")
     if facts.rounds_left <= _LAST_ROUNDS:
         return _("Cuando se acaba el montón, gana quien tiene menos puntos en la base.")
-    if facts.least_rack <= _NEARLY_OUT:
+    if facts.least_rack <= NEARLY_OUT:
         return _("Con alguien a punto de irse, ya no hay tiempo para guardar.")
     if not view.position.opened and not worse.choice.laid:
         return _("Mientras no te bajes, no puedes usar la mesa.")

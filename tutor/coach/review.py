@@ -168,7 +168,11 @@ def _missed(
     laid = appraisal.taken.choice.laid
     if advised is None or not appraisal.overlooks_a_play:
         return
-    for move in moves_of(appraisal.view.position, advised):
+    position = appraisal.view.position
+    moves = moves_of(position, advised)
+    if not (position.opened or laid):  # whatever else there was hung on the opening
+        moves = [move for move in moves if move.technique is Technique.OPEN]
+    for move in moves:
         own = numbered(move.from_rack)
         is_new = own and not shared(own, laid) and overlooked.isdisjoint(own)
         if is_new and move.technique in sight:

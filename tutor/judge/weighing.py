@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tutor.judge.choices import Decision, choices, table_of
 from tutor.judge.facts import Facts, Surroundings
 from tutor.judge.model import Network, networks
-from tutor.judge.sight import Sight, Skill, level_of
+from tutor.judge.sight import BEGINNER, Sight, Skill, level_of
 from tutor.moves.move import Technique
-from tutor.rules.game import PlayerView
+from tutor.rules.game import NEARLY_OUT, PlayerView
 from tutor.rules.tiles import JOKER, Table
 from tutor.solver.task import Checkpoint, carry_on
 
@@ -59,10 +59,15 @@ class Weighing(NamedTuple):
     def _may_be_advised(self, option: Prospect) -> bool:
         if option.choice.table is None and not self.view.pool_size:
             return len(self.options) == 1  # to pass may end the game (K6)
-        if self._is_a_solver or option.facts.tiles <= _LARGEST_RACK_TO_HOLD_IN:
+        if self._is_a_solver or self._may_hold_tiles(option.facts):
             return True
         alike = (each for each in self.options if each.jokers_laid == option.jokers_laid)
         return all(len(each.choice.laid) <= len(option.choice.laid) for each in alike)
+
+    def _may_hold_tiles(self, facts: Facts) -> bool:
+        """Other than jokers. It pays only with time, and by helping to take from the table."""
+        has_time = facts.least_rack > NEARLY_OUT
+        return has_time and facts.tiles <= _LARGEST_RACK_TO_HOLD_IN and not self.sight <= BEGINNER
 
 
 def weigh(

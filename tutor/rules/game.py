@@ -12,6 +12,8 @@ from tutor.rules.scoring import Outcome, score
 from tutor.rules.tiles import Table, Tile, Tiles, without
 from tutor.rules.turn import Position, judge
 
+NEARLY_OUT = 3  # tiles in a rack
+
 
 class NoPlay(Enum):
     DRAW = "tomar"

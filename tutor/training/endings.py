@@ -1,6 +1,6 @@
 """The last turns of a game between bots, to be played by the learner and judged by the choices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -20,7 +20,8 @@ from tutor.training.real_games import turns_of_a_game
 TURNS = 3
 _RIVAL = "intermedio"
 _RACK = range(4, 11)
-_MOST_TO_SEARCH = 60  # endings, for the one that was left half way
+_TURNS_LEFT = range(TURNS, 2 * TURNS + 1)
+_GAMES_TO_SEARCH = 60  # for the one that was left half way
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,13 +37,15 @@ def ending(
     was_begun: Callable[[Game], bool] | None = None,
 ) -> Ending:
     """`was_begun` knows the start of one that was left half way, whatever the sight was then."""
+
+    def of_games(games: Iterable[Game]) -> Iterator[Ending]:
+        return (step for game in games for step in _endings_of(game, rules, sight))
+
     if was_begun:
-        for step in islice(_endings(seed, rules, sight, checkpoint), _MOST_TO_SEARCH):
+        for step in of_games(islice(_games(seed, checkpoint), _GAMES_TO_SEARCH)):
             if was_begun(step.start):
                 return step
-    return next(
-        s for s in _endings(seed, rules, sight, checkpoint) if _asks_a_choice(s, checkpoint)
-    )
+    return next(s for s in of_games(_games(seed, checkpoint)) if _asks_a_choice(s, checkpoint))
 
 
 def _asks_a_choice(step: Ending, checkpoint: Checkpoint) -> bool:
@@ -54,14 +57,16 @@ def _asks_a_choice(step: Ending, checkpoint: Checkpoint) -> bool:
     return not step.reply(game, checkpoint).outcome
 
 
-def _endings(seed: int, rules: RuleSet, sight: Sight, checkpoint: Checkpoint) -> Iterator[Ending]:
+def _games(seed: int, checkpoint: Checkpoint) -> Iterator[Game]:
     rng = Random(seed)
     while True:
         *_earlier, game = turns_of_a_game(("avanzado", _RIVAL), rng, checkpoint)
-        turns = game.turns_of(LEARNER)
-        if game.racks[LEARNER] or len(turns) <= TURNS:
-            continue
-        then = turns[-TURNS][0]
+        yield game
+
+
+def _endings_of(game: Game, rules: RuleSet, sight: Sight) -> Iterator[Ending]:
+    turns = game.turns_of(LEARNER)
+    for then in (turns[-left][0] for left in _TURNS_LEFT if left < len(turns)):
         racks = tuple(sorted(then.racks[LEARNER], key=run_order)), then.racks[RIVAL]
         if all(then.opened) and len(racks[LEARNER]) in _RACK:
             deal = Deal(racks, then.pool, LEARNER)

@@ -10,10 +10,9 @@ from tutor.activity.board.drops import Place
 from tutor.activity.board.pieces import Piece, Pieces, Rows, TileRow
 from tutor.activity.board.rack import Rack
 from tutor.moves.gestures import Manner
+from tutor.rules.game import NEARLY_OUT
 from tutor.rules.melds import Kind, read
 from tutor.rules.tiles import JOKER, Table, Tile
-
-_NEARLY_OUT = 3  # tiles
 
 
 class Tone(Enum):
@@ -83,7 +82,7 @@ class Rival(NamedTuple):
 
     @property
     def is_nearly_out(self) -> bool:
-        return 0 < self.tiles <= _NEARLY_OUT
+        return 0 < self.tiles <= NEARLY_OUT
 
 
 class Gap(NamedTuple):

@@ -21,14 +21,13 @@ from tutor.coach.techniques import technique_name
 from tutor.i18n import _, all_of, ngettext
 from tutor.moves.excerpts import MarkedRow, excerpt
 from tutor.moves.move import Move, Technique
-from tutor.rules.game import Game
+from tutor.rules.game import NEARLY_OUT, Game
 from tutor.rules.tiles import JOKER, Tiles, flatten, without
 from tutor.storage.matches import GameNote, ListedGame, Study
 from tutor.training.missed import exercise_of
 
 _MOST_TO_BRING_BACK = 4
 _HARDEST_TO_BRING_BACK = 3
-_NEARLY_OUT = 3  # tiles
 
 
 class Finding(NamedTuple):
@@ -89,7 +88,7 @@ class GameReview(Page):
             return _("¡Ganaste!") if len(game.outcome.winners) == 1 else _("Empataste")
         names = [seat_names(self._listed.seats)[seat] for seat in game.outcome.winners]
         text = ngettext("Ganó {names}", "Empataron {names}", len(names)).format(names=all_of(names))
-        is_close = len(game.racks[self._seat]) <= _NEARLY_OUT
+        is_close = len(game.racks[self._seat]) <= NEARLY_OUT
         return _("{result}, por poco").format(result=text) if is_close else text
 
     @property
