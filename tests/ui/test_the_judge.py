@@ -36,7 +36,7 @@ def test_a_hint_lays_the_rest_and_then_keeps_the_joker(sit_at):
     ask_for_hint(driver)
     assert tiles_of(driver.layout.scene.lit) == tiles("10R")
     driver.carry(*driver.in_rack("10R"), *driver.on_table("9R"))
-    assert "Ya se vale." in driver.text and "Fíjate en el 10 rojo" in driver.text
+    assert "Ya se vale. La pista decía: «Fíjate en el 10 rojo" in driver.text
     assert driver.amber == ["Terminar turno"]
     ask_for_hint(driver)
     assert "Guarda el comodín y termina tu turno." in driver.text

@@ -19,6 +19,7 @@ from tutor.coach.hints import Hint
 from tutor.moves.move import Move
 from tutor.rules.melds import Kind, is_meld, kinds
 from tutor.rules.tiles import Table, flatten
+from tutor.text.prose import first_that_fits
 
 
 class Desk:
@@ -184,13 +185,14 @@ class Desk:
         self.note = note
         self._on_change()
 
-    def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON) -> None:
+    def point_out(self, hint: Hint, advice: Advice = Advice.PLAY_ON, lead: str = "") -> None:
         self.walkthrough, self.picked = None, ()
         note = remarks.of_a_hint(hint, self.draft)
         is_lasting = hint.tiles or hint.rows or advice is Advice.PLAY_ON
         has_a_guide = self.prompt is not None and bool(self.prompt.text)
         self._reminder = note if is_lasting and not has_a_guide else None
-        self.tell(note._replace(advice=advice))
+        text = first_that_fits(f"{lead} {note.text}", note.text) if lead else note.text
+        self.tell(note._replace(text=text, advice=advice))
 
     def correct(self, correction: Correction, lead: str = "") -> None:
         self.walkthrough, self.picked = None, ()
@@ -244,7 +246,8 @@ class Desk:
         rows = self.draft.rows
         change()
         if self.draft.rows != rows:
-            self.note, self.picked = self._what_still_stands(), ()
+            self.note = self._reminder and remarks.recalling(self._reminder, self.draft)
+            self.picked = ()
             if self.walkthrough and self.walkthrough.follows():
                 self.note = Note(Tone.HINT, self.walkthrough.words, advice=Advice.PLAY_ON)
             else:
@@ -252,12 +255,6 @@ class Desk:
         if self.said is None or self.said.is_passing:
             self.note = Note(Tone.PLAIN, word, is_passing=True) if word else None
         self._on_change()
-
-    def _what_still_stands(self) -> Note | None:
-        if self._reminder is None:
-            return None
-        in_the_rack = self._reminder.lit.intersection(self.draft.rack.pieces)
-        return self._reminder._replace(lit=in_the_rack, pointed=frozenset(), is_a_reminder=True)
 
     def _refusal(self, pieces: Pieces, place: Place | None) -> Refusal | None:
         stays_in_rack = isinstance(place, InRack | None) and {*pieces} <= {*self.draft.rack.pieces}

@@ -17,7 +17,6 @@ from tutor.moves.telling import moves_of
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position, rows_not_in
 from tutor.solver.task import Checkpoint
-from tutor.text.prose import first_that_fits
 
 # From a position and the table as it now lies: the table to aim for, if there is one.
 Finder = Callable[[Position, Table, Checkpoint], Table | None]
@@ -106,7 +105,6 @@ class Hinting:
         if hint is None:
             desk.walk_through(moves)
         elif last is None and (self._may_draw or draft.is_changed):
-            lead = hints.there_is_a_play(draft.is_changed, draft.is_legal)
-            desk.point_out(hint._replace(text=first_that_fits(f"{lead} {hint.text}", hint.text)))
+            desk.point_out(hint, lead=hints.there_is_a_play(draft.is_changed, draft.is_legal))
         else:
             desk.point_out(hint)

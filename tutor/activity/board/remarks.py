@@ -19,6 +19,12 @@ def of_a_hint(hint: Hint, draft: Draft) -> Note:
     return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
 
 
+def recalling(hint: Note, draft: Draft) -> Note:
+    """A move may have made its words untrue, so they are quoted."""
+    text = _("La pista decía: «{hint}»").format(hint=hint.text)
+    return Note(Tone.HINT, text, lit=hint.lit.intersection(draft.rack.pieces), is_a_reminder=True)
+
+
 def of_a_correction(correction: Correction, draft: Draft) -> Note:
     rows = [draft.rows[index] for index in correction.rows]
     pieces = pieces_in(rows)
