@@ -93,6 +93,8 @@ def test_an_ending_is_solved_by_its_choices_and_never_by_only_drawing(launch):
     driver.press("Tomar una")
     driver.wait_until(lambda: attempt.may_go_on)
     assert "Podías bajar" in driver.text and not attempt.is_solved
+    advised = weigh(attempt.step.start.view(0), attempt.step.sight).advised.choice.laid
+    assert sorted(tiles_of(driver.layout.scene.lit)) == sorted(advised)
     driver.press("Otra vez")
     while not attempt.may_go_on:
         view = attempt.game.view(0)
@@ -148,7 +150,7 @@ def test_a_review_opens_on_three_cards_that_each_lead_somewhere(launch):
     driver.press(*driver.amber)
     assert driver.screen_name == "step"
     driver.open_profile()
-    assert "Las jugadas que viste" in driver.text and "Bajarse\n1 de 1" in driver.text
+    assert "Las jugadas que viste" in driver.text and "Bajarse: 1 de 1" in driver.text
 
 
 def test_the_finger_brings_the_racks_tile_to_the_set_that_lent(sit_at):

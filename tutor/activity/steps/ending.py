@@ -1,8 +1,10 @@
 """Playing an ending. The judge looks at each turn before the rival answers it."""
 
+from dataclasses import replace
 from functools import partial
 
-from tutor.activity.board.scene import Note, Tone
+from tutor.activity.board.pieces import pick
+from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.steps.short_game import ShortGameAttempt, ShortLoop
 from tutor.activity.worker import Jobs
 from tutor.coach.reasons import what_was_better
@@ -11,6 +13,7 @@ from tutor.i18n import _
 from tutor.judge.appraisal import Appraisal, appraise
 from tutor.judge.sight import Sight
 from tutor.rules.game import NoPlay
+from tutor.rules.tiles import without
 from tutor.storage.drafts import SavedDraft
 from tutor.training.endings import TURNS, Ending
 
@@ -68,6 +71,13 @@ class EndingAttempt(ShortGameAttempt):
     @property
     def saved_draft(self) -> SavedDraft | None:
         return None if self.may_go_on else super().saved_draft
+
+    def scene(self) -> Scene:
+        scene, last = super().scene(), self._loop.last
+        if last is None or not _has_failed(last):
+            return scene
+        overlooked = without(last.advised.choice.laid, last.taken.choice.laid)
+        return replace(scene, lit=frozenset(pick(overlooked, scene.rack.pieces)))
 
     @property
     def _is_won(self) -> bool:

@@ -22,10 +22,10 @@ from tutor.ui.view.cards import (
     note_card,
     titled,
 )
-from tutor.ui.view.groups import Column, Row
+from tutor.ui.view.groups import Column
 from tutor.ui.view.home import badge, captioned, hero, home_place, line_up
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Grow, Text, centered
+from tutor.ui.view.nodes import Text, centered
 from tutor.ui.view.path import path
 from tutor.ui.view.pictures import TEACHER, face, graph, meter
 from tutor.ui.view.styles import BODY, HEADING, SNUG, SOFT, STRONG, TIGHT, Bulk
@@ -100,8 +100,7 @@ def profile(home: ProfilePage) -> Node:
 def _plays_seen(tallies: list[tuple[str, PlaysSeen]]) -> Node:
     def bar(name: str, tally: PlaysSeen) -> Node:
         count = _("{part} de {whole}").format(part=tally.seen, whole=tally.in_reach)
-        words = Row([Grow(Text(name)), Text(count, BODY.bold, lines=1)])
-        return Column([words, meter(tally.seen / tally.in_reach)], TIGHT)
+        return Column([Text(f"{name}: **{count}**"), meter(tally.seen / tally.in_reach)], TIGHT)
 
     title = titled(
         _("Las jugadas que viste"), _("De las que tenías a tu alcance en tus últimas partidas")
