@@ -16,7 +16,7 @@ def credit(moment: Moment) -> str:
     laid = moment.appraisal.taken.choice.laid
     if len(laid) == len(moment.position.rack):
         total = _("Con eso te fuiste.")
-    elif len(moment.made) > 1:
+    elif len(moment.made) > 1 and len(laid) > 1:
         total = _("En total bajaste {tiles}.").format(tiles=tile_count(len(laid)))
     else:
         total = ""
@@ -102,7 +102,7 @@ def _what_was_done(moves: Sequence[Move]) -> str:
     text = {
         Technique.ADD: _("Agregaste {tile} a {row}."),
         Technique.SHIFT: _("Hiciste que a {row} le sobrara una ficha, y así bajaste {tile}."),
-        Technique.SPLIT: _("Partiste {row} para meter {tile}."),
+        Technique.SPLIT: _("Partiste {row} para bajar {tile}."),
         Technique.JOKER: _("Usaste un comodín de la mesa para bajar {tile}."),
     }.get(move.technique, _("Reacomodaste la mesa para bajar {tile}."))
     return text.format(tile=tile, row=lender)
