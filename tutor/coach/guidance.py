@@ -8,12 +8,13 @@ from tutor.coach.correction import Correction, correction
 from tutor.coach.hints import Hint
 from tutor.coach.plays import instruction
 from tutor.i18n import _
+from tutor.judge.sight import up_to
+from tutor.moves.chains import chain
 from tutor.moves.finding import way_on
 from tutor.moves.move import Move, Technique
-from tutor.moves.singles import single_moves
 from tutor.moves.telling import hardest_technique, moves_of
 from tutor.rules.game import Game, NoPlay
-from tutor.rules.tiles import Table, without
+from tutor.rules.tiles import Table
 from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.task import Checkpoint, carry_on
 
@@ -78,9 +79,7 @@ def easy_way_on(
     )
     if not is_whole or not (position.opened or position.rules.table_in_opening_turn):
         return way_on(position, table, checkpoint)
-    rack = without(position.rack, position.laid(table))
-    move = next(single_moves(table, rack, Technique.TAKE, position.table, most_sources=1), None)
-    return move.table if move else None
+    return next(chain(position, up_to(Technique.TAKE), table, checkpoint=checkpoint), None)
 
 
 def _faded(times: int) -> Help:

@@ -7,7 +7,7 @@ from tutor.moves.finding import simplest_opening
 from tutor.moves.move import Technique
 from tutor.moves.singles import single_moves
 from tutor.rules.tiles import Table, Tiles, without
-from tutor.rules.turn import Position, rows_not_in
+from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.task import Checkpoint, carry_on
 
 
@@ -39,7 +39,10 @@ def chain(
     while True:
         checkpoint()
         moves = single_moves(table, rack, hardest, position.table, most_sources=1)
-        move = next((each for each in moves if each.technique in known), None)
+        moves = (each for each in moves if each.technique in known)
+        if not position.opened:  # one more tile can make a joker worth less
+            moves = (each for each in moves if not judge(position, locked + each.table))
+        move = next(moves, None)
         if move is None:
             return
         table = move.table

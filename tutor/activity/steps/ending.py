@@ -77,7 +77,7 @@ class EndingAttempt(ShortGameAttempt):
         if last is None or not _has_failed(last):
             return scene
         overlooked = without(last.advised.choice.laid, last.taken.choice.laid)
-        return replace(scene, lit=frozenset(pick(overlooked, scene.rack.pieces)))
+        return replace(scene, lit=frozenset(pick(overlooked, self.desk.draft.rack.pieces)))
 
     @property
     def _is_won(self) -> bool:
