@@ -50,7 +50,7 @@ def test_a_play_beyond_the_learners_sight_is_something_to_learn_and_never_a_mist
     assert "Podías irte" in plain(blame(*reviewed(game, None).mistakes))
     beginner = reviewed(game, None, BEGINNER)
     assert beginner.costliest is None
-    assert plain(to_practise(beginner.practice)).startswith("Algo nuevo: quitar.")
+    assert plain(to_practise(beginner.practice)).startswith("Algo nuevo para ti: quitar.")
 
 
 def test_what_is_drawn_changes_nothing():
@@ -63,7 +63,7 @@ def test_a_play_that_is_overlooked_for_many_turns_counts_once():
     game = in_play("4-6R", f"7R {IDLE}", RIVAL).with_on_top(tiles("6N")[0])
     found = review(game.draw().draw().draw(), 0, BEGINNER)
     assert plain(plays_seen(found)) == "Viste 0 de 1 jugada a tu alcance"
-    assert plain(blame(found.costliest)).startswith("Podías bajar tu 7 rojo, y tomaste.")
+    assert plain(blame(found.costliest)).startswith("Podías bajar tu 7 rojo, y tomaste una.")
     assert found.practice.technique is Technique.ADD
 
 

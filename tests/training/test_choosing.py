@@ -7,6 +7,7 @@ from tutor.judge.appraisal import appraise
 from tutor.judge.sight import BEGINNER, LEVELS, SINGLE_TECHNIQUES
 from tutor.rules.house import parse_rules
 from tutor.rules.rulesets import REGLAMENTO
+from tutor.solver.best import best_play
 from tutor.training.dilemmas import dilemma
 from tutor.training.endings import ending
 
@@ -17,6 +18,7 @@ def test_the_wrong_side_of_a_dilemma_is_what_a_review_would_mark(sight, rules):
     step = dilemma(Random(1), parse_rules(rules), sight)
     laying, holding = (appraise(step.view, sight, after) for after in (step.play, None))
     assert (holding.is_mistake, laying.is_mistake) == (step.is_to_lay, not step.is_to_lay)
+    assert step.view.pool_size and len(best_play(step.view.position).laid) < len(step.rack)
 
 
 @pytest.mark.parametrize("sight", LEVELS)

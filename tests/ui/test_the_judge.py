@@ -78,8 +78,7 @@ def test_laying_or_holding_is_asked_and_explained(launch, is_right):
     driver.press_each("Practicar", "¿Bajar o guardar?")
     step = driver.activity.attempt.step
     assert sorted(tiles_of(driver.layout.scene.lit)) == sorted(step.laid)
-    hold = "Guardar y tomar una" if step.view.pool_size else "Guardar y pasar"
-    driver.press("Bajar" if step.is_to_lay == is_right else hold)
+    driver.press("Bajar" if step.is_to_lay == is_right else "Guardar y tomar una")
     assert ("✓ ¡" in driver.text) == is_right and "Aquí conviene" in driver.text
     driver.press("Siguiente")
     assert driver.activity.attempt.step != step
@@ -151,6 +150,23 @@ def test_a_review_opens_on_three_cards_that_each_lead_somewhere(launch):
     assert driver.screen_name == "step"
     driver.open_profile()
     assert "Las jugadas que viste" in driver.text and "Bajarse: 1 de 1" in driver.text
+
+
+def test_a_play_not_yet_taught_is_marked_and_shown_in_the_review(launch):
+    driver = launch()
+    game = dealt("9R 9A 9N 9V 7V 8V 1N", "10-12A 1-3R", starter=0)
+    game = game.play(table("9R 9A 9N 9V")).play(table("9R 9A 9N 9V | 10-12A"))
+    game = game.draw().play(table("9R 9A 9N 9V | 10-12A | 1-3R"))
+    saved = SavedMatch((Seat(), Seat("intermedio")), Match((game,), 1))
+    driver.store.matches.save(saved, driver.app.context.today())
+    driver.press_each("Jugar", "Mis partidas", "Repasar")
+    assert "Algo nuevo para ti: quitar." in driver.text and "Empiezas abajo" in driver.text
+    (line,) = driver.placed(Chances)
+    driver.tap(line.mark.point(line.rect, 2))
+    assert "le sobraba la ficha que te faltaba" in driver.text
+    assert sorted(tiles_of(driver.layout.scene.lit)) == sorted(tiles("7V 8V"))
+    driver.press("Enséñame")
+    assert "Toma el 9 verde de la tercia de nueves." in driver.text
 
 
 def test_the_finger_brings_the_racks_tile_to_the_set_that_lent(sit_at):

@@ -77,12 +77,7 @@ def what_was_better(appraisal: Appraisal) -> str:
     if not appraisal.is_mistake:
         return _what_was_missed(better, taken, view)
     if reason is Reason.KEEP_JOKER:
-        is_alone = len(numbered(taken.choice.laid)) <= len(numbered(better.choice.laid))
-        text = (
-            _("**Bajaste el comodín solo,** sin necesitarlo.")
-            if is_alone
-            else _("**Gastaste el comodín** antes de tiempo.")
-        )
+        text = _how_the_joker_went(better, taken)
     elif reason is Reason.HOLD:
         text = _("**Convenía guardar {what}.**").format(what=_named(taken, better))
     elif reason is Reason.USE_JOKER:
@@ -92,12 +87,22 @@ def what_was_better(appraisal: Appraisal) -> str:
     return f"{text} {why(better, taken, view)}"
 
 
+def _how_the_joker_went(better: Prospect, taken: Prospect) -> str:
+    instead = better.choice.laid
+    if len(numbered(taken.choice.laid)) <= len(numbered(instead)):
+        return _("**Bajaste el comodín solo,** sin necesitarlo.")
+    if not instead:
+        return _("**Gastaste el comodín:** era mejor tomar una.")
+    text = _("**Gastaste el comodín:** era mejor bajar solo {what}.")
+    return text.format(what=your_tiles(instead) if len(instead) == 1 else tile_count(len(instead)))
+
+
 def _what_was_missed(better: Prospect, taken: Prospect, view: PlayerView) -> str:
     if taken.choice.laid:
         return _("**También podías bajar {what}.**").format(what=_named(better, taken))
     if not view.position.opened:
         return _("**Ya podías bajarte,** y no lo hiciste.")
-    text = _("**Podías bajar {what},** y tomaste.")
+    text = _("**Podías bajar {what},** y tomaste una.")
     text = text if view.pool_size else _("**Podías bajar {what},** y pasaste.")
     return text.format(what=_named(better, taken))
 

@@ -53,14 +53,10 @@ def to_practise(practice: Weakness) -> str:
     technique, times = practice.technique, practice.times
     if technique is None:
         return ngettext(
-            "Saber cuándo bajar y cuándo guardar: en un turno convenía lo contrario.",
-            "Saber cuándo bajar y cuándo guardar: en {count} turnos convenía lo contrario.",
+            "Saber cuándo bajar y cuándo guardar: eso te falló en un turno.",
+            "Saber cuándo bajar y cuándo guardar: eso te falló en {count} turnos.",
             times,
         ).format(count=times)
-    if practice.is_new:
-        text = _("Algo nuevo: **{technique}**. Con eso, en el turno {number} había jugada.")
-        name = technique_name(technique).lower()
-        return text.format(technique=name, number=practice.moment.number)
     what = {
         Technique.OPEN: _("ya podías bajarte"),
         Technique.NEW: _("tenías un juego completo en tu base"),
@@ -71,6 +67,9 @@ def to_practise(practice: Weakness) -> str:
         Technique.JOKER: _("podías liberar un comodín de la mesa"),
         Technique.REBUILD: _("había jugada reacomodando la mesa"),
     }[technique]
+    if practice.is_new:
+        text = _("Algo nuevo para ti: **{technique}**. En este turno, {what}.")
+        return text.format(technique=technique_name(technique).lower(), what=what)
     text = ngettext("Se te pasó que {what}.", "Se te pasó {count} veces que {what}.", times)
     return text.format(count=times, what=what)
 

@@ -11,9 +11,10 @@ from tutor.judge.appraisal import MISTAKE
 from tutor.judge.sight import SINGLE_TECHNIQUES, Sight
 from tutor.judge.weighing import Weighing, weigh
 from tutor.rules.dealing import deal
-from tutor.rules.game import Game, PlayerView
+from tutor.rules.game import NEARLY_OUT, Game, PlayerView
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles, run_order
+from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.names import your_tiles
 
@@ -63,10 +64,14 @@ def _games(
 def _is_worth_asking(weighing: Weighing) -> bool:
     view, drawing, laying = weighing.view, weighing.options[0], weighing.fullest
     is_small = len(view.position.rack) <= _LONGEST_RACK and len(laying.choice.laid) <= _LARGEST_PLAY
-    if not (is_small and laying.facts.tiles):
+    if not (is_small and view.pool_size):
         return False
     better, worse = sorted((drawing, laying), key=lambda option: -option.chance)
-    return weighing.advised is better and better.chance - worse.chance >= WIDE_GAP
+    if weighing.advised is not better or better.chance - worse.chance < WIDE_GAP:
+        return False
+    # To someone who sees a way to go out, both answers are wrong.
+    most = best_play(view.position, tidy=False)
+    return most is not None and len(most.laid) < len(view.position.rack)
 
 
 def _asked(weighing: Weighing) -> Dilemma:
@@ -80,6 +85,9 @@ def _asked(weighing: Weighing) -> Dilemma:
     )
     text = _("Puedes bajar {what}.") if view.position.opened else _("Puedes bajarte con {what}.")
     question = _("Mira a tu rival y el montón: **¿qué te conviene?**")
+    reason = why(better, worse, view)
+    if better is drawing and drawing.facts.least_rack > NEARLY_OUT:
+        reason = _("Tu rival no está por irse.") + f" {reason}"
     return Dilemma(
         id="dilema",
         text=f"{text.format(what=what)} {question}",
@@ -91,5 +99,5 @@ def _asked(weighing: Weighing) -> Dilemma:
         play=laying.choice.table or (),
         laid=laid,
         is_to_lay=better is laying,
-        reason=why(better, worse, view),
+        reason=reason,
     )

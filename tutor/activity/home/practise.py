@@ -66,7 +66,7 @@ class PractisePage(HomePage):
             ),
             Door(
                 Action(_("Finales"), take_ending, icon="flag"),
-                _("Juega bien los últimos tres turnos"),
+                _("Juega bien tres turnos, cerca del final"),
             ),
             Door(
                 Action(_("Para repasar"), self._opening(MissedExercises), icon="history"),

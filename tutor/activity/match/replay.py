@@ -24,13 +24,13 @@ from tutor.activity.page import Page
 from tutor.activity.steps.run import StepRun
 from tutor.coach.reasons import what_was_better
 from tutor.coach.review import Moment, Review
-from tutor.coach.review_words import credit
+from tutor.coach.review_words import credit, to_practise
 from tutor.course.steps.demonstration import Demonstration
 from tutor.i18n import _
 from tutor.rules.game import Game, NoPlay
 from tutor.rules.match import Match
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Tiles, run_order, without
+from tutor.rules.tiles import Table, Tiles, flatten, run_order, without
 from tutor.storage.matches import SavedMatch, Seat, Terms
 from tutor.training.missed import exercise_of
 
@@ -64,6 +64,8 @@ class GameReplay(Page):
         self.shows_racks = False
         self._review = review
         self._best = review and review.best
+        practice = review and review.practice
+        self._novelty = practice if practice and practice.is_new else None
         self._learner = learner(seats)
         self._play = play
         self._rows: Rows = ()
@@ -76,8 +78,9 @@ class GameReplay(Page):
     @property
     def controls(self) -> Controls:
         is_a_chance = self._chance is not None
-        has_a_play = is_a_chance or not isinstance(self.after.turns[-1], NoPlay)
-        label = _("Enséñame") if is_a_chance else _("Paso a paso")
+        can_teach = self._unmade_play is not None
+        has_a_play = can_teach or not isinstance(self.after.turns[-1], NoPlay)
+        label = _("Enséñame") if can_teach else _("Paso a paso")
         look = Look.PRIMARY if is_a_chance else Look.PLAIN
         return self._offering(
             Action(label, self._watch, is_enabled=has_a_play),
@@ -141,6 +144,8 @@ class GameReplay(Page):
         if moment and (sign := self._sign_of(moment)):
             if sign is Sign.BEST:
                 return Note(Tone.RIGHT, credit(moment), _("**Lo mejor.**"))
+            if self._novelty and sign is Sign.PRACTICE:
+                return Note(Tone.HINT, to_practise(self._novelty))
             return Note(
                 Tone.WRONG if sign is Sign.MISTAKE else Tone.HINT, what_was_better(moment.appraisal)
             )
@@ -155,6 +160,7 @@ class GameReplay(Page):
         return [
             (self.names[seat], tuple(sorted(self.after.racks[seat], key=run_order)))
             for seat in others
+            if self.after.racks[seat]
         ]
 
     def scene(self) -> Scene:
@@ -166,11 +172,7 @@ class GameReplay(Page):
         holding = self._rack.holding(game.racks[self._seat_on_board])
         self._rack = in_order(holding, RackOrder.BY_COLOR)
         arrivals = laid_since(self.before.table, self._rows)
-        missed: Tiles = ()
-        if chance:
-            missed = without(
-                chance.appraisal.advised.choice.laid, chance.appraisal.taken.choice.laid
-            )
+        missed = without(flatten(self._unmade_play or ()), flatten(self.after.table))
         rack = None if self.is_live and self._learner is None else self._rack
         return Scene(
             self._rows,
@@ -190,6 +192,8 @@ class GameReplay(Page):
             return Sign.MISTAKE
         if moment is self._best:
             return Sign.BEST
+        if self._novelty and moment is self._novelty.moment:
+            return Sign.PRACTICE
         return Sign.MISSED if moment.missed else None
 
     @property
@@ -197,6 +201,13 @@ class GameReplay(Page):
         """The turn on show, if it had a better play."""
         moment = self._review and self._review.at(self.turn)
         return moment if moment and moment.had_a_better_play and moment is not self._best else None
+
+    @property
+    def _unmade_play(self) -> Table | None:
+        """The better play of the turn on show, or one that is new to the learner."""
+        if self._novelty and self._novelty.moment.turn == self.turn:
+            return self._novelty.moves[-1].table
+        return self._chance.advised if self._chance else None
 
     def _go_to_next_moment(self) -> None:
         turns = list(self.signs)
@@ -206,16 +217,14 @@ class GameReplay(Page):
         self.shows_racks = not self.shows_racks
 
     def _watch(self) -> None:
-        """The chance that was missed, or else the play that was made."""
-        if (chance := self._chance) and chance.advised:
-            position = replace(
-                chance.position, rack=tuple(sorted(chance.position.rack, key=run_order))
-            )
+        if play := self._unmade_play:
+            position = self.before.view(self.before.seat_to_play).position
+            position = replace(position, rack=tuple(sorted(position.rack, key=run_order)))
             step = Demonstration(
                 id="",
-                text=what_was_better(chance.appraisal),
+                text=self.note.text,
                 position=with_colors_in_order(position),
-                given_solution=chance.advised,
+                given_solution=play,
                 starts_at_once=True,
                 edition=position.rules,
                 is_ordered=True,

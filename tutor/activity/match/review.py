@@ -19,6 +19,7 @@ from tutor.coach.reasons import what_was_better
 from tutor.coach.review import Moment, Review, review
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _, all_of, ngettext
+from tutor.judge.sight import Skill, level_of
 from tutor.moves.excerpts import MarkedRow, excerpt
 from tutor.moves.move import Move, Technique
 from tutor.rules.game import NEARLY_OUT, Game
@@ -63,10 +64,9 @@ class GameReview(Page):
         self._is_examining = True
         note = self._note
         sight = note.study.sight if note.study else learners_sight(self._context.store)
-        rivals = [ALL_BOTS[seat.bot].skill for seat in self._listed.seats if seat.bot]
         help_given = note.hinted, self._listed.is_guided
         self.jobs.think(
-            partial(review, self.game, self._seat, sight, rivals, *help_given), self._keep
+            partial(review, self.game, self._seat, sight, self._rivals, *help_given), self._keep
         )
 
     def close(self) -> None:
@@ -105,6 +105,14 @@ class GameReview(Page):
         return [*line, float(self._seat in outcome.winners)]
 
     @property
+    def handicap(self) -> str:
+        """Why the line starts low, if the rivals are the reason."""
+        if self.found is None or self.chances[0] >= 1 / self.game.players:
+            return ""
+        is_outseen = any(rival.level >= level_of(self.found.sight) + 1 for rival in self._rivals)
+        return _("Empiezas abajo porque te tocó un rival que ve más jugadas.") if is_outseen else ""
+
+    @property
     def findings(self) -> list[Finding]:
         if self.found is None or not self.found.moments:
             return []
@@ -138,11 +146,12 @@ class GameReview(Page):
 
     def _practice(self, found: Review) -> Finding:
         picture: Sequence[MarkedRow] = ()
+        number = 0
         if practice := found.practice:
             technique, text = practice.technique, review_words.to_practise(practice)
             moment, about = practice.moment, flatten(move.from_rack for move in practice.moves)
             if practice.is_new:
-                picture = _picture(moment, practice.moves, about)
+                picture, number = _picture(moment, practice.moves, about), moment.number
             elif technique and moment.advised:
                 picture = excerpt(moment.position.table, moment.advised, about)
             else:
@@ -150,9 +159,8 @@ class GameReview(Page):
         else:
             technique = self._menu.to_work_on(self._menu.grasps)
             text = _("Para ver todavía más jugadas, sigue con los ejercicios.")
-        return Finding(
-            Sign.PRACTICE, _("Para practicar"), text, self._practising(technique), picture
-        )
+        action = self._practising(technique)
+        return Finding(Sign.PRACTICE, _("Para practicar"), text, action, picture, number)
 
     def _practising(self, technique: Technique | None) -> Action:
         if technique is None:
@@ -166,6 +174,10 @@ class GameReview(Page):
     def _watch(self, turn: int) -> None:
         seats = self._listed.seats
         self._opening(GameReplay, self.game, seats, self._play, self.found, turn)()
+
+    @property
+    def _rivals(self) -> list[Skill]:
+        return [ALL_BOTS[seat.bot].skill for seat in self._listed.seats if seat.bot]
 
     @property
     def _note(self) -> GameNote:

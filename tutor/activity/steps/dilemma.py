@@ -41,6 +41,5 @@ class DilemmaAttempt(Attempt[Dilemma]):
         self._conclude(Verdict(lays == step.is_to_lay, f"{advice} {step.reason}"))
 
     def _ways_to_answer(self) -> list[Action]:
-        hold = _("Guardar y tomar una") if self.step.view.pool_size else _("Guardar y pasar")
-        labels = {False: hold, True: _("Bajar")}
+        labels = {False: _("Guardar y tomar una"), True: _("Bajar")}
         return [Action(text, partial(self.answer, lays)) for lays, text in labels.items()]

@@ -66,9 +66,8 @@ def review(game: GameReview) -> Node:
     signs = tuple((each.number, each.sign) for each in findings if each.number)
     line = Chances(tuple(game.chances), 1 / game.game.players, signs, game.watch_own_turn)
     cards = grid([*map(finding_card, findings)], MIDDLING)
-    return page(
-        game.title, game.controls, chances_card(line, turns, game.plays_seen), cards, most=1300
-    )
+    chances = chances_card(line, turns, game.plays_seen, game.handicap)
+    return page(game.title, game.controls, chances, cards, most=1300)
 
 
 @screen_of.register

@@ -23,7 +23,7 @@ _TILE_WIDTHS = 46, 38, 31, 24  # the first that has room
 
 
 @part
-def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str) -> Node:
+def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str, caption: str) -> Node:
     title = Text(_("Tus posibilidades de ganar"), BODY.bold)
     heading: Node = title
     if plays_seen:
@@ -40,7 +40,8 @@ def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str) -> No
     axis = Column([*map(Grow, levels)], NO_GAP)
     graph = Row([axis, Grow(Picture(line, height=height, stretches=True))], SNUG, None)
     below = Row([Reserve(space(), levels[1]), Grow(Row(ends))], SNUG)
-    return card(Column([heading, Spoken(Column([graph, below], NO_GAP))], SNUG))
+    drawing = Spoken(Column([graph, below], NO_GAP))
+    return card(Column([heading, drawing, Text(caption, SOFT) if caption else None], SNUG))
 
 
 @part
