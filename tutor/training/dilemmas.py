@@ -8,21 +8,21 @@ from tutor.coach.reasons import why
 from tutor.course.steps.step import Step
 from tutor.i18n import _
 from tutor.judge.appraisal import MISTAKE
-from tutor.judge.sight import SINGLE_TECHNIQUES, Sight
+from tutor.judge.sight import LEVELS, SINGLE_TECHNIQUES, Sight, level_of
 from tutor.judge.weighing import Weighing, weigh
 from tutor.rules.dealing import deal
 from tutor.rules.game import NEARLY_OUT, Game, PlayerView
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles, run_order
-from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
 from tutor.text.names import your_tiles
 
-WIDE_GAP = 1.5 * MISTAKE
+_GAP_TO_HOLD = 1.5 * MISTAKE  # it is the answer that surprises
 _LONGEST_RACK = 16
 _LARGEST_PLAY = 7
 _MOST_TO_NAME = 3
 _GAMES_TO_TRY_FOR_A_JOKER = 5
+_GAMES_TO_TRY_FOR_BOTH = 20  # under some house rules one kind is very rare
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,10 @@ def dilemma(
         tempting = [weighing for weighing in to_lay if weighing.fullest.jokers_laid]
         if to_hold and (tempting or (to_lay and games >= _GAMES_TO_TRY_FOR_A_JOKER)):
             break
-    return _asked(rng.choice(rng.choice([tempting or to_lay, to_hold])))
+        if games >= _GAMES_TO_TRY_FOR_BOTH and (to_lay or to_hold):
+            break
+    kinds = [kind for kind in (tempting or to_lay, to_hold) if kind]
+    return _asked(rng.choice(rng.choice(kinds)))
 
 
 def _games(
@@ -67,11 +70,11 @@ def _is_worth_asking(weighing: Weighing) -> bool:
     if not (is_small and view.pool_size):
         return False
     better, worse = sorted((drawing, laying), key=lambda option: -option.chance)
-    if weighing.advised is not better or better.chance - worse.chance < WIDE_GAP:
+    least_gap = MISTAKE if better is laying else _GAP_TO_HOLD
+    if weighing.advised is not better or better.chance - worse.chance < least_gap:
         return False
-    # To someone who sees a way to go out, both answers are wrong.
-    most = best_play(view.position, tidy=False)
-    return most is not None and len(most.laid) < len(view.position.rack)
+    # To someone who sees a little more, and a way to go out, both answers are wrong.
+    return weigh(view, LEVELS[level_of(weighing.sight) + 1]).fullest.facts.tiles > 0
 
 
 def _asked(weighing: Weighing) -> Dilemma:
