@@ -1,6 +1,6 @@
 """Fits the judge to bots' games, and writes assets/judge.json.
 
-scripts/python judge -m scripts.fit_judge [--seed 0] [--scale 1] [--out FILE]
+scripts/python judge -m scripts.fit_judge [--seed 0] [--scale 1] [--levels 0 1 2] [--out FILE]
 
 Each round plays with the last round's model, and fits again: one round alone would learn the value
 of the first bots' habits. docs/coach.md has the method.
@@ -20,10 +20,10 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
 
-from tutor.bots.roster import ALL_BOTS, BOTS, EVEN_BOTS
+from tutor.bots.roster import BOTS, EVEN_BOTS
 from tutor.judge.choices import choices, table_of
-from tutor.judge.model import FILE, Network
-from tutor.judge.sight import EVERYTHING, LEVELS, Skill
+from tutor.judge.model import FILE, Network, networks
+from tutor.judge.sight import LEVELS, Skill
 from tutor.judge.weighing import Weighing, priced
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
@@ -35,6 +35,7 @@ ROUNDS_REMEMBERED = 4
 AMONG_EQUALS = 0.7  # the share of games; the others teach it the rivals' skill
 WITH_AN_EXPLORER = 0.5  # the share of games in which the first seat strays from the advice
 EXPLORING = 0.25  # the share of its turns in which it takes any choice
+SLIGHT = 0.01  # it holds tiles for less gain than a learner is told to, to learn from it
 TRUST = 0.9  # the λ of TD(λ): how far a turn's target follows what really came next
 UNITS = 32
 PASSES = 12  # over the remembered games in each round, each with fresh targets
@@ -45,7 +46,6 @@ UNFITTED = Network(hidden=[], output=[0])  # everything is an even chance
 class Story(NamedTuple):
     """One seat's game. The arrays have a row for each of its turns."""
 
-    level: int
     chosen: np.ndarray  # the inputs of what it did
     advised: np.ndarray  # and of what it was advised
     has_won: bool
@@ -64,41 +64,38 @@ def some_rules(rng):
     )
 
 
-def seating(level, rng):
-    """For each seat, the level of one who follows the judge, or a plain bot's name."""
+def seating(rng):
+    """For each seat, a plain bot, or None for one who follows the judge."""
     players = rng.choice([2, 2, 3, 4])
     if rng.random() < AMONG_EQUALS:
-        return [level] * players
-    plain = [name for name, bot in BOTS.items() if bot.skill.patience < 1]
-    kinds = [*plain, *plain, len(LEVELS) - 1, rng.choice([*EVEN_BOTS])]
-    return [level, *(rng.choice(kinds) for _seat in range(players - 1))]
+        return [None] * players
+    kinds = [bot for bot in BOTS.values() if bot.skill.patience < 1]
+    kinds = [*kinds, *kinds, rng.choice([*EVEN_BOTS.values()])]
+    return [None, *(rng.choice(kinds) for _seat in range(players - 1))]
 
 
-def skill_of(seat):
-    return ALL_BOTS[seat].skill if isinstance(seat, str) else Skill(seat, patience=1)
-
-
-def play(seed, level, networks):
+def play(seed, level, network):
     """The stories of the seats that follow the judge, against rivals who never stray."""
-    rng = Random(seed)
-    seats = seating(level, rng)
+    rng, sight = Random(seed), LEVELS[level]
+    seats = seating(rng)
+    skills = [bot.skill if bot else Skill(level, patience=1) for bot in seats]
     game = Game.start(deal(len(seats), rng.randrange(len(seats)), rng), some_rules(rng))
     has_explorer = rng.random() < WITH_AN_EXPLORER
-    hoards = [networks[level] == UNFITTED and rng.random() < 0.5 for _seat in seats]
+    # Holding pays only when it is kept up, so a stray turn would never discover it.
+    hoards = [network == UNFITTED and rng.random() < 0.5 for _seat in seats]
     turns = [[] for _seat in seats]
     while not game.outcome:
         seat = game.seat_to_play
-        view, who = game.view(seat), seats[seat]
-        if isinstance(who, str):
-            game = game.after(ALL_BOTS[who].choose(view, carry_on))
+        view = game.view(seat)
+        if bot := seats[seat]:
+            game = game.after(bot.choose(view, carry_on))
             continue
-        sight = LEVELS[who]
-        rivals = [skill_of(other) for index, other in enumerate(seats) if index != seat]
-        options = priced(choices(view, sight), view, sight, rivals, networks[who])
-        weighing = Weighing(view, sight, options)
+        rivals = skills[:seat] + skills[seat + 1 :]
+        options = priced(choices(view, sight), view, sight, rivals, network)
+        weighing = Weighing(view, sight, options, SLIGHT)
         option = advised = weighing.advised
         if option.facts.tiles:  # it always goes out
-            if hoards[seat] and game.pool and sight == EVERYTHING:  # or it might never try it
+            if hoards[seat] and weighing.may_be_advised(options[0]):
                 option = advised = options[0]
             if has_explorer and seat == 0 and rng.random() < EXPLORING:
                 option = rng.choice(options)
@@ -108,8 +105,7 @@ def play(seed, level, networks):
     for seat, own in enumerate(turns[:1] if has_explorer else turns):
         if own:
             chosen, advised = np.array(own, dtype=np.float32).swapaxes(0, 1)
-            has_won = seat in game.outcome.winners
-            stories.append(Story(seats[seat], chosen, advised, has_won, not has_explorer))
+            stories.append(Story(chosen, advised, seat in game.outcome.winners, not has_explorer))
     return stories
 
 
@@ -174,34 +170,31 @@ class Fitter:
         return Network(hidden.T.round(5).tolist(), output.round(5).tolist())
 
 
-def fit_one(fitter, stories):
-    with threadpool_limits(1):  # so that every machine adds in the same order
-        return fitter.fit(stories), fitter
+def fitted(level, pool, seed, scale):
+    rng, fitter = Random(f"{seed} {level}"), Fitter(seed)
+    network, rounds = UNFITTED, []
+    for number, count in enumerate(GAMES, start=1):
+        games = [(rng.getrandbits(64), level, network) for _game in range(round(count * scale))]
+        rounds.append([story for game in pool.starmap(play, games, 10) for story in game])
+        stories = [story for each in rounds[-ROUNDS_REMEMBERED:] for story in each]
+        network = fitter.fit(stories)
+        print(f"level {level}, round {number} of {len(GAMES)}", flush=True)
+    return calibrated(network, stories)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scale", type=float, default=1, help="of the number of games")
+    parser.add_argument("--levels", type=int, nargs="+", default=range(len(LEVELS)))
     parser.add_argument("--out", type=Path, default=FILE)
     options = parser.parse_args()
-    rng, levels = Random(options.seed), range(len(LEVELS))
-    fitters = [Fitter(options.seed) for _level in levels]
-    networks = [UNFITTED for _level in levels]
-    rounds = []
-    with Pool() as pool:
-        for number, count in enumerate(GAMES, start=1):
-            seated = [*levels] * round(count * options.scale)
-            games = [(rng.getrandbits(64), level, networks) for level in seated]
-            rounds.append([each for game in pool.starmap(play, games, 20) for each in game])
-            del rounds[:-ROUNDS_REMEMBERED]
-            stories = [[s for r in rounds for s in r if s.level == level] for level in levels]
-            fitted = pool.starmap(fit_one, zip(fitters, stories, strict=True))
-            networks, fitters = zip(*fitted, strict=True)
-            print(f"round {number} of {len(GAMES)}: {len(games)} games", flush=True)
-    with threadpool_limits(1):
-        final = [each._asdict() for each in map(calibrated, networks, stories)]
-    options.out.write_text(json.dumps(final) + "\n")
+    model = list(networks())  # the levels that are not asked for stay as they are
+    # With one thread, every machine adds in the same order.
+    with Pool() as pool, threadpool_limits(1):
+        for level in options.levels:
+            model[level] = fitted(level, pool, options.seed, options.scale)
+            options.out.write_text(json.dumps([each._asdict() for each in model]) + "\n")
 
 
 if __name__ == "__main__":

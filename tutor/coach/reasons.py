@@ -28,8 +28,11 @@ class Reason(Enum):
 def reason_for(better: Prospect, worse: Prospect) -> Reason:
     if not better.facts.tiles:
         return Reason.GO_OUT
-    if better.jokers_laid != worse.jokers_laid:
-        return Reason.USE_JOKER if better.jokers_laid > worse.jokers_laid else Reason.KEEP_JOKER
+    if better.jokers_laid < worse.jokers_laid:
+        return Reason.KEEP_JOKER
+    left = worse.facts
+    if better.jokers_laid > worse.jokers_laid and left.tiles == left.jokers + left.waiting:
+        return Reason.USE_JOKER  # all else that had a place was laid
     return Reason.LAY if without(better.choice.laid, worse.choice.laid) else Reason.HOLD
 
 

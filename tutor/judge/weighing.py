@@ -15,8 +15,10 @@ from tutor.solver.task import Checkpoint, carry_on
 # Bots never lose track of a play that they hold, and people with a large rack do.
 _LARGEST_RACK_TO_HOLD_IN = 10
 # A gain too small to be worth surprising a learner with.
-_SLIGHT_FOR_A_PERSON = 0.02
+_SLIGHT_FOR_A_PERSON = 0.025
 _SLIGHT_FOR_A_SOLVER = 0.004
+# The choice comes up in every turn, so with less, the model's error would soon spend every joker.
+_WORTH_A_JOKER = 0.05
 
 
 class Prospect(NamedTuple):
@@ -33,6 +35,7 @@ class Weighing(NamedTuple):
     view: PlayerView
     sight: Sight
     options: list[Prospect]  # in the order of `choices`
+    slight: float = _SLIGHT_FOR_A_PERSON
 
     @property
     def fullest(self) -> Prospect:
@@ -40,23 +43,24 @@ class Weighing(NamedTuple):
 
     @property
     def best(self) -> Prospect:
-        return max(filter(self._may_be_advised, self.options), key=lambda option: option.chance)
+        return max(filter(self.may_be_advised, self.options), key=lambda option: option.chance)
 
     @property
     def advised(self) -> Prospect:
         """Of those that are as good as the best, the one that lays the most without a joker."""
-        top = self.best.chance
-        slight = _SLIGHT_FOR_A_SOLVER if self._is_a_solver else _SLIGHT_FOR_A_PERSON
-        # Where the game is all but decided every gap is small, and so is the allowance.
-        least = top - slight * 4 * top * (1 - top)
-        good = (o for o in self.options if o.chance >= least and self._may_be_advised(o))
-        return max(good, key=lambda option: (-option.jokers_laid, len(option.choice.laid)))
+        for_jokers, for_tiles = _WORTH_A_JOKER, self.slight
+        if self._is_a_solver:
+            for_jokers = for_tiles = _SLIGHT_FOR_A_SOLVER
+        allowed = list(filter(self.may_be_advised, self.options))
+        jokers = min(option.jokers_laid for option in _near_the_best(allowed, for_jokers))
+        thrifty = [option for option in allowed if option.jokers_laid == jokers]
+        return max(_near_the_best(thrifty, for_tiles), key=lambda option: len(option.choice.laid))
 
     @property
     def _is_a_solver(self) -> bool:
         return Technique.REBUILD in self.sight
 
-    def _may_be_advised(self, option: Prospect) -> bool:
+    def may_be_advised(self, option: Prospect) -> bool:
         if option.choice.table is None and not self.view.pool_size:
             return len(self.options) == 1  # to pass may end the game (K6)
         if self._is_a_solver or self._may_hold_tiles(option.facts):
@@ -68,6 +72,12 @@ class Weighing(NamedTuple):
         """Other than jokers. It pays only with time, and by helping to take from the table."""
         has_time = facts.least_rack > NEARLY_OUT
         return has_time and facts.tiles <= _LARGEST_RACK_TO_HOLD_IN and not self.sight <= BEGINNER
+
+
+def _near_the_best(options: list[Prospect], slight: float) -> list[Prospect]:
+    """Where the game is all but decided every gap is small, and so is the allowance."""
+    top = max(option.chance for option in options)
+    return [option for option in options if option.chance >= top - slight * 4 * top * (1 - top)]
 
 
 def weigh(
