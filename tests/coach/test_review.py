@@ -8,10 +8,11 @@ from tests.support.oracle import most_tiles
 from tests.support.tiles import table, tiles
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
-from tutor.coach.reasons import Reason, what_was_better
+from tutor.coach.reasons import Reason, reason_for, what_was_better
 from tutor.coach.review import review
 from tutor.coach.review_words import credit, plays_seen, to_practise
 from tutor.judge.sight import BEGINNER, SINGLE_TECHNIQUES
+from tutor.judge.weighing import weigh
 from tutor.moves.excerpts import MarkedRow, excerpt
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import REGLAMENTO
@@ -38,6 +39,21 @@ def test_throwing_the_joker_away_is_a_mistake_and_keeping_it_is_none():
     assert plain(blame(mistake)).startswith("Bajaste el comodín solo, sin necesitarlo.")
     kept = reviewed(game, None)
     assert kept.costliest is None and not plays_seen(kept)
+
+
+def test_a_joker_that_cost_less_than_a_mistake_is_still_named(monkeypatch):
+    monkeypatch.setattr("tutor.judge.appraisal.MISTAKE", 1)
+    found = reviewed(in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL), "7-9R C")
+    assert not found.mistakes and found.best is None and found.practice.technique is None
+    assert plain(blame(found.costliest)).startswith("Bajaste el comodín solo")
+
+
+def test_the_joker_is_the_reason_only_where_no_other_tile_had_a_place():
+    drawing, adding, *_others, with_the_joker = weigh(
+        in_play("4-6R", "7R 9A 10A C 1N", RIVAL).view(0), BEGINNER
+    ).options
+    assert reason_for(with_the_joker, drawing) is Reason.LAY
+    assert reason_for(with_the_joker, adding) is Reason.USE_JOKER
 
 
 def test_what_the_guide_said_to_lay_is_no_mistake():

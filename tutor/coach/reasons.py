@@ -68,7 +68,7 @@ def advice_to_keep(better: Prospect, worse: Prospect, view: PlayerView, then: st
 
 
 def what_was_better(appraisal: Appraisal) -> str:
-    """Of a turn that was a mistake, or overlooked a play."""
+    """Of a turn that was a mistake, overlooked a play or wasted a joker."""
     view, taken, better, _best = appraisal
     reason = reason_for(better, taken)
     if reason is Reason.GO_OUT:
@@ -77,7 +77,7 @@ def what_was_better(appraisal: Appraisal) -> str:
             "**Podías irte:** tus {count} fichas tenían lugar en la mesa.",
             len(better.choice.laid),
         ).format(count=len(better.choice.laid))
-    if not appraisal.is_mistake:
+    if not (appraisal.is_mistake or appraisal.wastes_a_joker):
         return _what_was_missed(better, taken, view)
     if reason is Reason.KEEP_JOKER:
         text = _how_the_joker_went(better, taken)

@@ -42,9 +42,12 @@ class Moment(NamedTuple):
         return reason_for(self.appraisal.advised, self.appraisal.taken)
 
     @property
+    def is_faulted(self) -> bool:
+        return self.appraisal.is_mistake or self.appraisal.wastes_a_joker
+
+    @property
     def had_a_better_play(self) -> bool:
-        is_to_lay = self.appraisal.is_mistake and not _should_have_held(self.appraisal)
-        return is_to_lay or bool(self.missed)
+        return not _should_have_held(self.appraisal) if self.is_faulted else bool(self.missed)
 
 
 class Weakness(NamedTuple):
@@ -73,14 +76,14 @@ class Review(NamedTuple):
             laid = moment.appraisal.taken.choice.laid
             return not moment.missed, not moment.is_hinted, rank, len(laid)
 
-        good = (each for each in self.moments if each.made and not each.appraisal.is_mistake)
+        good = (each for each in self.moments if each.made and not each.is_faulted)
         return max(good, key=merit, default=None)
 
     @property
     def costliest(self) -> Moment | None:
-        """With no mistake, the largest play that was missed."""
-        if mistakes := self.mistakes:
-            return max(mistakes, key=lambda moment: moment.appraisal.cost)
+        """With no mistake, a wasted joker or else the largest play that was missed."""
+        if costly := self.mistakes or [m for m in self.moments if m.appraisal.wastes_a_joker]:
+            return max(costly, key=lambda moment: moment.appraisal.cost)
         missed = (moment for moment in self.moments if moment.missed)
         return max(
             missed, key=lambda m: sum(len(move.from_rack) for move in m.missed), default=None
@@ -99,7 +102,7 @@ class Review(NamedTuple):
     @property
     def practice(self) -> Weakness | None:
         """What went wrong most often; else something new that the game had."""
-        held = [moment for moment in self.mistakes if moment.reason in _OF_HOLDING]
+        held = [m for m in self.moments if m.is_faulted and m.reason in _OF_HOLDING]
         kinds = [Weakness(None, len(held), held[-1], held[-1].made)] if held else []
         for technique in reversed(Technique):
             times = [

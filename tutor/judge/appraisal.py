@@ -32,6 +32,10 @@ class Appraisal(NamedTuple):
         """Once, that seldom costs much: it can be laid next turn. A joker is kept on purpose."""
         return len(numbered(self.taken.choice.laid)) < len(numbered(self.advised.choice.laid))
 
+    @property
+    def wastes_a_joker(self) -> bool:
+        return self.taken.jokers_laid > self.advised.jokers_laid and self.cost > 0
+
 
 def appraise(
     view: PlayerView, sight: Sight, after: Table | None, checkpoint: Checkpoint = carry_on

@@ -194,7 +194,7 @@ class GameReplay(Page):
             return Sign.BEST
         if self._novelty and moment is self._novelty.moment:
             return Sign.PRACTICE
-        return Sign.MISSED if moment.missed else None
+        return Sign.MISSED if moment.missed or moment.is_faulted else None
 
     @property
     def _chance(self) -> Moment | None:

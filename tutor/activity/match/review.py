@@ -137,7 +137,8 @@ class GameReview(Page):
         text, picture = what_was_better(moment.appraisal), _what_differed(moment)
         action = Action(_("Ver ese turno"), partial(self._watch, moment.turn), icon="eye")
         if not moment.appraisal.is_mistake:
-            return Finding(Sign.MISSED, _("Se te pasó"), text, action, picture, moment.number)
+            title = _("Se te pasó") if moment.had_a_better_play else _("Un detalle")
+            return Finding(Sign.MISSED, title, text, action, picture, moment.number)
         if self.game.outcome:  # before that, a copy would give away the pool
             before = self.game.history[moment.turn]
             replay = partial(play_from, self._context, before, self._listed.seats, self._play)
