@@ -8,9 +8,26 @@ from PIL import Image
 from scripts.screenshots import picture
 from tests.support.driver import Driver
 from tests.support.tour import tour
+from tutor.activity.match.review import GameReview
+from tutor.activity.match.run import open_match
+from tutor.bots.roster import BOTS
+from tutor.bots.simulation import simulate
+from tutor.rules.rulesets import REGLAMENTO
+from tutor.storage.matches import ListedGame, Seat, Terms
 
-STOPS = {"learn", "finger", "game-picked", "game-hint", "review-long", "progress", "entry"}
+STOPS = {"learn", "finger", "game-picked", "game-hint", "progress", "entry"}
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+def save(driver, name):
+    picture(driver).resize((960, 600), Image.LANCZOS).save(FOLDER / f"{name}.webp", quality=88)
+
+
+def review_a_game_of_two(driver):
+    (game,) = simulate([BOTS["intermedio"]] * 2, 1, 2, REGLAMENTO)
+    listed = ListedGame(0, 0, (Seat(), Seat("intermedio")), Terms(), False, None)
+    driver.stand_on_home(GameReview(driver.app.context, game, listed, open_match))
+    driver.wait_until(lambda: driver.activity.found)
 
 
 def main():
@@ -20,8 +37,9 @@ def main():
         driver.use((1280, 800), 1, 100)
         for stop in tour(driver):
             if stop in STOPS:
-                small = picture(driver).resize((960, 600), Image.LANCZOS)
-                small.save(FOLDER / f"{stop}.webp", quality=88)
+                save(driver, stop)
+        review_a_game_of_two(driver)
+        save(driver, "review")
         driver.close()
 
 

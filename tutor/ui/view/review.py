@@ -30,7 +30,7 @@ def chances_card(scale: Scale, line: Chances, turns: int, plays_seen: str, capti
         seen = Text(plays_seen)
         in_a_line = Row([Grow(replace(title, lines=1)), replace(seen, lines=1)])
         heading = FirstThatFits([in_a_line, Column([seen, title], SNUG)])
-    height = max(96, min(scale.tall * scale.pick(0.24, 0.15), 260))
+    height = max(96, min(scale.tall * scale.pick(0.18 if caption else 0.23, 0.15), 260))
     ends = [Grow(Text(_("Turno {number}").format(number=1), _AXIS)), Text(str(turns), _AXIS)]
     levels = [
         Box(Text(_("Ganas"), _AXIS), align=(0, 0)),
