@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from tests.support.games import dealt, in_play
-from tests.support.oracle import most_tiles
 from tests.support.tiles import table, tiles
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
@@ -114,7 +113,7 @@ def test_what_it_says_could_be_laid_could_be(games):
             assert len(plain(blame(moment)).split()) <= 25
             assert moment.advised is None or not judge(moment.position, moment.advised)
             if moment.reason is Reason.GO_OUT:
-                assert most_tiles(moment.position) == len(moment.position.rack)
+                assert sorted(moment.position.laid(moment.advised)) == sorted(moment.position.rack)
             if exercise := exercise_of(moment):
                 assert exercise_in(exercise_record(exercise)) == exercise
     assert {Reason.KEEP_JOKER, Reason.LAY} <= reasons

@@ -92,7 +92,7 @@ def test_its_own_advice_is_no_mistake_and_hidden_tiles_change_nothing(name, rule
         assert appraise(other.view(1), sight_of(bot), after) == found
 
 
-def test_a_play_that_it_did_not_think_of_is_judged_too():
+def test_a_beginner_is_not_blamed_for_a_play_beyond_her_sight():
     view = in_play("4R 4A 4N | 5R 5A 5N | 6R 6A 6N", "7R 13V", RIVAL).view(0)
     found = appraise(view, BEGINNER, table("4-7R | 4-6A | 4-6N"))
     assert found.taken.choice.laid == tiles("7R") and not found.is_mistake

@@ -75,6 +75,7 @@ WAYS_IN = {
     "preferences": _in_the_profile("Ajustes"),
     "profile": _in_the_profile(),
     "reference": _pressing("Reglas"),
+    "replay": _after_a_game("Ver los puntos", "Repasar la partida", "Ver turno por turno"),
     "result": _after_a_game("Ver los puntos"),
     "review": _after_a_game("Ver los puntos", "Repasar la partida"),
     "score_pad": _pressing("En familia", "Marcador"),

@@ -65,9 +65,9 @@ def test_the_guided_game_earns_no_credit_and_is_listed_as_guided(launch, is_guid
     driver.press("Repasar")
     listed, fresh = driver.activity, MatchRun(driver.app.context, saved).review
     fresh.resume()
-    driver.wait_until(lambda: listed.is_complete and fresh.is_complete)
+    driver.wait_until(lambda: listed.found and fresh.found)
     assert ("sin pistas" in driver.text) != is_guided
-    assert listed.moments == fresh.moments
+    assert any("sin pistas" in each.text for each in fresh.findings) != is_guided
 
 
 def test_the_language_of_the_command_line_outlasts_a_change_of_profile(launch):

@@ -132,6 +132,8 @@ def test_the_review_shows_a_table_as_the_game_did(launch):
         seen[len(loop.game.turns)] = sides(driver)
         play_turn(driver)
     driver.press_each("Ver los puntos", "Repasar la partida")
+    driver.wait_until(lambda: driver.activity.found)
+    driver.press("Ver turno por turno")
     for turns, was in list(seen.items())[1:]:
         driver.activity.go_to(turns - 1)
         assert sides(driver) == was and is_in_order(driver.layout)

@@ -154,8 +154,9 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
                     lambda a, _b: driver.drag(a, driver.new_row),
                 ]
             )(first, second)
-        for _hint in range(rng.randrange(5)):
-            ask_for_hint(driver)
+        for _hint in range(rng.randrange(4)):
+            if "Pista" in driver.buttons:  # or else the play is being shown already
+                ask_for_hint(driver)
         driver.press("Montón")
         if driver.activity.is_card:
             driver.tap(driver.all_buttons[-1].rect.center)
@@ -176,7 +177,7 @@ def test_the_amber_button_is_the_one_that_the_coach_names(sit_at):
     driver = sit_at("4-6R", "9V 2A")
     driver.drag(driver.at(*driver.in_rack("2A")), driver.new_row)
     ask_for_hint(driver)
-    assert "Regresa tus fichas y toca Tomar una." in driver.text
+    assert "Deja la mesa como estaba." in driver.text
     assert driver.amber == ["Reiniciar mi jugada"]
     driver.press("Reiniciar mi jugada")
     ask_for_hint(driver)

@@ -44,6 +44,7 @@ def appraise(
     weighing = weigh(view, sight, checkpoint=checkpoint)
     laid = [] if after is None else sorted(view.position.laid(after))
     taken = next((each for each in weighing.options if sorted(each.choice.laid) == laid), None)
-    if taken is None:
+    if taken is None:  # as one more choice: whoever is never told to hold is not blamed for laying
         (taken,) = priced(choices(view, sight, after, checkpoint)[:1], view, sight)
+        weighing = weighing._replace(options=[*weighing.options, taken])
     return Appraisal(view, taken, weighing.advised, max(taken.chance, weighing.best.chance))

@@ -68,11 +68,10 @@ class PractisePage(HomePage):
                 Action(_("Finales"), take_ending, icon="flag"),
                 _("Juega bien tres turnos, cerca del final"),
             ),
-            Door(
-                Action(_("Para repasar"), self._opening(MissedExercises), icon="history"),
-                _("Pendientes: {count}").format(count=len(menu.missed)),
-            ),
         ]
-        if menu.rating is None or menu.placement_left:
-            doors.append(menu.level_test(self._open_if_still_here))
-        return doors
+        # There is room for one more. What was missed also comes back among the exercises.
+        missed = len(menu.missed)
+        if menu.placement_left or (menu.rating is None and not missed):
+            return [*doors, menu.level_test(self._open_if_still_here)]
+        again = Action(_("Para repasar"), self._opening(MissedExercises), icon="history")
+        return [*doors, Door(again, _("Pendientes: {count}").format(count=missed))]

@@ -9,7 +9,7 @@ from tutor.activity.match.setup import Invitee, MatchSetup
 from tutor.i18n import _
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.cards import MIDDLING, card, grid, item_cards, pressable, titled
-from tutor.ui.view.frames import SHORT_PAGE, page
+from tutor.ui.view.frames import SHORT_PAGE, WIDEST_PAGE, page
 from tutor.ui.view.groups import Column, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Reserve, Spoken, Text
@@ -67,7 +67,7 @@ def review(game: GameReview) -> Node:
     line = Chances(tuple(game.chances), 1 / game.game.players, signs, game.watch_own_turn)
     cards = grid([*map(finding_card, findings)], MIDDLING)
     chances = chances_card(line, turns, game.plays_seen, game.handicap)
-    return page(game.title, game.controls, chances, cards, most=1300)
+    return page(game.title, game.controls, chances, cards, most=WIDEST_PAGE)
 
 
 @screen_of.register

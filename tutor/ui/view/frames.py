@@ -27,7 +27,7 @@ from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.slots import OVERVIEW
 from tutor.ui.view.styles import BODY, HEADING, SMALL, STRONG, Ground
 
-WIDE_PAGE, SHORT_PAGE = 1100, 720  # the most width of its body
+WIDEST_PAGE, WIDE_PAGE, SHORT_PAGE = 1300, 1100, 720  # the most width of its body
 
 
 def gap(scale: Scale) -> float:
