@@ -9,7 +9,7 @@ import argparse
 import json
 from collections import defaultdict
 from functools import partial
-from math import log
+from math import hypot, log
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -27,7 +27,6 @@ from tutor.rules.game import Game
 from tutor.rules.house import parse_rules
 
 NAMES = ("principiante", "intermedio", "experto")
-FEWEST_GAMES_IN_A_BAND = 100  # or what happened in it is mostly chance
 
 
 def dealt(players, options, index):
@@ -82,6 +81,14 @@ def _log(size):
     return log(size + 0.1)
 
 
+def miss_in(turns):
+    """In points, with its standard error. The turns of one game share their luck."""
+    mean, by_game = fmean(miss for _game, miss in turns), defaultdict(float)
+    for game, miss in turns:
+        by_game[game] += miss - mean
+    return f"{100 * mean:+.1f}±{100 * hypot(*by_game.values()) / len(turns):.1f}"
+
+
 def chances(pool, options):
     for players in options.players:
         for name in NAMES:
@@ -90,11 +97,7 @@ def chances(pool, options):
             for number, game in enumerate(games):
                 for chance, _sizes, won in game:
                     bands[min(9, int(chance * 10))].append((number, won - chance))
-            misses = {
-                band: f"{100 * fmean(miss for _game, miss in turns):+.1f}"
-                + "?" * (len({game for game, _miss in turns}) < FEWEST_GAMES_IN_A_BAND)
-                for band, turns in bands.items()
-            }
+            misses = {band: miss_in(turns) for band, turns in bands.items()}
             brier = fmean((chance - won) ** 2 for game in games for chance, _sizes, won in game)
             print(f"{name}, {players}: Brier {brier:.4f}, by sizes {by_sizes_alone(games):.4f}")
             print("  won less foretold:", *(misses.get(b, "-") for b in range(10)), flush=True)

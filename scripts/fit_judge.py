@@ -15,6 +15,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import lsq_linear
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import StandardScaler
@@ -40,6 +41,10 @@ TRUST = 0.9  # the λ of TD(λ): how far a turn's target follows what really cam
 UNITS = 32
 PASSES = 12  # over the remembered games in each round, each with fresh targets
 PASSES_AVERAGED = 6
+TRIALS = {2: 2000, 3: 1000, 4: 1000}  # games of the finished network, by the number of players
+STEPS = 10  # of the curve that corrects it
+SLOPES = (0.5, 1.5)  # of a step: no two choices change places, and no gap changes much
+DOUBT = 1  # keeps a step with few turns from being corrected by their luck
 UNFITTED = Network(hidden=[], output=[0])  # everything is an even chance
 
 
@@ -123,7 +128,7 @@ def outcomes_of(stories):
     return np.concatenate([[story.has_won] * len(story.chosen) for story in stories])
 
 
-def calibrated(network, stories):
+def emboldened(network, stories):
     """Targets that lean on the model's own guesses make it timid, so its odds are scaled."""
     faithful = [story for story in stories if story.is_faithful]
     inputs = np.concatenate([story.chosen for story in faithful])
@@ -133,6 +138,41 @@ def calibrated(network, stories):
     output *= line.coef_[0, 0]
     output[0] += line.intercept_[0]
     return network._replace(output=output.round(5).tolist())
+
+
+def trial(seed, level, players, network):
+    """Among equals who are advised as in the app: each turn's guess, and whether it came true."""
+    rng, sight = Random(seed), LEVELS[level]
+    game, guesses = Game.start(deal(players, rng.randrange(players), rng), REGLAMENTO), []
+    while not game.outcome:
+        view = game.view(game.seat_to_play)
+        option = Weighing(
+            view, sight, priced(choices(view, sight), view, sight, (), network)
+        ).advised
+        guesses.append((view.seat, option.chance))
+        game = game.after(table_of(option.choice, view.position))
+    return [(guess, seat in game.outcome.winners) for seat, guess in guesses]
+
+
+def curve_of(games):
+    """From a guess to what comes true, as the slope of each step."""
+    guesses, outcomes = np.concatenate(games).T
+    climbed = np.clip(guesses[:, None] - np.arange(STEPS) / STEPS, 0, 1 / STEPS)
+    # Two more aims: each slope is near 1, and a certain win stays certain.
+    rows = np.vstack([climbed, DOUBT * np.eye(STEPS), np.full(STEPS, len(guesses) / STEPS)])
+    aims = np.concatenate([outcomes, np.full(STEPS, DOUBT), [len(guesses)]])
+    slopes = lsq_linear(rows, aims, bounds=SLOPES, method="bvls").x
+    return [0, *(slopes.cumsum() / slopes.sum()).round(4).tolist()]
+
+
+def calibrated(network, level, pool, seed, scale):
+    rng, curves = Random(f"{seed} {level} trials"), []
+    for players, count in TRIALS.items():
+        games = [
+            (rng.getrandbits(64), level, players, network) for _n in range(round(count * scale))
+        ]
+        curves.append(curve_of(pool.starmap(trial, games, 10)))
+    return network._replace(curves=curves)
 
 
 class Fitter:
@@ -179,7 +219,7 @@ def fitted(level, pool, seed, scale):
         stories = [story for each in rounds[-ROUNDS_REMEMBERED:] for story in each]
         network = fitter.fit(stories)
         print(f"level {level}, round {number} of {len(GAMES)}", flush=True)
-    return calibrated(network, stories)
+    return calibrated(emboldened(network, stories), level, pool, seed, scale)
 
 
 def main():

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from tutor.bots.roster import ADVISED, ADVISED_BOTS, BOTS, sight_of
 from tutor.bots.simulation import simulate
 from tutor.judge.appraisal import appraise
 from tutor.judge.choices import table_of
-from tutor.judge.model import FILE
+from tutor.judge.model import FILE, Network, networks
 from tutor.judge.sight import BEGINNER, EVERYTHING, LEVELS, SINGLE_TECHNIQUES, Skill
 from tutor.judge.weighing import priced, weigh
 from tutor.moves.move import Technique
@@ -112,6 +113,16 @@ def test_a_bot_that_follows_it_beats_its_plain_self(name, least):
     """On few games. benchmarks/judge.py plays a thousand."""
     games = simulate([ADVISED_BOTS[name + ADVISED], BOTS[name]], 100, 0, REGLAMENTO)
     assert sum(0 in game.outcome.winners for game in games) >= 100 * least
+
+
+def test_a_guess_is_corrected_by_the_curve_for_that_many_rivals():
+    even = Network(hidden=[], output=[0], curves=[(0, 1), (0, 0.4, 1), (0, 0.1, 0.3, 1)])
+    assert [even.chance([], rivals) for rivals in (1, 2, 3)] == pytest.approx([0.5, 0.4, 0.2])
+
+
+def test_no_correction_puts_a_worse_choice_above_a_better_one():
+    for curve in (curve for network in networks() for curve in network.curves):
+        assert (curve[0], curve[-1]) == (0, 1) and all(a < b for a, b in pairwise(curve))
 
 
 def test_the_model_is_small_and_is_not_read_at_the_start():

@@ -18,8 +18,16 @@ FILE = ASSETS / "judge.json"
 class Network(NamedTuple):
     hidden: list[list[float]]  # for each unit, its bias and then a weight for each input
     output: list[float]  # likewise
+    # Against one rival, two and three: how often its guesses came true, at even steps from 0 to 1.
+    curves: Sequence[Sequence[float]] = ((0, 1),) * 3
 
-    def chance(self, inputs: Sequence[float]) -> float:
+    def chance(self, inputs: Sequence[float], rivals: int) -> float:
+        curve = self.curves[rivals - 1]
+        place = self._guess(inputs) * (len(curve) - 1)
+        step = min(int(place), len(curve) - 2)
+        return curve[step] + (place - step) * (curve[step + 1] - curve[step])
+
+    def _guess(self, inputs: Sequence[float]) -> float:
         given = [1, *inputs]
         units = [1, *(tanh(sum(map(mul, weights, given))) for weights in self.hidden)]
         log_odds = sum(map(mul, self.output, units))

@@ -101,7 +101,8 @@ def priced(
     options = []
     for choice in found:
         facts = surroundings.after(choice)
-        options.append(Prospect(choice, facts, network.chance(facts.inputs) if facts.tiles else 1))
+        chance = network.chance(facts.inputs, len(view.rack_sizes) - 1) if facts.tiles else 1
+        options.append(Prospect(choice, facts, chance))
     return options
 
 
