@@ -1,6 +1,7 @@
 """Whether the judge wins, and whether its chances come true.
 
-python -m benchmarks.judge {wins,chances,gaps} [--games 1000] [--players 2 3 4] [--reglas R]
+python -m benchmarks.judge {wins,chances,gaps} [--games 1000] [--players 2 3 4]
+    [--bots principiante intermedio experto] [--reglas R]
 
 `gaps` needs `--other FILE`: a second model, fitted with another seed.
 """
@@ -41,7 +42,7 @@ def has_won(name, players, options, index):
 
 def wins(pool, options):
     for players in options.players:
-        for name in NAMES:
+        for name in options.bots:
             share = fmean(pool.map(partial(has_won, name, players, options), range(options.games)))
             print(f"{name}{ADVISED} against {players - 1} plain: {share:.1%}", flush=True)
 
@@ -91,7 +92,7 @@ def miss_in(turns):
 
 def chances(pool, options):
     for players in options.players:
-        for name in NAMES:
+        for name in options.bots:
             games = pool.map(partial(forecasts, name, players, options), range(options.games))
             bands = defaultdict(list)
             for number, game in enumerate(games):
@@ -120,7 +121,7 @@ def gaps_of(name, options, index):
 
 
 def gaps(pool, options):
-    for name in NAMES:
+    for name in options.bots:
         games = pool.map(partial(gaps_of, name, options), range(options.games))
         pairs = [pair for game in games for pair in game]
         close = median(abs(own - other) for own, other in pairs if own < 2 * MISTAKE)
@@ -134,6 +135,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["wins", "chances", "gaps"])
     parser.add_argument("--other", type=Path)
+    parser.add_argument("--bots", nargs="+", choices=NAMES, default=NAMES)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--players", type=int, nargs="+", default=PLAYER_COUNTS)
     parser.add_argument("--seed", type=int, default=1)
