@@ -141,7 +141,9 @@ def test_a_review_opens_on_three_cards_that_each_lead_somewhere(launch):
     assert "Turno 1 de" in driver.text and driver.table == "9R 9A 9N"
     driver.press("Volver")
     (line,) = driver.placed(Chances)
-    driver.tap(line.mark.point(line.rect, 2))
+    path, mistake = line.mark.path(line.rect), line.mark.point(line.rect, 2)
+    assert path.index(mistake) == 2 and path[1][1] > mistake[1]  # the line falls into it
+    driver.tap(mistake)
     assert "Turno 2 de" in driver.text and "Bajaste el comodín solo" in driver.text
     driver.press_each("Volver", "Jugar desde ahí")
     assert driver.activity.ledger.terms.is_copy

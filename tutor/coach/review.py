@@ -27,6 +27,7 @@ class Moment(NamedTuple):
     number: int  # among the player's own, from 1
     appraisal: Appraisal
     outlook: float  # the chance of winning after it, against the rivals that there were
+    advised_outlook: float
     is_hinted: bool
     made: Sequence[Move]
     advised: Table | None
@@ -136,7 +137,8 @@ def review(
         appraisal = appraise(view, sight, after, checkpoint)
         if was_guided and _should_have_held(appraisal):  # a guide says to lay all there is
             appraisal = appraisal._replace(advised=appraisal.taken)
-        (among_them,) = priced([appraisal.taken.choice], view, sight, rivals)
+        both = appraisal.taken.choice, appraisal.advised.choice
+        outlook, advised_outlook = (each.chance for each in priced(both, view, sight, rivals))
         is_as_advised = appraisal.taken is appraisal.advised
         advised = (
             after if is_as_advised else table_of(appraisal.advised.choice, position, checkpoint)
@@ -149,7 +151,8 @@ def review(
                 turn=index,
                 number=number,
                 appraisal=appraisal,
-                outlook=among_them.chance,
+                outlook=outlook,
+                advised_outlook=advised_outlook,
                 is_hinted=was_guided or index in hinted,
                 made=moves_of(position, after) if after else (),
                 advised=advised,

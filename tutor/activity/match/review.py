@@ -105,6 +105,12 @@ class GameReview(Page):
         return [*line, float(self._seat in outcome.winners)]
 
     @property
+    def falls(self) -> list[tuple[int, float]]:
+        """Each mistake's turn, and the chance that it gave up. A lucky draw would hide the fall."""
+        mistakes = self.found.mistakes if self.found else []
+        return [(m.number, m.advised_outlook) for m in mistakes if m.advised_outlook > m.outlook]
+
+    @property
     def handicap(self) -> str:
         """Why the line starts low, if the rivals are the reason."""
         if self.found is None or self.chances[0] >= 1 / self.game.players:

@@ -141,8 +141,7 @@ def _timeline(mark: Timeline, rect: Rect, _under: Ground) -> list[Any]:
 
 
 def _chances(mark: Chances, rect: Rect, _under: Ground) -> list[Any]:
-    plot = mark.plot(rect)
-    points = [mark.point(rect, number) for number in range(1, len(mark.values) + 1)]
+    plot, points = mark.plot(rect), mark.path(rect)
     area = [each for x, y in points for each in (x, plot.y, 0, 0, x, y, 0, 0)]
     paint.ink(theme.FELT_CENTER, opacity=0.14)
     Mesh(vertices=area, indices=list(range(2 * len(points))), mode="triangle_strip")
@@ -150,7 +149,7 @@ def _chances(mark: Chances, rect: Rect, _under: Ground) -> list[Any]:
         paint.flat(Rect(x, plot.center[1], px(6), max(1, px(1))), theme.SOFT_INK, opacity=0.5)
     paint.ink(theme.FELT_CENTER)
     SmoothLine(points=[number for point in points for number in point], width=px(2))
-    return [_seal_at(sign, points[number - 1], 32, rect) for number, sign in mark.signs]
+    return [_seal_at(sign, mark.point(rect, number), 32, rect) for number, sign in mark.signs]
 
 
 def _seal_at(sign: Sign, point: Point, side: float, within: Rect) -> Any:

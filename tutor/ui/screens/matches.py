@@ -64,7 +64,8 @@ def review(game: GameReview) -> Node:
         nothing = card(Text(_("Todavía no hay turnos que repasar.")))
         return page(game.title, game.controls, nothing, most=SHORT_PAGE)
     signs = tuple((each.number, each.sign) for each in findings if each.number)
-    line = Chances(tuple(game.chances), 1 / game.game.players, signs, game.watch_own_turn)
+    even = 1 / game.game.players
+    line = Chances(tuple(game.chances), tuple(game.falls), even, signs, game.watch_own_turn)
     cards = grid([*map(finding_card, findings)], MIDDLING)
     chances = chances_card(line, turns, game.plays_seen, game.handicap)
     return page(game.title, game.controls, chances, cards, most=WIDEST_PAGE)

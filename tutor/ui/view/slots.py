@@ -175,6 +175,7 @@ class Chances(Sensitive):
     """The chance of winning after each turn. An even share lies half way up. A tap goes there."""
 
     values: tuple[float, ...]
+    falls: tuple[tuple[int, float], ...]  # a turn's number, and the chance just before it
     even: float
     signs: tuple[tuple[int, Sign], ...]  # by the turn's number, from 1
     go_to: Callable[[int], None] = field(compare=False)
@@ -183,8 +184,15 @@ class Chances(Sensitive):
         return rect.grown(-rect.height / 10)
 
     def point(self, rect: Rect, number: int) -> Point:
-        plot, lead = self.plot(rect), self.values[number - 1] - self.even
-        across = (number - 1) / max(1, len(self.values) - 1)
+        return self._at(rect, number, self.values[number - 1])
+
+    def path(self, rect: Rect) -> list[Point]:
+        before = ((number - 0.5, chance) for number, chance in self.falls)
+        return [self._at(rect, *stop) for stop in sorted([*enumerate(self.values, 1), *before])]
+
+    def _at(self, rect: Rect, number: float, chance: float) -> Point:
+        plot, lead = self.plot(rect), chance - self.even
+        across = max(0, number - 1) / max(1, len(self.values) - 1)
         up = 0.5 + lead / 2 / (1 - self.even if lead > 0 else self.even)
         return plot.x + plot.width * across, plot.y + plot.height * up
 
