@@ -41,7 +41,8 @@ TRUST = 0.9  # the λ of TD(λ): how far a turn's target follows what really cam
 UNITS = 32
 PASSES = 12  # over the remembered games in each round, each with fresh targets
 PASSES_AVERAGED = 6
-TRIALS = {2: 2000, 3: 1000, 4: 1000}  # games of the finished network, by the number of players
+# Games of the finished network, by the number of players. Among four, a high chance is rare.
+TRIALS = {2: 2000, 3: 1000, 4: 8000}
 STEPS = 10  # of the curve that corrects it
 SLOPES = (0.5, 1.5)  # of a step: no two choices change places, and no gap changes much
 DOUBT = 1  # keeps a step with few turns from being corrected by their luck
