@@ -22,7 +22,7 @@ _DIM = 0.45
 # In tile widths.
 _HALOS = {Emblem.HALO: (theme.CARD, 0.09), Emblem.GLOW: (theme.LOOK, 0.14)}
 _BADGES = {Emblem.SPARK: 0.35, Emblem.DOT: 0.3}
-_BADGE_DIP = 0.15  # how far it reaches down the tile, which is short of the number
+_BADGE_DIP = 0.12  # how far it reaches down the tile, which is short of the number
 
 
 class Pose(NamedTuple):
