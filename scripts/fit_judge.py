@@ -25,7 +25,7 @@ from tutor.bots.roster import BOTS, EVEN_BOTS
 from tutor.judge.choices import choices, table_of
 from tutor.judge.model import FILE, Network, networks
 from tutor.judge.sight import LEVELS, Skill
-from tutor.judge.weighing import Weighing, priced
+from tutor.judge.weighing import Weighing, priced, weigh
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO
@@ -147,9 +147,7 @@ def trial(seed, level, players, network):
     game, guesses = Game.start(deal(players, rng.randrange(players), rng), REGLAMENTO), []
     while not game.outcome:
         view = game.view(game.seat_to_play)
-        option = Weighing(
-            view, sight, priced(choices(view, sight), view, sight, (), network)
-        ).advised
+        option = weigh(view, sight, network=network).advised
         guesses.append((view.seat, option.chance))
         game = game.after(table_of(option.choice, view.position))
     return [(guess, seat in game.outcome.winners) for seat, guess in guesses]

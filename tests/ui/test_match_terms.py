@@ -55,7 +55,7 @@ def test_the_guided_game_earns_no_credit_and_is_listed_as_guided(launch, is_guid
     (game,) = simulate([BOTS["avanzado"], BOTS["principiante"]], 1, 0, REGLAMENTO)
     driver, seats = launch(), (Seat(), Seat("principiante"))
     saved = SavedMatch(seats, Match((game,), 1), is_guided)
-    driver.store.matches.save(saved, driver.app.context.today())
+    saved = driver.store.matches.save(saved, driver.app.context.today())
     driver.press("Mi perfil")
     assert ("0 de 0\nPartidas ganadas" in driver.text) == is_guided
     driver.key("back")
@@ -68,6 +68,7 @@ def test_the_guided_game_earns_no_credit_and_is_listed_as_guided(launch, is_guid
     driver.wait_until(lambda: listed.found and fresh.found)
     assert ("sin pistas" in driver.text) != is_guided
     assert any("sin pistas" in each.text for each in fresh.findings) != is_guided
+    assert listed.found.moments == fresh.found.moments
 
 
 def test_the_language_of_the_command_line_outlasts_a_change_of_profile(launch):

@@ -154,7 +154,7 @@ def test_from_any_draft_the_turn_ends_in_two_taps(launch, size):
                     lambda a, _b: driver.drag(a, driver.new_row),
                 ]
             )(first, second)
-        for _hint in range(rng.randrange(4)):
+        for _hint in range(rng.randrange(5)):
             if "Pista" in driver.buttons:  # or else the play is being shown already
                 ask_for_hint(driver)
         driver.press("Montón")

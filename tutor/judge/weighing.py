@@ -81,10 +81,15 @@ def _near_the_best(options: list[Prospect], slight: float) -> list[Prospect]:
 
 
 def weigh(
-    view: PlayerView, sight: Sight, begun: Table | None = None, checkpoint: Checkpoint = carry_on
+    view: PlayerView,
+    sight: Sight,
+    begun: Table | None = None,
+    checkpoint: Checkpoint = carry_on,
+    network: Network | None = None,
 ) -> Weighing:
     """Against rivals who have the same sight, and follow the judge too."""
-    return Weighing(view, sight, priced(choices(view, sight, begun, checkpoint), view, sight))
+    found = choices(view, sight, begun, checkpoint)
+    return Weighing(view, sight, priced(found, view, sight, network=network))
 
 
 def priced(
