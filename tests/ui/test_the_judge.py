@@ -53,6 +53,22 @@ def test_a_joker_that_was_thrown_away_can_be_taken_back(sit_at):
     assert driver.table == "7R 8R 9R"
 
 
+@pytest.mark.parametrize("borrowed", ["3V", ""], ids=["a loan", "a short row"])
+@pytest.mark.parametrize("rest", ["11A 1N 5A 7R 13V 12R 6N 2A", ""], ids=["to keep", "to go out"])
+def test_a_correction_asks_for_the_joker_only_if_it_is_worth_spending(sit_at, borrowed, rest):
+    driver = sit_at("3-5V | 10-12N", f"3R 3N C {rest}", RIVAL)
+    driver.tap_pieces((*driver.in_rack("3R 3N"), *driver.on_table(borrowed)))
+    driver.tap(driver.new_row)
+    driver.press("Terminar turno")
+    assert ("grégale tu comodín" in driver.text) == (not rest)
+    if rest:
+        driver.press("Regresar esas fichas")
+        assert sorted(driver.table.split(" | ")) == ["10N 11N 12N", "3V 4V 5V"]
+    else:
+        follow_the_finger(driver)
+        assert "C" in driver.table
+
+
 def test_a_play_that_was_never_taught_is_offered_and_not_nagged_about(launch):
     driver = launch()
     driver.sit_at(in_play("3-7N", "5N 12A", RIVAL))

@@ -1,14 +1,15 @@
-"""What the judge would do from wherever a turn stands, for a hint to tell."""
+"""What the judge would do from wherever a turn stands, for a hint or a correction to tell."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.coach.correction import Correction, correction
 from tutor.coach.guidance import Due
 from tutor.coach.hints import Hint, leads_nowhere
 from tutor.coach.reasons import advice_to_keep
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _
-from tutor.judge.appraisal import appraise
+from tutor.judge.appraisal import Appraisal, appraise
 from tutor.judge.choices import table_of
 from tutor.judge.sight import Sight
 from tutor.judge.weighing import Prospect, weigh
@@ -18,7 +19,7 @@ from tutor.moves.telling import hardest_technique, moves_of
 from tutor.rules.game import PlayerView
 from tutor.rules.melds import is_meld
 from tutor.rules.tiles import JOKER, Table, numbered, without
-from tutor.rules.turn import judge
+from tutor.rules.turn import Position, judge
 from tutor.solver.task import Checkpoint, carry_on
 
 
@@ -65,11 +66,33 @@ def would_play(view: PlayerView, sight: Sight, checkpoint: Checkpoint = carry_on
     return weigh(view, sight, checkpoint=checkpoint).advised.choice.table is not None
 
 
+def advised_correction(
+    view: PlayerView, sight: Sight, table: Table, checkpoint: Checkpoint = carry_on
+) -> Correction | None:
+    """It mends with a joker only where the review would not call that a mistake."""
+    position = view.position
+    found = correction(position, table, checkpoint)
+    target = found.target if found and JOKER in found.from_rack else None
+    if target is None or judge(position, target):
+        return found
+    if _regrets_a_joker(appraise(view, sight, target, checkpoint)):
+        return correction(_with_no_more_jokers(position, table), table, checkpoint)
+    return found
+
+
+def _with_no_more_jokers(position: Position, table: Table) -> Position:
+    laid = position.laid(table)
+    return replace(position, rack=laid + numbered(without(position.rack, laid)))
+
+
+def _regrets_a_joker(appraisal: Appraisal) -> bool:
+    return appraisal.is_mistake and appraisal.wastes_a_joker
+
+
 def _for_a_muddle(view: PlayerView, sight: Sight, table: Table, checkpoint: Checkpoint) -> Counsel:
     """Whatever finishes what was begun, with no more jokers if it can."""
     position = view.position
-    laid = position.laid(table)
-    thrifty = replace(position, rack=laid + numbered(without(position.rack, laid)))
+    thrifty = _with_no_more_jokers(position, table)
     after = way_on(thrifty, table, checkpoint)
     if after is None and len(thrifty.rack) < len(position.rack):
         after = way_on(position, table, checkpoint)
@@ -89,7 +112,7 @@ def _without_the_joker(
 ) -> Counsel | None:
     """Only where the review would mark it: to start again is a lot to ask."""
     appraisal = appraise(view, sight, option.choice.table, checkpoint)
-    if not appraisal.is_mistake or appraisal.advised.jokers_laid >= option.jokers_laid:
+    if not _regrets_a_joker(appraisal):
         return None
     text = advice_to_keep(appraisal.advised, option, view, _("empieza de nuevo"))
     return Counsel(Due.RESTART, Hint(text))

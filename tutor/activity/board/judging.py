@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tutor.activity.board.desk import Desk
 from tutor.activity.worker import Jobs, Waiting
-from tutor.coach.correction import Correction, correction
+from tutor.coach.correction import Correction
 from tutor.i18n import _
 from tutor.rules.tiles import Table
 from tutor.rules.turn import judge
@@ -28,7 +28,12 @@ def when_judged(
     jobs.think(partial(ask, table), deliver, Waiting(_("Estoy revisando tu jugada…")))
 
 
-def end_turn(desk: Desk, jobs: Jobs, play: Callable[[Table], None]) -> None:
+def end_turn(
+    desk: Desk,
+    jobs: Jobs,
+    mend: Callable[[Table, Checkpoint], Correction | None],
+    play: Callable[[Table], None],
+) -> None:
     """Plays the table if it is legal, and else corrects it."""
     position, table = desk.draft.position, desk.draft.table
 
@@ -37,6 +42,6 @@ def end_turn(desk: Desk, jobs: Jobs, play: Callable[[Table], None]) -> None:
             desk.correct(found)
 
     if judge(position, table):
-        when_judged(desk, jobs, partial(correction, position), correct)
+        when_judged(desk, jobs, mend, correct)
     else:
         play(table)

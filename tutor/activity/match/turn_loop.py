@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from tutor.activity.actions import Action, Offer
@@ -14,7 +15,8 @@ from tutor.activity.board.pieces import Piece, laid_since, pick, with_colors_in_
 from tutor.activity.board.scene import Scene
 from tutor.activity.match.beats import Beat, beats_of_turn, since_turn_of
 from tutor.activity.worker import Jobs
-from tutor.coach.counsel import Counsel, counsel
+from tutor.coach.correction import correction
+from tutor.coach.counsel import Counsel, advised_correction, counsel
 from tutor.i18n import _
 from tutor.judge.sight import Sight
 from tutor.moves.finding import way_on
@@ -115,7 +117,12 @@ class TurnLoop:
         self._hinting.ask()
 
     def end_turn(self) -> None:
-        judging.end_turn(self.desk, self._jobs, lambda t: self._person_played(self.game.play(t)))
+        position, sight = self.desk.draft.position, self.sight
+        view = self.game.view(self.seat)._replace(position=position)
+        mend = partial(advised_correction, view, sight) if sight else partial(correction, position)
+        judging.end_turn(
+            self.desk, self._jobs, mend, lambda table: self._person_played(self.game.play(table))
+        )
 
     def draw(self) -> None:
         self._draw_in(self.game)
