@@ -19,6 +19,7 @@ from kivy.metrics import Metrics
 
 from tests.support import lifecycle, search_guard  # noqa: F401
 from tests.support.games import saved_match
+from tests.support.listener import Listener
 from tutor.activity.actions import Action, Look
 from tutor.activity.board.drops import Spot
 from tutor.activity.board.pieces import pick, pieces_in
@@ -86,6 +87,8 @@ class Driver:
         self._take_the_clock()
         self._set_window(size, density=1)
         self.app = App._running_app = app  # the window tells that one of a pause
+        app.context.hour = lambda: 16
+        app.device.narrator.voice = self.voice = Listener()
         WINDOW.add_widget(self.app.build())
         self.wait(0)
 

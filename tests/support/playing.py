@@ -17,6 +17,7 @@ from tutor.rules.tiles import contains
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.task import carry_on
+from tutor.text.names import listed
 from tutor.text.prose import plain
 from tutor.ui.view.slots import Palette
 
@@ -86,6 +87,8 @@ def answer_rightly(driver):
             driver.press("Terminar turno")
     elif isinstance(step, ShortGame):
         win_short_game(driver)
+    elif isinstance(step, Choice) and step.is_among_rows:
+        driver.press(plain(listed(next(filter(step.is_the_answer, step.table)))))
     elif isinstance(step, Choice):
         driver.tap_pieces(pick(step.answer, choices(driver)))
     elif isinstance(step, Sorting):
@@ -130,6 +133,8 @@ def answer_wrongly(driver):
         driver.drag(driver.at(driver.layout.scene.rack.pieces[0]), driver.new_row)
         if "✗" not in driver.text:
             driver.press("Terminar turno")
+    elif isinstance(step, Choice) and step.is_among_rows:
+        driver.press(plain(listed(next(r for r in step.table if not step.is_the_answer(r)))))
     elif isinstance(step, Choice):
         wrong = [piece for piece in choices(driver) if piece.tile not in step.answer][:1]
         driver.tap_pieces(wrong)
@@ -148,7 +153,11 @@ def take_answer_back(driver):
 
 def choices(driver):
     scene = driver.layout.scene
-    return scene.rack.pieces if scene.rack else pieces_in(scene.rows)
+    return (
+        scene.rack.pieces
+        if driver.activity.attempt.step.is_from_the_rack
+        else pieces_in(scene.rows)
+    )
 
 
 def enter_number(driver, number):
@@ -164,7 +173,14 @@ def _option_names(step, is_right):
 def finish_lesson(driver):
     for _step in driver.activity.lesson.steps[driver.activity.index :]:
         answer_rightly(driver)
-        driver.press("Siguiente")
+        go_on(driver)
+
+
+def go_on(driver):
+    """To the next step, past any celebration."""
+    driver.press("Siguiente")
+    if driver.screen_name == "celebration":
+        driver.press("Continuar")
 
 
 def start_game(driver, by="Empezar"):

@@ -26,6 +26,7 @@ class Action(NamedTuple):
     alternates: Sequence[str] = ()
     icon: str = ""  # with one, it is a small tool with a word under its picture
     repeats: bool = False  # a second tap straight after the first is meant
+    takes_drags: bool = False  # it shows tiles, so a drag from it is meant as a tap
 
 
 class Controls(NamedTuple):

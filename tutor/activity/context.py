@@ -1,7 +1,8 @@
 """What every activity may use, and what a screen may expect of any activity."""
 
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from functools import partial
 from random import Random
 
 from tutor.activity.actions import Action
@@ -32,6 +33,7 @@ class Context:
         self.device = device
         self.navigator = Navigator(lambda section: home(self, section))
         self.today: Callable[[], date] = date.today
+        self.hour: Callable[[], int] = lambda: datetime.now().hour
         self.apply_settings()
 
     @property
@@ -88,6 +90,17 @@ class Activity:
     @property
     def back(self) -> Action:
         return Action(_("Volver"), self.go_back, icon="chevron-left")
+
+    @property
+    def unasked_words(self) -> str:
+        """Said aloud once in a run, even where nothing else is."""
+        return ""
+
+    def listening(self, words: Sequence[str] | None = None) -> Action:
+        """With no `words`, to those of the screen."""
+        device = self._context.device
+        read = partial(device.read_aloud, words)
+        return Action(_("Escuchar"), read, is_enabled=device.has_voice, icon="volume-2")
 
     @property
     def stopping(self) -> Action:

@@ -6,7 +6,7 @@ from tutor.activity.actions import Action, Controls, Keypad, Look, retyped
 from tutor.activity.context import Activity, Context
 from tutor.activity.navigation import Section
 from tutor.i18n import _
-from tutor.rules.tiles import Table
+from tutor.rules.tiles import Table, Tiles
 from tutor.text.refusals import Refused
 
 
@@ -14,11 +14,17 @@ class Notice(Activity):
     is_card = True
 
     def __init__(
-        self, context: Context, text: str, offers: Sequence[Action] = (), picture: Table = ()
+        self,
+        context: Context,
+        text: str,
+        offers: Sequence[Action] = (),
+        picture: Table = (),
+        rack: Tiles = (),
     ) -> None:
         super().__init__(context)
         self.text = text
         self.picture = picture
+        self.rack = rack
         self._offers = offers
 
     @property

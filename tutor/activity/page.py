@@ -24,7 +24,7 @@ class Page(Activity):
         corner: Sequence[Action] = (),
         seldom: Sequence[Action] = (),
     ) -> Controls:
-        return Controls(self.back, self._way_to, main, tools, corner, seldom)
+        return Controls(self.back, self._way_to, main, tools, [*corner, self.listening()], seldom)
 
     def _way_to(self, tools: Sequence[Action]) -> Action:
         return Action(_("Menú"), self._opening(Menu, tools), icon="menu")
@@ -44,11 +44,6 @@ class Page(Activity):
 
     def _deleting(self, question: str, delete: Callable[[], object]) -> Action:
         return Action(_("Borrar"), self._opening(Confirmation, question, _("Sí, borrar"), delete))
-
-    def _listening(self, words: Sequence[str] | None = None) -> Action:
-        device = self._context.device
-        read = partial(device.read_aloud, words)
-        return Action(_("Escuchar"), read, is_enabled=device.has_voice, icon="volume-2")
 
 
 class Pager:

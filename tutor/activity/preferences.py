@@ -57,7 +57,7 @@ class Preferences(Page):
             ),
             Item(
                 _("Avisar si hay jugada"),
-                _("Antes de que tomes del montón, en las partidas de práctica."),
+                _("Antes de que tomes del montón, en las partidas con ayudas."),
                 self._ways(settings.ASK_BEFORE_DRAWING, yes_or_no),
             ),
             Item(_("Ritmo de los rivales"), "", self._ways(settings.BOT_SPEED, speeds)),

@@ -1,12 +1,14 @@
-"""The rules sheet, with the glossary and the gestures; and the one rule that a correction cites."""
+"""The rules sheet, with patterns, glossary and gestures; and the one article that a note cites."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tutor.activity.actions import Action, Controls, options
+from tutor.activity.board.scene import Note
 from tutor.activity.context import Context
 from tutor.activity.dialogs import Notice
 from tutor.activity.page import Page
+from tutor.coach.patterns import all_patterns, as_a_lead, pattern_article, pattern_name
 from tutor.coach.reference import Article, gestures, glossary, rules_at_a_glance
 from tutor.coach.statements import statement
 from tutor.i18n import _
@@ -20,6 +22,7 @@ class Reference(Page):
         self._rules = context.rules_in_force
         self._tabs: dict[str, Callable[[], list[Article]]] = {
             _("Las reglas"): partial(rules_at_a_glance, self._rules),
+            _("Las jugadas"): all_patterns,
             _("Glosario"): glossary,
             _("Cómo mover"): gestures,
         }
@@ -27,7 +30,8 @@ class Reference(Page):
 
     @property
     def controls(self) -> Controls:
-        return self._offering(corner=[Action(_("Imprimir"), self._save, icon="printer")])
+        """Each article has its own way to be heard."""
+        return Controls(self.back, corner=[Action(_("Imprimir"), self._save, icon="printer")])
 
     @property
     def tabs(self) -> list[Action]:
@@ -37,7 +41,7 @@ class Reference(Page):
     @property
     def articles(self) -> list[tuple[Article, Action]]:
         """Each with the button that reads it aloud."""
-        return [(each, self._listening([each.title, each.text])) for each in self._tabs[self.tab]()]
+        return [(each, self.listening([each.title, each.text])) for each in self._tabs[self.tab]()]
 
     def _save(self) -> None:
         self._context.device.files.save(slug(_("Reglas")) + ".html", rules_summary(self._rules))
@@ -47,10 +51,19 @@ def all_the_rules(context: Context) -> Action:
     return Action(_("Reglas"), lambda: context.navigator.open(Reference(context)), icon="book-open")
 
 
-def one_rule(context: Context, rule: str) -> Action:
-    def show() -> None:
-        article, device = statement(rule, context.rules_in_force), context.device
-        listen = Action(_("Escuchar"), device.read_aloud, is_enabled=device.has_voice)
-        context.navigator.open(Notice(context, article.text, [listen], article.picture))
+def citation(context: Context, note: Note) -> Action | None:
+    """The way to the rule that a correction cites, or to the pattern that a hint names."""
+    if note.rule:
+        label, icon, article = _("La regla"), "scale", statement(note.rule, context.rules_in_force)
+    elif pattern_name(note.pattern):
+        article = pattern_article(note.pattern)
+        article = article._replace(text=f"{as_a_lead(note.pattern)} {article.text}")
+        label, icon = _("Ejemplo"), "eye"
+    else:
+        return None
 
-    return Action(_("La regla"), show, icon="scale")
+    def show() -> None:
+        notice = Notice(context, article.text, picture=article.picture, rack=article.rack)
+        context.navigator.open(notice)
+
+    return Action(label, show, icon=icon)

@@ -34,7 +34,7 @@ BOTS = {
     "intermedio": Bot(
         "Lupita",
         N_("Intermedia"),
-        N_("También quita, recorre, parte y libera comodines."),
+        N_("También usa las fichas que sobran, parte corridas y rescata comodines."),
         players.use_single_techniques,
         Skill(1),
     ),

@@ -20,7 +20,7 @@ from tutor.rules.tiles import JOKER, Table, Tiles, contains, flatten, shared, wi
 from tutor.rules.turn import Position, indexes_not_in, judge, rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.text.names import a_few, a_meld, in_a_word, the_row, your_tiles
+from tutor.text.names import a_few, a_meld, the_row, those_of, your_tiles
 from tutor.text.prose import first_that_fits, sentence
 
 _FEWEST_GESTURES_TO_WARN_OF = 3
@@ -180,7 +180,7 @@ def _toward(mended: Table, table: Table, rule: str) -> Correction:
 
 def _gather(meld: Tiles) -> str:
     if kinds(meld) == {Kind.GROUP} and JOKER not in meld:
-        return _("Junta {tiles} en una sola fila.").format(tiles=in_a_word(meld))
+        return _("Junta {tiles} en una sola fila.").format(tiles=those_of(meld[0].number))
     return _("Junta esas fichas en una sola fila: forman {meld}.").format(meld=a_meld(meld))
 
 

@@ -7,7 +7,7 @@ from tutor.coach.correction import Correction, correction
 from tutor.coach.guidance import Due
 from tutor.coach.hints import Hint, leads_nowhere
 from tutor.coach.reasons import advice_to_keep
-from tutor.coach.techniques import technique_name
+from tutor.coach.techniques import name_of_the_play
 from tutor.i18n import _
 from tutor.judge.appraisal import Appraisal, appraise
 from tutor.judge.choices import table_of
@@ -15,7 +15,7 @@ from tutor.judge.sight import Sight
 from tutor.judge.weighing import Prospect, weigh
 from tutor.moves.finding import way_on
 from tutor.moves.move import Technique
-from tutor.moves.telling import hardest_technique, moves_of
+from tutor.moves.telling import moves_of
 from tutor.rules.game import PlayerView
 from tutor.rules.melds import is_meld
 from tutor.rules.tiles import JOKER, Table, numbered, without
@@ -57,9 +57,9 @@ def counsel(
         if laid
         else _("No hay jugada sencilla: **{then}**.")
     )
-    offer = _("Si quieres aprender una de {technique}, pide otra pista.")
-    name = technique_name(hardest_technique(moves)).lower()
-    return Counsel(due, Hint(f"{text.format(then=then)} {offer.format(technique=name)}"), beyond)
+    offer = _("Si quieres aprender una nueva, **{name}**, pide otra pista.")
+    name = name_of_the_play(table, moves)
+    return Counsel(due, Hint(f"{text.format(then=then)} {offer.format(name=name)}"), beyond)
 
 
 def would_play(view: PlayerView, sight: Sight, checkpoint: Checkpoint = carry_on) -> bool:

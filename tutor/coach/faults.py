@@ -119,7 +119,7 @@ def _color_twice(fault: Fault) -> str:
 def _fifth_tile(fault: Fault) -> str:
     return _(
         "{row} tiene {count} fichas. Una tercia lleva cuatro como máximo, una de cada color: "
-        "quita las que sobran."
+        "saca las que no caben."
     ).format(row=the_row(fault.row), count=len(fault.row))
 
 
@@ -155,8 +155,7 @@ def _gap(fault: Fault) -> str:
 
 def _number_twice(fault: Fault) -> str:
     return _(
-        "En {row} se repite el {number}. En una corrida cada número va una sola vez: "
-        "quita el que sobra."
+        "En {row} se repite el {number}. En una corrida cada número va una sola vez: deja solo uno."
     ).format(row=the_row(fault.row), number=fault.tiles[0].number)
 
 
@@ -182,7 +181,7 @@ def _wraps_around(fault: Fault) -> str:
 def _longer_than_suit(fault: Fault) -> str:
     return _(
         "Esa corrida tiene {count} fichas. Una corrida va del 1 al 13 y no más: "
-        "quita las que sobran o pártela en dos."
+        "pártela en dos, o saca las que no caben."
     ).format(count=len(fault.row))
 
 

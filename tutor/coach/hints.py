@@ -18,6 +18,7 @@ class Hint(NamedTuple):
     tiles: Tiles = ()  # to look at
     rows: Table = ()
     is_on_the_table: bool = False  # its tiles are in those rows, and not in the rack
+    pattern: Pattern = Pattern.DIRECT  # the one that it names
 
 
 def there_is_a_play(is_half_made: bool, is_legal_already: bool) -> str:
@@ -52,7 +53,7 @@ def the_idea(moves: list[Move], table: Table, rules: RuleSet) -> Hint | None:
     if idea.pattern is Pattern.DIRECT:
         return Hint(idea_in_words(idea)) if len(moves) > 1 else None
     rows = parts_of(table, moves[-1].table)[0].old
-    return Hint(idea_in_words(idea), idea.own, rows)
+    return Hint(idea_in_words(idea), idea.own, rows, pattern=idea.pattern)
 
 
 def leads_nowhere() -> str:

@@ -1,22 +1,24 @@
-"""A play's idea in 25 words at most: what the rack's tiles need, and how to get it."""
+"""A play's idea in 25 words at most: its name, what the tiles need, and how to get it."""
 
 from collections.abc import Callable
 
+from tutor.coach.patterns import as_a_lead
 from tutor.i18n import _, all_of, ngettext
 from tutor.moves.ideas import Idea, Pattern, idea_of
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import JOKER, Table, Tiles, numbered
 from tutor.rules.turn import Position
+from tutor.text.colors import color_name
 from tutor.text.names import (
     a_few,
     a_meld,
-    in_plural,
     in_short_words,
     mention,
     run_color,
     the_row,
     the_tiles,
     your_tiles,
+    yours_of,
 )
 from tutor.text.prose import first_that_fits, sentence
 
@@ -32,30 +34,15 @@ def idea_in_words(idea: Idea, opens: bool = False) -> str:
     need, rest = _need(idea), _rest(idea)
     how, in_short = sentence(_how(idea, the_row)), sentence(_how(idea, in_short_words))
     own = numbered(idea.own) or idea.own
-    aim = _("Es para tu {tile}.").format(tile=mention(own[0])) if own else ""
+    aim = _("Fíjate en tu {tile}.").format(tile=mention(own[0])) if own else ""
+    name = as_a_lead(idea.pattern)
     return first_that_fits(
-        f"{opening} {need} {how} {rest}",
-        f"{opening} {need} {in_short} {rest}",
-        f"{opening} {need} {in_short}",
-        f"{opening} {in_short} {aim}",
-        in_short,
+        f"{name} {opening} {need} {how} {rest}",
+        f"{name} {opening} {need} {in_short} {rest}",
+        f"{name} {opening} {need} {in_short}",
+        f"{name} {opening} {aim} {in_short}",
+        f"{name} {in_short}",
     )
-
-
-def pattern_name(pattern: Pattern) -> str:
-    return {
-        Pattern.DIRECT: _("ver lo que entra directo"),
-        Pattern.SPARE: _("quitar una ficha que sobra"),
-        Pattern.SHIFT: _("agregar una ficha para que sobre otra"),
-        Pattern.CHAIN: _("una cadena de préstamos"),
-        Pattern.JOKER: _("liberar el comodín"),
-        Pattern.SPLIT: _("partir una corrida"),
-        Pattern.TWIN: _("una gemela en medio de la corrida"),
-        Pattern.DISSOLVE: _("repartir un juego entre otros"),
-        Pattern.JOIN: _("dos corridas que se juntan"),
-        Pattern.GROUPS_TO_RUNS: _("tercias seguidas que también son corridas"),
-        Pattern.RUNS_TO_GROUPS: _("corridas de iguales números, que también son tercias"),
-    }[pattern]
 
 
 def _direct(idea: Idea) -> str:
@@ -80,7 +67,7 @@ def _need(idea: Idea) -> str:
     if idea.pattern is Pattern.TWIN:
         return ""
     if len(own) > 1 and kinds(idea.meld) == {Kind.GROUP}:
-        subject = _("tus {numbers}").format(numbers=in_plural(own[0].number))
+        subject = yours_of(own[0].number)
     elif len(own) > 2:
         subject = _("tu {tile} y sus vecinas").format(tile=mention(own[0]))
     else:
@@ -96,23 +83,25 @@ def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
     if idea.block:
         return _of_a_block(idea)
     if idea.pattern is Pattern.SPARE and idea.lends_more:
-        return _("{row} presta varias fichas, a distintos juegos.").format(row=name(idea.source))
+        return _("A {row} le sobran varias fichas.").format(row=name(idea.source))
     if idea.pattern is Pattern.SPARE and idea.other_source:
         first, second = name(idea.source), name(idea.other_source)
         second = _("otra") if first == second else second
-        return _("{first} y {second} te pueden prestar.").format(first=first, second=second)
+        return _("Usa lo que les sobra a {first} y a {second}.").format(first=first, second=second)
+    if idea.pattern is Pattern.JOKER and not idea.given:
+        return _("A {row} le sobra su comodín.").format(row=name(idea.source))
     twin = next((tile for tile in numbered(idea.own) if tile in idea.source[1:-1]), JOKER)
     given = your_tiles(idea.given)
     if len(idea.given) > 2 or not idea.is_given_own:
         given = a_few(idea.given)
     text = {
-        Pattern.SPARE: _("{row} te puede prestar."),
-        Pattern.SHIFT: _("{row} presta, si le agregas {given}."),
-        Pattern.CHAIN: _("Es una cadena: {row} presta, si antes recibe {given}."),
+        Pattern.SPARE: _("Usa lo que le sobra a {row}."),
+        Pattern.SHIFT: _("{row} te presta una si le agregas {given}."),
+        Pattern.CHAIN: _("{row} te presta una si antes le pasas {given}."),
         Pattern.JOKER: _("Libera el comodín de {row} con {given}."),
-        Pattern.SPLIT: _("Parte {row}."),
+        Pattern.SPLIT: _("Parte {row} en dos."),
         Pattern.TWIN: _("Tu {twin} tiene su gemela dentro de {row}: pártela ahí."),
-        Pattern.DISSOLVE: _("Deshaz {row}: todas sus fichas tienen adónde ir."),
+        Pattern.DISSOLVE: _("Desarma {row}: todas sus fichas tienen adónde ir."),
     }[idea.pattern]
     return text.format(row=name(idea.source), given=given, twin=mention(twin))
 
@@ -120,24 +109,24 @@ def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
 def _of_a_block(idea: Idea) -> str:
     firsts = [numbered(row)[0] for row in idea.block]
     if idea.pattern is Pattern.JOIN:
-        return _("{row} se puede juntar con otra.").format(row=the_row(idea.block[1]))
+        return _("Junta dos corridas {color} en una.").format(
+            color=color_name(firsts[0].color, is_feminine=True, is_plural=True)
+        )
     if idea.pattern is Pattern.RUNS_TO_GROUPS:
-        text = _("De las corridas {colors} salen tercias de {first} y de {last}.")
-        first, last = (in_plural(n) for n in sorted(row[0].number for row in idea.across))
+        text = _("De las corridas {colors} salen las tercias del {first} y del {last}.")
+        first, last = sorted(row[0].number for row in idea.across)
         colors = all_of(run_color(tile.color) for tile in firsts)
         return text.format(colors=colors, first=first, last=last)
     if len(firsts) == 2:
-        text = _(
-            "Las tercias del {first} y del {last} van seguidas: por colores, empiezan corridas."
-        )
+        text = _("Separa por colores las tercias del {first} y del {last}, y forma corridas.")
     else:
-        text = _("Las tercias del {first} al {last} van seguidas: por colores, son corridas.")
+        text = _("Separa por colores las tercias del {first} al {last}: son corridas.")
     return text.format(first=firsts[0].number, last=firsts[-1].number)
 
 
 def _rest(idea: Idea) -> str:
     if idea.breaks_more:
-        return _("Otros juegos completan lo que falte.")
+        return _("Tendrás que mover otros juegos.")
     if any(part.broken for part in idea.rest):
-        return _("Aparte hay otra jugada.")
+        return _("Y todavía puedes bajar más.")
     return _("Lo demás entra directo.") if idea.rest and not idea.lends_more else ""

@@ -6,13 +6,14 @@ from tutor.coach.editions import not_offered
 from tutor.i18n import _
 from tutor.rules.notation import parse_table
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import Table
+from tutor.rules.tiles import Table, Tiles
 
 
 class Article(NamedTuple):
     title: str
     text: str
     picture: Table = ()
+    rack: Tiles = ()  # shown under the picture
 
 
 def rules_at_a_glance(rules: RuleSet) -> list[Article]:
@@ -21,14 +22,21 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
             _("La meta"),
             _(
                 "Gana quien baja primero todas sus fichas. Juegan de dos a cuatro personas, con 14 "
-                "fichas cada una. Empieza quien saca la más alta."
+                "fichas cada una. Las demás quedan boca abajo, en el montón."
+            ),
+        ),
+        Article(
+            _("Quién empieza"),
+            _(
+                "Empieza quien saca la ficha más alta, y el turno pasa hacia la izquierda. La "
+                "siguiente partida la empieza quien está a la izquierda de quien empezó."
             ),
         ),
         Article(
             _("Tu turno"),
             _(
-                "Bajas fichas o tomas una del montón. Al tomar se acaba tu turno: esa ficha "
-                "espera a tu próximo turno."
+                "Si no puedes o no quieres bajar fichas, tomas una del montón. Ahí se acaba tu "
+                "turno, y esa ficha espera al siguiente."
             ),
         ),
         Article(
@@ -44,8 +52,8 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Comodín"),
             _(
-                "Sustituye a cualquier ficha. Puedes sacarlo de un juego, si lo dejas en "
-                "otro en ese mismo turno."
+                "Sustituye a cualquier ficha. En la mesa se mueve como las demás, y al terminar "
+                "el turno debe quedar en algún juego."
             ),
             parse_table("8A C 10A"),
         ),
@@ -56,15 +64,16 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
             _("Si se acaba el montón"),
             _(
                 "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan, gana "
-                "quien tiene menos puntos en su base."
+                "quien tiene menos puntos en su base; si hay empate, quien tiene menos fichas."
             ),
         ),
         Article(
             _("Lo que el reglamento no dice"),
             _(
-                "Son costumbre: que del 13 no siga el 1, los dos comodines en un juego, bajar al "
-                "menos una ficha, no llevarse ninguna de la mesa, los empates, jugar sin montón, "
-                "lo que anota quien gana y jugar sin reloj."
+                "Estas reglas vienen de la costumbre. Del 13 no sigue el 1. Un juego puede llevar "
+                "los dos comodines. Toda jugada baja al menos una ficha, y ninguna regresa de la "
+                "mesa. No hay reloj ni castigos.\n\nTambién son costumbre los empates, el final "
+                "sin montón, lo que se anota quien gana y jugar una partida por persona."
             ),
         ),
         Article(_("Reglas que no hay aquí"), not_offered()),
@@ -122,8 +131,10 @@ def glossary() -> list[Article]:
         Article(_("Juego"), _("Una tercia o una corrida.")),
         Article(_("Mesa"), _("Donde están los juegos bajados. Son de todos.")),
         Article(_("Montón"), _("Las fichas que quedan boca abajo.")),
+        Article(_("Par"), _("Dos fichas a las que les falta una sola para ser un juego.")),
         Article(_("Partida"), _("Desde que se reparte hasta que alguien gana.")),
         Article(_("Pozo"), _("Es el **montón**.")),
+        Article(_("Sobrar"), _("Una ficha sobra si su juego sigue valiendo sin ella.")),
         Article(
             _("Serie"), _("Casi siempre es una **corrida**; en algunos lugares, una **tercia**.")
         ),
@@ -159,8 +170,8 @@ def gestures() -> list[Article]:
         Article(
             _("Dar marcha atrás"),
             _(
-                "**Deshacer** regresa un paso. En **Menú** están **Rehacer** y **Reiniciar mi "
-                "jugada**, que respeta los juegos que hiciste con puras fichas tuyas."
+                "**Deshacer** anula tu último movimiento. En **Menú** están **Rehacer** y "
+                "**Reiniciar mi jugada**, que respeta los juegos que hiciste con puras fichas tuyas."
             ),
         ),
         Article(
@@ -180,7 +191,7 @@ def gestures() -> list[Article]:
             _(
                 "Las flechas y Tab eligen; Enter toca; Mayús + Enter levanta una ficha con las "
                 "que le siguen; O ordena; P pide una pista; Ctrl + Z deshace, y Ctrl + Y rehace; "
-                "Esc regresa."
+                "Esc sirve para volver."
             ),
         ),
     ]

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from tutor.coach.patterns import as_a_lead
 from tutor.coach.reasons import what_was_better
 from tutor.coach.review import Moment, Review, Weakness
-from tutor.coach.techniques import technique_name
+from tutor.coach.techniques import name_of_the_play, technique_name
 from tutor.i18n import _, ngettext
+from tutor.moves.ideas import idea_of
 from tutor.moves.move import Move, Technique
 from tutor.rules.tiles import numbered
 from tutor.text.names import a_meld, in_short_words, the_tiles, tile_count, your_tiles
@@ -21,7 +23,8 @@ def credit(moment: Moment) -> str:
     else:
         total = ""
     alone = "" if moment.is_hinted else _("Lo viste sin pistas.")
-    return " ".join(filter(None, [_what_was_done(moment.made), total, alone]))
+    name = as_a_lead(idea_of(moment.position.table, moment.made[-1].table).pattern)
+    return " ".join(filter(None, [name, _what_was_done(moment.made), total, alone]))
 
 
 def key_move(moves: Sequence[Move]) -> Move:
@@ -68,10 +71,11 @@ def to_practise(practice: Weakness) -> str:
         Technique.REBUILD: _("había jugada reacomodando la mesa"),
     }[technique]
     if practice.is_new:
-        text = _("Algo nuevo para ti: **{technique}**. En este turno, {what}.")
-        return text.format(technique=technique_name(technique).lower(), what=what)
+        text = _("Algo nuevo para ti: **{name}**. En este turno, {what}.")
+        name = name_of_the_play(practice.moment.position.table, practice.moves)
+        return text.format(name=name, what=what)
     text = ngettext("Se te pasó que {what}.", "Se te pasó {count} veces que {what}.", times)
-    return text.format(count=times, what=what)
+    return f"**{technique_name(technique)}.** {text.format(count=times, what=what)}"
 
 
 def summary(review: Review) -> str:

@@ -18,14 +18,18 @@ _VOICES = {
     "principiante": (N_("¡Órale, ya te bajaste!"), N_("¡Qué jugadota!"), N_("¡Uy, otra más!")),
     "intermedio": (N_("¡Ya estás dentro!"), N_("¡Esa no la vi!"), N_("Tomé otra… paciencia.")),
     "avanzado": (N_("Ahora sí, a jugar."), N_("Bien visto."), N_("Nada todavía. Tomé una.")),
-    "experto": (N_("Muy bien, así se empieza."), N_("¡Mira nada más!"), N_("Tomé. No hay prisa.")),
-    "maestro": (N_("Buen comienzo."), N_("Eso estuvo fino."), N_("Tomé. Todo a su tiempo.")),
-    "parejo": (N_("¡Eso, a jugar!"), N_("¡Qué buena!"), N_("Otra vez tomé.")),
+    "experto": (
+        N_("Muy bien, así se empieza."),
+        N_("¡Mira nada más!"),
+        N_("Tomé una, sin prisa."),
+    ),
+    "maestro": (N_("Buen comienzo."), N_("Eso estuvo fino."), N_("Tomé una. Todo a su tiempo.")),
+    "parejo": (N_("¡Eso, a jugar!"), N_("¡Qué buena!"), N_("Otra vez me tocó tomar.")),
 }
 
 
 def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
-    """Such as "Bajé los doces y el 13 negro"."""
+    """Such as "Bajé los ochos y el 13 negro"."""
     if not tiles_left:
         return _("¡Bajé la última!")
     laid = flatten(move.from_rack for move in moves)

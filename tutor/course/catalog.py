@@ -1,6 +1,6 @@
 """A course: the lessons of a folder, in the order that its `curso.toml` gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -21,6 +21,8 @@ class UnitEntry(NamedTuple):
     title: str
     files: tuple[Path, ...]
     has_exam: bool
+    extras: tuple[Path, ...]  # the last of its files
+    feat: str
 
 
 class Unit(NamedTuple):
@@ -28,6 +30,12 @@ class Unit(NamedTuple):
     title: str
     lessons: tuple[Lesson, ...]
     has_exam: bool = False  # at its end
+    extras: tuple[Lesson, ...] = ()  # those of its lessons that come after the exam
+    feat: str = ""  # the headline under which its end is celebrated
+
+    @property
+    def required(self) -> list[Lesson]:
+        return [lesson for lesson in self.lessons if lesson not in self.extras]
 
 
 class Course(NamedTuple):
@@ -39,6 +47,9 @@ class Course(NamedTuple):
 
     def find(self, lesson_id: str) -> Lesson | None:
         return next((lesson for lesson in self.lessons if lesson.id == lesson_id), None)
+
+    def unit_of(self, lesson: Lesson) -> Unit | None:
+        return next((unit for unit in self.units if lesson in unit.lessons), None)
 
     def after(self, lesson: Lesson) -> Lesson | None:
         lessons = self.lessons
@@ -58,9 +69,17 @@ def read_index(path: Path, translate: Translate = str) -> tuple[list[UnitEntry],
     units = []
     for fields in top.nested_list("unidad"):
         fields.require("id", "titulo", "lecciones")
-        files = tuple(path.parent / name for name in fields.words("lecciones"))
+        extras = fields.words("extras")
+        files = tuple(path.parent / name for name in fields.words("lecciones") + extras)
         units.append(
-            UnitEntry(fields.word("id"), fields.prose("titulo"), files, fields.flag("examen"))
+            UnitEntry(
+                fields.word("id"),
+                fields.prose("titulo"),
+                files,
+                fields.flag("examen"),
+                tuple(path.parent / name for name in extras),
+                fields.prose("logro"),
+            )
         )
         fields.reject_unknown_keys()
     top.reject_unknown_keys()
@@ -75,15 +94,16 @@ def built_in_course() -> Course:
 def _built_in(code: str) -> Course:
     translate = translator(code)
     entries, _mistakes = read_index(resources.LESSONS / INDEX, translate)
-    return Course(
-        tuple(
-            Unit(each.id, each.title, tuple(_lessons(each.files, translate)), each.has_exam)
-            for each in entries
-        )
-    )
+    return Course(tuple(_unit(entry, translate) for entry in entries))
 
 
-def _lessons(files: tuple[Path, ...], translate: Translate) -> Iterator[Lesson]:
+def _unit(entry: UnitEntry, translate: Translate) -> Unit:
+    required = _lessons([file for file in entry.files if file not in entry.extras], translate)
+    extras = tuple(_lessons(entry.extras, translate))
+    return Unit(entry.id, entry.title, (*required, *extras), entry.has_exam, extras, entry.feat)
+
+
+def _lessons(files: Iterable[Path], translate: Translate) -> Iterator[Lesson]:
     """One that cannot be read is left out, so that it never stops the others."""
     for file in files:
         with suppress(OSError, UnicodeError, UnreadableSource):

@@ -15,7 +15,7 @@ from tutor.text.refusals import quoted
 
 T = TypeVar("T")
 _LONGEST_TEXT = 2000
-_LONGEST_LABELS = {"titulo": 150, "rotulos": 80}  # these cannot scroll
+_LONGEST_LABELS = {"titulo": 150, "rotulos": 80, "sabes": 80, "logro": 80}  # these cannot scroll
 _MOST_ROWS = 40
 _MOST_IN_A_ROW = 55
 

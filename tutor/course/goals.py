@@ -34,15 +34,20 @@ class Goal:
     maximum: bool = False
     draw: bool = False
     most_points: bool = False
+    keep: Tiles = ()  # these stay in the rack, and the rest of the goal is of the others
 
     @property
     def is_simple(self) -> bool:
         """It is met as a tile lands: there is no deciding whether the turn is done."""
         return (
             self != Goal()
-            and not (self.maximum or self.most_points or self.draw)
+            and not (self.maximum or self.most_points or self.draw or self.keep)
             and (self.empty_rack or not self.open)
         )
+
+    def within(self, position: Position) -> Position:
+        """With only the tiles that may be laid."""
+        return replace(position, rack=without(position.rack, self.keep))
 
 
 def unmet_parts(
@@ -50,6 +55,9 @@ def unmet_parts(
 ) -> list[str]:
     """What a legal turn still lacks, in words. Only the goals of laying the most take a search."""
     laid, found = position.laid(after), []
+    if spent := without(goal.keep, without(position.rack, laid)):
+        return [_("Aquí conviene guardar {tiles}.").format(tiles=the_tiles(spent))]
+    position = goal.within(position)
     if missing := without(goal.lay, laid):
         found.append(_("Todavía te falta bajar {tiles}.").format(tiles=the_tiles(missing)))
     if len(laid) < goal.at_least:
@@ -84,7 +92,7 @@ def find_solution(
     """A legal turn that meets the goal, a simple one if it can. None only if there is none."""
     if goal.draw:
         return None
-    for after in _candidates(goal, position, checkpoint):
+    for after in _candidates(replace(goal, keep=()), goal.within(position), checkpoint):
         if is_met(goal, position, after, checkpoint):
             return in_table_order(after, position.table)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.course.steps.step import Step
+from tutor.moves.ideas import Pattern
 from tutor.rules.tiles import Tiles
 
 
@@ -15,6 +16,8 @@ class Lesson:
     cover: Tiles = ()
     minutes: int = 0
     summary: str = ""
+    skill: str = ""  # what one knows after it, as in "formar tercias"
+    pattern: Pattern | None = None  # the one that it teaches
 
     @property
     def rules(self) -> set[str]:

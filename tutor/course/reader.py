@@ -12,12 +12,24 @@ from tutor.course.source import LARGEST_FILE, Mistake, UnreadableSource, load_so
 from tutor.course.steps.kinds import KINDS, read_step
 from tutor.course.steps.step import Step
 from tutor.i18n import _
+from tutor.moves.ideas import Pattern
 from tutor.rules.notation import fold
 from tutor.solver.task import Checkpoint, Progress, carry_on, untold
 from tutor.text.refusals import quoted
 
 FORMAT = 1
 _MOST_STEPS = 300
+_PATTERNS = {
+    "sobra": Pattern.SPARE,
+    "una-por-otra": Pattern.SHIFT,
+    "gemela": Pattern.TWIN,
+    "en-medio": Pattern.SPLIT,
+    "rescate": Pattern.JOKER,
+    "cadena": Pattern.CHAIN,
+    "puente": Pattern.JOIN,
+    "a-su-casa": Pattern.DISSOLVE,
+    "cuadricula": Pattern.GROUPS_TO_RUNS,
+}
 
 Translate = Callable[[str], str]
 
@@ -115,6 +127,8 @@ def _lesson(top: Fields, steps: Sequence[Step], translate: Translate) -> Lesson:
         cover=top.tiles("portada"),
         minutes=top.number("minutos"),
         summary=top.prose("resumen"),
+        skill=top.prose("sabes"),
+        pattern=top.choice("patron", _PATTERNS),
     )
 
 

@@ -16,7 +16,7 @@ class Pattern(Enum):
     SPARE = auto()  # it is still a meld without them
     SHIFT = auto()  # it is, once it has `given`, from the rack
     CHAIN = auto()  # the same, with a tile from another row
-    JOKER = auto()  # as either, where a joker is wanted
+    JOKER = auto()  # as any of those three, where a joker is wanted
     SPLIT = auto()  # what is left of a run makes two
     TWIN = auto()  # the own tile's twin lies inside it
     DISSOLVE = auto()  # it does not outlast the play
@@ -90,8 +90,13 @@ def _way_of(flow: TileFlow, part: Part, own: Tiles) -> Idea:
     twins = (tile for tile in numbered(own) if tile in source[1:-1])
     if is_run and any(sum(tile in row for row in runs) > 1 for tile in twins):
         return Idea(Pattern.TWIN, source=source)
+    pieces = [row for row in runs if len(numbered(shared(row, left))) > 1]
+    is_split = is_run and len(pieces) > 1
+    is_from_the_middle = is_split and not is_meld(left) and flow.goal not in pieces
+    if is_from_the_middle and JOKER not in flow.tiles:
+        return Idea(Pattern.SPLIT, source=source)
     if is_meld(left) or is_meld(without(source, gone)):
-        return Idea(Pattern.SPARE, source=source)
+        return Idea(Pattern.JOKER if JOKER in flow.tiles else Pattern.SPARE, source=source)
     if not left:
         return Idea(Pattern.DISSOLVE, source=source)
     if given and any(kinds(rest + given) & kinds(source) for rest in (left, without(source, gone))):
@@ -103,8 +108,6 @@ def _way_of(flow: TileFlow, part: Part, own: Tiles) -> Idea:
             given=given,
             is_given_own=is_own,
         )
-    pieces = [row for row in part.new if len(numbered(shared(row, left))) > 1]
-    is_split = is_run and sum(Kind.RUN in kinds(row) for row in pieces) > 1
     return Idea(Pattern.SPLIT if is_split else Pattern.DISSOLVE, source=source)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import RecordType
 from tutor.storage.values import by_name, day, flag, optional, whole
-from tutor.training.exam import TRIES, Topic, topics
+from tutor.training.exam import LATER_TOPICS, TRIES, Topic, topics
 
 # A sitting that does not say how it ended was of so many questions, and passed with so many.
 _ASKED_IN_FORMAT_1, _PASS_MARK_IN_FORMAT_1 = 24, 20
@@ -54,7 +54,8 @@ class Sitting(NamedTuple):
     def followed_by(self, seed: int) -> "Sitting":
         """After a whole exam that was failed, only what was missed is asked."""
         everything = topics(self.seed)
-        is_carried = not self.is_passed and self.asked == len(everything)
+        is_whole = all(self.tries(topic) for topic in everything if topic not in LATER_TOPICS)
+        is_carried = is_whole and not self.is_passed
         return Sitting(seed, {t.id: True for t in everything if is_carried and any(self.tries(t))})
 
 

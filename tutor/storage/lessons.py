@@ -18,8 +18,8 @@ class LessonProgress:
     draft: SavedDraft | None = None
     hints: int = 0  # how many were shown in that step
     is_finished: bool = False
-    solved: Mapping[str, bool] = field(default_factory=dict)  # step id: without hints
-    aided: tuple[str, ...] = ()  # the steps that have had a hint, this time through
+    solved: Mapping[str, bool] = field(default_factory=dict)  # step id: with no hint or mistake
+    aided: tuple[str, ...] = ()  # the steps that have had a hint or a mistake, this time through
     stars: int | None = None  # None unless it was finished since they are stored
 
 

@@ -16,11 +16,14 @@ from tutor.text.files import first_free
 from tutor.training.asks import LEVELS
 from tutor.training.exercise import Exercise, exercise_in, exercise_record
 from tutor.training.rating import Rating, order_of
+from tutor.training.spacing import next_due
 
 _COMEBACKS_TO_TRY = 20
 _WILDEST_RATING = 1e12
 _WILDEST_POINTS = 10**15
 _SEED_RANGE = -3, 6  # log-odds
+_EASY = " facil"
+_PRACTICE = "practica "
 
 
 class Result(NamedTuple):
@@ -34,7 +37,7 @@ class InHand(NamedTuple):
     is_comeback: bool = False
     is_marked: bool = False  # it counts once: as solved, or as missed at its first hint
     draft: SavedDraft | None = None
-    placed: int = 0  # in the placement test, the exercises answered so far
+    placed: int = 0  # in a round of a fixed length, the exercises answered so far
 
 
 class Streak(NamedTuple):
@@ -94,7 +97,9 @@ POINTS: RecordType[tuple[int, ...]] = RecordType(
     "points", list, partial(each, partial(whole, least=-_WILDEST_POINTS)), day
 )
 # Whether the puzzle of the day that names it was solved without help.
-DAILY: RecordType[bool] = RecordType("daily", bool, flag, day)
+DAILY: RecordType[bool] = RecordType(
+    "daily", bool, flag, lambda name: day(name.removesuffix(_EASY))
+)
 STREAK: RecordType[Streak] = RecordType("streak", list, lambda record: Streak(*each(whole, record)))
 ENDING: RecordType[SavedEnding] = RecordType(
     "ending",
@@ -109,17 +114,29 @@ PLACEMENT_SLOT = "ubicacion"
 STREAK_SLOT = "racha"
 
 
-def daily_slot(when: date) -> str:
-    return f"dia {when}"
+def daily_name(when: date, is_easy: bool) -> str:
+    return f"{when}{_EASY if is_easy else ''}"
+
+
+def daily_slot(when: date, is_easy: bool) -> str:
+    return f"dia {daily_name(when, is_easy)}"
+
+
+def practice_slot(when: date) -> str:
+    return f"{_PRACTICE}{when}"
 
 
 def retry_slot(exercise: Exercise) -> str:
+    """Where an earlier version kept a missed exercise that was tried again."""
     return f"repaso {_fingerprint(exercise)}"
 
 
-def comeback_name(exercise: Exercise, due: date) -> str:
-    """Names sort by their day, so that finding what is due reads no other exercise."""
-    return f"{due} {_fingerprint(exercise)}"
+def comeback_name(exercise: Exercise, due: date, solves: int = 0) -> str:
+    """Names sort by their day, so that finding what is due reads no other exercise.
+
+    They have a plus sign for each time that it has been solved since it was last missed.
+    """
+    return f"{due} {'+' * solves}{_fingerprint(exercise)}"
 
 
 class Practice:
@@ -175,6 +192,25 @@ class Practice:
         kept = self.in_hand.get(PLACEMENT_SLOT)
         return kept.placed if kept else 0
 
+    def carry_practice_over(self, today: date) -> None:
+        """An earlier day's practice is dropped, but for an exercise that it left half made."""
+        slot = practice_slot(today)
+        with self._database.changing():
+            for name in self.in_hand.names():
+                if name.startswith(_PRACTICE) and name != slot:
+                    left = self.in_hand.get(name)
+                    self.in_hand.delete(name)
+                    if left and left.draft and not self.in_hand.get(slot):
+                        self.in_hand.put(left._replace(placed=int(left.is_marked)), slot)
+
+    def has_practised_before(self, today: date) -> bool:
+        return any(name < str(today) for name in self._results.names())
+
+    def tries(self) -> list[tuple[date, Technique | None, bool]]:
+        """Each result with its day, from the oldest."""
+        by_day = self._results.all()
+        return [(day(n), r.technique, r.is_solved) for n in sorted(by_day) for r in by_day[n]]
+
     def points(self, days: int) -> list[int]:
         """After each exercise of the last so many days that had any."""
         latest = sorted(self._points.names())[-days:]
@@ -205,27 +241,39 @@ class Practice:
             self._points.change(lambda old: (*(old or [before.points]), after.points), (), latest)
         return after.points - before.points
 
-    def bring_back(self, exercise: Exercise, due: date) -> None:
+    def bring_back(self, exercise: Exercise, due: date, solves: int = 0) -> None:
         with self._database.changing():
-            self.settle(exercise)
-            self._comebacks.put(exercise, comeback_name(exercise, due))
+            self._settle(exercise)
+            self._comebacks.put(exercise, comeback_name(exercise, due, solves))
 
-    def settle(self, exercise: Exercise) -> None:
-        fingerprint = _fingerprint(exercise)
+    def space_out(self, exercise: Exercise, today: date, is_solved: bool) -> None:
+        """One that is missed comes back soon; and each time that it is then solved, later."""
+        with self._database.changing():
+            earlier = self._comeback_names(exercise)
+            solves = 1 + max((name.count("+") for name in earlier), default=0) if is_solved else 0
+            self._settle(exercise)
+            if (earlier or not is_solved) and (due := next_due(today, solves)):
+                self.bring_back(exercise, due, solves)
+
+    def _settle(self, exercise: Exercise) -> None:
         self.in_hand.delete(retry_slot(exercise))
-        for name in self._comebacks.names():
-            if name.endswith(fingerprint):
-                self._comebacks.delete(name)
+        for name in self._comeback_names(exercise):
+            self._comebacks.delete(name)
 
-    def missed(self) -> list[Exercise]:
-        """The latest few, due or not."""
-        names = sorted(self._comebacks.names(), reverse=True)
-        return [*islice(filter(None, map(self._comebacks.get, names)), _COMEBACKS_TO_TRY)]
+    def _comeback_names(self, exercise: Exercise) -> list[str]:
+        fingerprint = _fingerprint(exercise)
+        return [name for name in self._comebacks.names() if name.endswith(fingerprint)]
+
+    def count_due(self, today: date) -> int:
+        return len(self._names_due(today))
+
+    def _names_due(self, today: date) -> list[str]:
+        return [name for name in self._comebacks.names() if name.partition(" ")[0] <= str(today)]
 
     def due(self, today: date) -> list[Exercise]:
         """The first few, longest overdue first."""
-        names = (name for name in self._comebacks.names() if name.partition(" ")[0] <= str(today))
-        return [*islice(filter(None, map(self._comebacks.get, names)), _COMEBACKS_TO_TRY)]
+        exercises = map(self._comebacks.get, self._names_due(today))
+        return [*islice(filter(None, exercises), _COMEBACKS_TO_TRY)]
 
 
 def _fingerprint(exercise: Exercise) -> str:

@@ -10,9 +10,9 @@ _FOURTH_NAMES = {
     "naranja": (N_("naranja"), N_("naranja"), N_("naranjas"), N_("naranjas")),
 }
 _NAMES = {
-    Color.RED: (N_("rojo"), N_("roja")),
-    Color.BLUE: (N_("azul"), N_("azul")),
-    Color.BLACK: (N_("negro"), N_("negra")),
+    Color.RED: (N_("rojo"), N_("roja"), N_("rojos"), N_("rojas")),
+    Color.BLUE: (N_("azul"), N_("azul"), N_("azules"), N_("azules")),
+    Color.BLACK: (N_("negro"), N_("negra"), N_("negros"), N_("negras")),
 }
 FOURTH_COLORS = tuple(_FOURTH_NAMES)
 
@@ -28,9 +28,5 @@ def use_fourth_color(name: str) -> None:
     _fourth = name
 
 
-def color_name(color: Color, is_feminine: bool = False) -> str:
-    return _(_NAMES[color][is_feminine]) if color in _NAMES else fourth_name(is_feminine)
-
-
-def fourth_name(is_feminine: bool, is_plural: bool = False) -> str:
-    return _(_FOURTH_NAMES[_fourth][2 * is_plural + is_feminine])
+def color_name(color: Color, is_feminine: bool = False, is_plural: bool = False) -> str:
+    return _(_NAMES.get(color, _FOURTH_NAMES[_fourth])[2 * is_plural + is_feminine])

@@ -9,25 +9,32 @@ from tutor.rules.notation import format_tile
 from tutor.rules.tiles import Color, Tile, Tiles
 from tutor.text.colors import color_name
 
-_NUMBERS_IN_PLURAL = (
-    N_("unos"),
-    N_("doses"),
-    N_("treses"),
-    N_("cuatros"),
-    N_("cincos"),
-    N_("seises"),
-    N_("sietes"),
-    N_("ochos"),
-    N_("nueves"),
-    N_("dieces"),
-    N_("onces"),
-    N_("doces"),
-    N_("treces"),
-)
+# Those of 2, 3, 12 and 13 are left out: "doses" sounds like "doces", and "treses" like "treces".
+_NUMBERS_IN_PLURAL = {
+    1: N_("unos"),
+    4: N_("cuatros"),
+    5: N_("cincos"),
+    6: N_("seises"),
+    7: N_("sietes"),
+    8: N_("ochos"),
+    9: N_("nueves"),
+    10: N_("dieces"),
+    11: N_("onces"),
+}
 
 
-def in_plural(number: int) -> str:
-    return _(_NUMBERS_IN_PLURAL[number - 1])
+def yours_of(number: int) -> str:
+    """As in "tus ochos"."""
+    if number in _NUMBERS_IN_PLURAL:
+        return _("tus {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[number]))
+    return _("tus fichas del {number}").format(number=number)
+
+
+def those_of(number: int) -> str:
+    """As in "los ochos"."""
+    if number in _NUMBERS_IN_PLURAL:
+        return _("los {numbers}").format(numbers=_(_NUMBERS_IN_PLURAL[number]))
+    return _("las fichas del {number}").format(number=number)
 
 
 def run_color(color: Color) -> str:
@@ -98,11 +105,12 @@ def your_meld(meld: Tiles) -> str:
 
 
 def in_a_word(meld: Tiles) -> str:
-    """As a player would say it: "los doces", or "una corrida"."""
+    """As a player would say it: "los ochos", or "una corrida"."""
     reading = read(meld)
     if reading is None or reading.kind is Kind.RUN:
         return _("una corrida")
-    return _("los {numbers}").format(numbers=in_plural(reading.faces[0].number))
+    number = reading.faces[0].number
+    return those_of(number) if number in _NUMBERS_IN_PLURAL else a_meld(meld)
 
 
 def the_other(meld: Tiles) -> str:
@@ -115,7 +123,7 @@ def _meld_name(meld: Tiles) -> str:
         raise ValueError(f"not a meld: {meld}")
     first, last = reading.faces[0], reading.faces[-1]
     if reading.kind is Kind.GROUP:
-        return _("tercia de {numbers}").format(numbers=in_plural(first.number))
+        return _("tercia del {number}").format(number=first.number)
     text = _("corrida {color} del {first} al {last}")
     return text.format(color=run_color(first.color), first=first.number, last=last.number)
 

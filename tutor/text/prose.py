@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tutor.i18n import _
 from tutor.rules.notation import NotationError, parse_tiles
-from tutor.rules.tiles import Tile
-from tutor.text.colors import color_name, fourth_name
+from tutor.rules.tiles import Color, Tile
+from tutor.text.colors import color_name
 
 _MOST_WORDS = 25  # that a learner takes in at once
 _MARKUP = re.compile(r"\*\*(?P<bold>.+?)\*\*|\{(?P<tile>[^{}]*)\}", re.DOTALL)
@@ -42,7 +42,7 @@ def spans(prose: str, bold: bool = False) -> Iterator[Span]:
 
 
 def _fourth_color_in_words(mark: re.Match[str]) -> str:
-    name = fourth_name(is_feminine=mark["gender"] == "f", is_plural=bool(mark["plural"]))
+    name = color_name(Color.GREEN, mark["gender"] == "f", is_plural=bool(mark["plural"]))
     return sentence(name) if mark["initial"] == "V" else name
 
 

@@ -1,4 +1,4 @@
-"""The day's puzzle: the same on every device, easy on Monday and hard on Sunday."""
+"""The day's puzzle: the same on every device. The hard form grows from Monday to Sunday."""
 
 from datetime import date
 from random import Random
@@ -17,6 +17,12 @@ _WEEK = (
     Order(asks.EMPTY_RACK, 4, Clutter.FULL),
     Order(asks.TILE, 5, Clutter.FULL),
 )
+_EASY_WEEK = (*[Order(asks.EMPTY_RACK, 1)] * 3, *[Order(asks.EMPTY_RACK, 2)] * 4)
+
+
+def easy_puzzle_of(day: date, checkpoint: Checkpoint = carry_on) -> Exercise:
+    """It has few melds, and one of them at most is broken."""
+    return make_exercise(_EASY_WEEK[day.weekday()], Random(f"easy {day}"), checkpoint)
 
 
 def puzzle_of(day: date, checkpoint: Checkpoint = carry_on) -> Exercise:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tutor.bots.roster import BOTS, SEATED_BOTS
+from tutor.course.steps.choice import Choice
 from tutor.course.steps.count import Count
 from tutor.course.steps.question import Option, Proposal, Question
 from tutor.course.steps.sorting import Sorting
@@ -149,6 +150,35 @@ def nothing_laid(dice: Dice) -> Step:
     return _turn(text, reason, Proposal(position, (meld[:3], meld[3:])))
 
 
+def loan_beside_a_joker(dice: Dice) -> Step:
+    lent, second, _third, last = dice.run(dice.between(1, 10), 4)
+    own, rest = dice.group(lent.number, 2), (second, JOKER, last)
+    text = _("Ya te bajaste. Usas el {tile} de esta corrida para formar una tercia. ¿Se vale?")
+    reason = _("Un juego con comodín también presta las fichas que le sobran.")
+    proposal = Proposal(Position(((lent, *rest),), own), (rest, (*own, lent)))
+    return _turn(text.format(tile=mention(lent)), reason, proposal)
+
+
+def equal_melds(dice: Dice) -> Step:
+    meld = dice.group(dice.between(1, 13))
+    text = _("Ya te bajaste. Bajas una tercia idéntica a la de la mesa. ¿Se vale?")
+    reason = _("En la mesa puede haber dos juegos iguales.")
+    return _turn(text, reason, Proposal(Position((meld,), meld), (meld, meld)))
+
+
+def laid_tile_moved(dice: Dice) -> Step:
+    *meld, moved, last = dice.run(dice.between(4, 5), 5)
+    group = dice.group(moved.number)
+    text = _(
+        "Te bajas con una tercia de cuatro. En el mismo turno, pasas su {moved} a la corrida y "
+        "agregas tu {last}. ¿Se vale?"
+    )
+    reason = _("Una ficha que acabas de bajar se puede mover otra vez.")
+    position = Position((tuple(meld),), (*group, moved, last), opened=False)
+    proposal = Proposal(position, ((*meld, moved, last), group))
+    return _turn(text.format(moved=mention(moved), last=mention(last)), reason, proposal)
+
+
 def _fact(dice: Dice, text: str, right: str, *wrong: str, **picture: Any) -> Step:
     options = [Option(label, label == right, "") for label in (right, *wrong)]
     reason = _("La respuesta es «{option}».").format(option=right)
@@ -175,9 +205,14 @@ def _names() -> tuple[str, ...]:
 
 def starter(dice: Dice) -> Step:
     names, tiles = _names(), [*map(dice.tile, range(4), dice.rng.sample(NUMBERS, 4))]
-    highest_first = [names[seat] for seat in sorted(range(4), key=lambda s: -tiles[s].number)]
-    text = _("Esto sacó cada quien. ¿Quién empieza?")
-    return _fact(dice, text, *highest_first, table=tuple(zip(tiles)), captions=names)
+    return Choice(
+        id="",
+        text=_("Esto sacó cada quien. **Toca la ficha de quien empieza.**"),
+        table=tuple(zip(tiles)),
+        captions=names,
+        answer=(max(tiles, key=lambda tile: tile.number),),
+        retry=_("Empieza quien saca la ficha más alta."),
+    )
 
 
 def _to_the_left(text: str, seat: int, labels: dict[int, str]) -> Step:
@@ -195,13 +230,13 @@ def _to_the_left(text: str, seat: int, labels: dict[int, str]) -> Step:
 def next_turn(dice: Dice) -> Step:
     seat = dice.between(1, 3)
     return _to_the_left(
-        _("{name} acaba de jugar. **Toca el lugar de quien sigue.**"), seat, {seat: _("Jugó")}
+        _("{name} acaba de jugar. **Toca a quien sigue.**"), seat, {seat: _("Jugó")}
     )
 
 
 def next_game(dice: Dice) -> Step:
     seat = dice.between(1, 3)
-    text = _("{name} empezó la partida anterior. **Toca el lugar de quien empieza la siguiente.**")
+    text = _("{name} empezó la partida anterior. **Toca a quien empieza la siguiente.**")
     return _to_the_left(text, seat, {seat: _("Empezó"), (seat + 2) % 4: _("Ganó")})
 
 

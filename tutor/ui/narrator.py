@@ -27,6 +27,8 @@ class Narrator:
         self.voice = _voice(lambda: Clock.schedule_once(self._give_up))
         self._on_missing = on_missing
         self._lacking: set[str] = set()
+        self._has_spoken_unasked = False
+        self._is_asked = False  # for what was last said
         self._read_out = WeakKeyDictionary[Activity, tuple[int, list[str]]]()
 
     @property
@@ -38,6 +40,7 @@ class Narrator:
         """In place of whatever is being read."""
         words = aloud("\n".join(texts))
         if words and self.has_voice:
+            self._is_asked = True
             self.voice.say(words, language())
 
     def follow(self, activity: Activity, words: list[str], is_reading: bool) -> None:
@@ -49,12 +52,17 @@ class Narrator:
         self._read_out[activity] = activity.occasion, words if is_reading else []
         if is_reading:
             self.read([text for text in words if text not in known])
+        elif not self._has_spoken_unasked and (offer := activity.unasked_words):
+            self._has_spoken_unasked = True
+            self.read([offer])
+            self._is_asked = False
 
     def stop(self) -> None:
         self.voice.stop()
 
     def _give_up(self, _elapsed: float) -> None:
-        if self.has_voice:
+        """Whoever has not asked for a voice is not told that there is none."""
+        if self.has_voice and self._is_asked:
             self._lacking.add(language())
             text = _(
                 "**Este aparato no tiene voz en español.** {how} Luego abre otra vez el Rummy."

@@ -214,9 +214,9 @@ class Desk:
             self._block = tuple(ids[row] for row in block)
             self.draft.begin_as(tuple(map(in_columns, self.draft.first_rows)))
 
-    def walk_through(self, moves: list[Move], teller: str = "") -> None:
+    def walk_through(self, moves: list[Move], is_a_past_turn: bool = False) -> None:
         """Shows the first move, and does not make it."""
-        self.walkthrough = shown = Walkthrough(self.draft, moves, teller)
+        self.walkthrough = shown = Walkthrough(self.draft, moves, is_a_past_turn)
         self._say_the_move(shown)
 
     @property

@@ -16,7 +16,7 @@ def of_a_hint(hint: Hint, draft: Draft) -> Note:
     anywhere = draft.rack.pieces + pieces_in(draft.rows)
     lit = frozenset(pick(hint.tiles, pieces_in(rows) if hint.is_on_the_table else anywhere))
     pointed = frozenset(row.id for row in rows)
-    return Note(Tone.HINT, hint.text, lit=lit, pointed=pointed)
+    return Note(Tone.HINT, hint.text, pattern=hint.pattern, lit=lit, pointed=pointed)
 
 
 def recalling(hint: Note, draft: Draft) -> Note:
@@ -56,7 +56,7 @@ def on_the_joker(pieces: Pieces, place: Place, draft: Draft) -> str:
     face = Scene(draft.preview(pieces, place)).joker_faces().get(pieces[0])
     if face is None or draft.landing(pieces, place) == place.index:
         return ""
-    return _("El comodín se recorrió: ahí hace de {number}.").format(number=face.number)
+    return _("Puse el comodín donde cabe: ahí hace de {number}.").format(number=face.number)
 
 
 def on_an_order(order: RackOrder) -> str:

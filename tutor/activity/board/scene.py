@@ -10,6 +10,7 @@ from tutor.activity.board.drops import Place
 from tutor.activity.board.pieces import Piece, Pieces, Rows, TileRow
 from tutor.activity.board.rack import Rack
 from tutor.moves.gestures import Manner
+from tutor.moves.ideas import Pattern
 from tutor.rules.game import NEARLY_OUT
 from tutor.rules.melds import Kind, read
 from tutor.rules.tiles import JOKER, Table, Tile
@@ -56,6 +57,7 @@ class Note(NamedTuple):
     lead: str = ""  # a few words before it, such as a cheer
     advice: Advice | None = None
     rule: str = ""  # the one that was broken
+    pattern: Pattern = Pattern.DIRECT  # the one that it names
     lit: frozenset[Piece] = frozenset()
     pointed: frozenset[int] = frozenset()
     pointer: Pointer | None = None

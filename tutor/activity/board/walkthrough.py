@@ -3,7 +3,7 @@
 from tutor.activity.board.draft import Draft
 from tutor.activity.board.pieces import Piece, pick, pieces_in
 from tutor.coach.ideas import idea_in_words
-from tutor.coach.plays import instruction
+from tutor.coach.plays import account, instruction
 from tutor.i18n import _
 from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.move import Move
@@ -12,9 +12,9 @@ from tutor.rules.turn import rows_not_in
 
 
 class Walkthrough:
-    def __init__(self, draft: Draft, moves: list[Move], teller: str = "") -> None:
-        """With a `teller`, it is a turn of theirs that is over."""
-        self._draft, self._moves, self.teller = draft, moves, teller
+    def __init__(self, draft: Draft, moves: list[Move], is_a_past_turn: bool = False) -> None:
+        self._draft, self._moves = draft, moves
+        self.is_a_past_turn = is_a_past_turn
         self._tables = [draft.table, *(move.table for move in moves)]
         self.idea = idea_of(draft.table, moves[-1].table)
         self.done = 0
@@ -32,16 +32,15 @@ class Walkthrough:
         if self.is_over:
             return _("Así queda la mesa.")
         move, count = self._moves[self.done], len(self._moves)
-        text = instruction(move, self._draft.position.rules, is_done=bool(self.teller))
-        text = f"**{self.teller}:** {text}" if self.teller else text
+        text = (account if self.is_a_past_turn else instruction)(move, self._draft.position.rules)
         return text if count == 1 else f"**{self.done + 1}/{count}** {text}"
 
     @property
     def idea_words(self) -> str:
         """Only where there is something to see through."""
-        if self.teller or self.idea.pattern is Pattern.DIRECT:
+        if self.is_a_past_turn or self.idea.pattern is Pattern.DIRECT:
             return ""
-        return _("**La idea.** {idea}").format(idea=idea_in_words(self.idea))
+        return idea_in_words(self.idea)
 
     @property
     def idle(self) -> frozenset[Piece]:

@@ -10,11 +10,17 @@ from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.learn.standing import Milestone, Standing, has_diploma, is_new, what_is_next
+from tutor.activity.learn.todays_practice import TodaysPractice
 from tutor.activity.match.starter_draw import DrawForStarter
 from tutor.activity.navigation import Section
 from tutor.activity.reference import all_the_rules
+from tutor.activity.settings import READ_ALOUD
 from tutor.i18n import _
+from tutor.storage.profiles import Profiles
 from tutor.text.prose import literal, shortened
+
+_MORNING, _AFTERNOON = range(5, 12), range(12, 19)  # hours
+_LONGEST_NAME = 16
 
 
 class LearnPage(HomePage):
@@ -24,12 +30,23 @@ class LearnPage(HomePage):
     def next_up(self) -> tuple[Invitation, Chapter]:
         following = what_is_next(self._context)
         if isinstance(following, Standing):
-            (lead, title, go), detail = self._lesson(following), how_far(following)
+            (title, go), detail = self._lesson(following), how_far(following)
         else:
-            (lead, title, go), detail = self._milestone(following), ""
-        actions = [go._replace(look=Look.PRIMARY, icon="play"), self._listening([lead, title])]
+            (title, go), detail = self._milestone(following), ""
+        actions = [go._replace(look=Look.PRIMARY, icon="play")]
+        if is_new(self._context):
+            actions.append(self._reading)
         shown = chapter(self._context, self._unit_of(following), following)
-        return Invitation(lead, title, detail, actions), shown
+        return Invitation(self._greeting, title, detail, actions), shown
+
+    @property
+    def unasked_words(self) -> str:
+        """Whoever cannot read cannot read the offer either."""
+        text = _(
+            "Hola, soy Doña Meche. Si quieres que te lea todo, toca el botón de la bocina. Para "
+            "empezar, toca el botón amarillo."
+        )
+        return text if is_new(self._context) else ""
 
     @property
     def whole_course(self) -> Action:
@@ -39,37 +56,59 @@ class LearnPage(HomePage):
     def doors(self) -> list[Door]:
         menu = ExerciseMenu(self._context, self.jobs)
         doors = [Door(all_the_rules(self._context), _("Todas en una hoja, para consultar"))]
+        practice = TodaysPractice(self._context, self.jobs, self._open_if_still_here)
+        if practice.is_on_offer:
+            doors.insert(0, practice.door)
         if is_new(self._context) or menu.placement_left:
             doors.append(menu.level_test(self._open_if_still_here))
         return doors
 
-    def _lesson(self, where: Standing) -> tuple[str, str, Action]:
-        lesson, lessons = where.lesson, self._context.course.lessons
-        take = Action(_("Continuar"), self._opening(LessonRun, lesson))
-        if lesson not in lessons:
-            return _("Dejaste una lección a medias"), shortened(literal(lesson.title), 30), take
-        number = lessons.index(lesson) + 1
-        if where.step is not None:
-            lead = _("Te quedaste en la lección {number}").format(number=number)
-        elif number == 1:
-            lead = _("¿Nunca has jugado? Empieza aquí") if is_new(self._context) else _("El curso")
-            take = take._replace(label=_("Empezar"))
-        else:
-            lead = _("Sigue la lección {number}").format(number=number)
-        return lead, lesson.title, take
+    @property
+    def _greeting(self) -> str:
+        if is_new(self._context):
+            return _("Hola, soy Doña Meche. Yo te enseño a jugar Rummy.")
+        hour, store = self._context.hour(), self._context.store
+        hello = _("Buenos días") if hour in _MORNING else _("Buenas noches")
+        hello = _("Buenas tardes") if hour in _AFTERNOON else hello
+        if name := Profiles(store.database).name_of(store.profile):
+            hello = f"{hello}, {shortened(literal(name.split()[0]), _LONGEST_NAME)}"
+        return f"{hello}. {self._what_they_can_do}".strip()
 
-    def _milestone(self, milestone: Milestone) -> tuple[str, str, Action]:
-        go_on = partial(Action, _("Continuar"))
-        if milestone is Milestone.FIRST_GAME:
-            play = go_on(self._opening(DrawForStarter))
-            return _("Ya conoces las reglas"), _("Tu primera partida"), play
-        if milestone is Milestone.EXAM:
-            return _("Ya terminaste las lecciones"), _("Examen"), go_on(self._opening(ExamHall))
-        if milestone is Milestone.DAILY:
-            return _("Ya sabes jugar"), _("Un reto para hoy"), go_on(self._opening(DailyPuzzles))
-        lead = _("Ya tienes tu diploma") if has_diploma(self._context) else _("Ya sabes jugar")
-        choose = Action(_("Elegir rival"), partial(self._navigator.visit, Section.PLAY))
-        return lead, _("A jugar"), choose
+    @property
+    def _what_they_can_do(self) -> str:
+        if has_diploma(self._context):
+            return _("Ya tienes tu diploma.")
+        lessons, progress = self._context.course.lessons, self._context.store.lessons.progress
+        skill = next((x.skill for x in reversed(lessons) if progress(x.id).is_finished), "")
+        return _("Ya sabes {skill}.").format(skill=skill) if skill else ""
+
+    @property
+    def _reading(self) -> Action:
+        settings = self._context.settings
+        is_on, labels = settings[READ_ALOUD], (_("Léeme todo"), _("✓ Te leo todo"))
+        toggle = partial(settings.__setitem__, READ_ALOUD, not is_on)
+        look, has_voice = Look.CHOSEN if is_on else Look.PLAIN, self._context.device.has_voice
+        return Action(labels[is_on], toggle, look, has_voice, labels, icon="volume-2")
+
+    def _lesson(self, where: Standing) -> tuple[str, Action]:
+        lesson = where.lesson
+        take = Action(_("Continuar"), self._opening(LessonRun, lesson))
+        if lesson not in self._context.course.lessons:
+            return _next(shortened(literal(lesson.title), 30)), take
+        if is_new(self._context):
+            return _("Empieza aquí"), take._replace(label=_("Empezar"))
+        return _next(lesson.title[:1].lower() + lesson.title[1:]), take
+
+    def _milestone(self, milestone: Milestone) -> tuple[str, Action]:
+        if milestone is Milestone.FREE_PLAY:
+            choose = partial(self._navigator.visit, Section.PLAY)
+            return _("¿Jugamos?"), Action(_("Elegir rival"), choose)
+        what, page = {
+            Milestone.FIRST_GAME: (_("tu primera partida"), self._opening(DrawForStarter)),
+            Milestone.EXAM: (_("el examen"), self._opening(ExamHall)),
+            Milestone.DAILY: (_("el reto de hoy"), self._opening(DailyPuzzles)),
+        }[milestone]
+        return _next(what), Action(_("Continuar"), page)
 
     def _unit_of(self, following: Standing | Milestone) -> int:
         units = list(enumerate(self._context.course.units))
@@ -77,3 +116,7 @@ class LearnPage(HomePage):
             return next((index for index, unit in units if following.lesson in unit.lessons), 0)
         is_the_exam = following is Milestone.EXAM
         return next((index for index, unit in units if unit.has_exam and is_the_exam), 0)
+
+
+def _next(what: str) -> str:
+    return _("Sigue: {what}").format(what=what)

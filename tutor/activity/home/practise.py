@@ -6,10 +6,11 @@ from tutor.activity.actions import Action, Door, Look
 from tutor.activity.context import Context
 from tutor.activity.home.home_page import HomePage, Invitation
 from tutor.activity.learn.choosing import EndingDoor, take_dilemma
-from tutor.activity.learn.daily import DailyPuzzles, in_words, week_of
-from tutor.activity.learn.drills import Drills, MissedExercises
+from tutor.activity.learn.daily import DailyPuzzles, how_it_went
+from tutor.activity.learn.drills import Drills
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.streak import take_streak
+from tutor.activity.learn.todays_practice import TodaysPractice
 from tutor.activity.navigation import Section
 from tutor.i18n import _
 
@@ -27,6 +28,11 @@ class PractisePage(HomePage):
 
     @property
     def invitation(self) -> Invitation:
+        today = TodaysPractice(self._context, self.jobs, self._open_if_still_here)
+        if today.is_on_offer and not self._context.store.practice.left_half_made():
+            take, detail, _cover = today.door
+            start = Action(_("Empezar"), take.run, Look.PRIMARY, icon="play")
+            return Invitation(_("Un ratito cada día"), take.label, detail, [start])
         rating, detail = self._menu.rating, ""
         if rating and not self._menu.placement_left:
             detail = _("Tu puntaje: **{points}**").format(points=rating.points)
@@ -41,14 +47,14 @@ class PractisePage(HomePage):
 
     @property
     def doors(self) -> list[Door]:
-        context, menu = self._context, self._menu
+        context = self._context
         starting = context, self.jobs, self._open_if_still_here
         take_ending = partial(self._endings.take, self._open_if_still_here)
         streak = context.store.practice.streak.get()
-        doors = [
+        return [
             Door(
                 Action(_("El reto de hoy"), self._opening(DailyPuzzles), icon="calendar-days"),
-                in_words(week_of(context)[context.today()]),
+                how_it_went(context, context.today()) or _("Hay uno fácil y uno difícil"),
             ),
             Door(
                 Action(_("Por técnica"), self._opening(Drills), icon="layout-grid"),
@@ -69,9 +75,3 @@ class PractisePage(HomePage):
                 _("Juega bien tres turnos, cerca del final"),
             ),
         ]
-        # There is room for one more. What was missed also comes back among the exercises.
-        missed = len(menu.missed)
-        if menu.placement_left or (menu.rating is None and not missed):
-            return [*doors, menu.level_test(self._open_if_still_here)]
-        again = Action(_("Para repasar"), self._opening(MissedExercises), icon="history")
-        return [*doors, Door(again, _("Pendientes: {count}").format(count=missed))]

@@ -51,7 +51,7 @@ class CourseMap(Page):
 def chapter(context: Context, index: int, following: Standing | Milestone) -> Chapter:
     units, navigator = context.course.units, context.navigator
     current = following.lesson if isinstance(following, Standing) else None
-    waypoints = [_lesson(context, lesson, lesson is current) for lesson in units[index].lessons]
+    waypoints = [_lesson(context, lesson, lesson is current) for lesson in units[index].required]
     if index == 0:
         play = Action(_("Tu partida"), lambda: navigator.open(DrawForStarter(context)))
         reached = _reached(following is Milestone.FIRST_GAME, has_been_guided(context))
@@ -61,6 +61,7 @@ def chapter(context: Context, index: int, following: Standing | Milestone) -> Ch
         reached = _reached(following is Milestone.EXAM, has_diploma(context))
         status = _("✓ Aprobado") if has_diploma(context) else _("Con diploma")
         waypoints.append(Waypoint(sit, Signpost(reached, status, cover=EXAM_COVER)))
+    waypoints += [_lesson(context, lesson, lesson is current) for lesson in units[index].extras]
     number = _("Capítulo {number} de {count}").format(number=index + 1, count=len(units))
     return Chapter(units[index].title, number, waypoints)
 

@@ -1,4 +1,4 @@
-"""Choosing what to practise: a technique and a level, or something that was missed."""
+"""Choosing what to practise: a technique and a level."""
 
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from tutor.i18n import _
 from tutor.moves.move import Technique
 from tutor.rules.notation import parse_tiles
 from tutor.training.asks import LEVELS
-from tutor.training.exercise import Exercise
 from tutor.training.techniques import Grasp
 
 # In the order in which they are learned.
@@ -20,11 +19,11 @@ _COVERS = {
     Technique.ADD: "10-13N",
     Technique.NEW: "7R 7A 7V",
     Technique.OPEN: "8-10R",
-    Technique.TAKE: "5R 5A 5N 5V",
+    Technique.TAKE: "7R 7A 7N 7V",
     Technique.SHIFT: "4-7A",
     Technique.SPLIT: "4N 5N 5N 6N",
-    Technique.JOKER: "5V C 7V",
-    Technique.REBUILD: "2R 3A 4N",
+    Technique.JOKER: "8A C 10A",
+    Technique.REBUILD: "4R 5A 6N",
 }
 
 
@@ -42,7 +41,9 @@ class Drills(Page):
     def controls(self) -> Controls:
         sheet = Action(_("Hoja para imprimir"), self._make_worksheet)
         anything = Action(_("Practicar de todo"), partial(self._practise, None), Look.PRIMARY)
-        return self._offering(anything, tools=[sheet])
+        level_test = self._menu.level_test(self._open_if_still_here).action._replace(icon="")
+        is_unplaced = self._menu.placement_left or self._menu.rating is None
+        return self._offering(anything, tools=[level_test, sheet] if is_unplaced else [sheet])
 
     @property
     def drills(self) -> list[Drill]:
@@ -73,20 +74,3 @@ class Drills(Page):
                 self._context.device.files.save(name, content)
 
         self._menu.make_worksheet(save)
-
-
-class MissedExercises(Page):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._menu = ExerciseMenu(context, self.jobs)
-
-    @property
-    def doors(self) -> list[Door]:
-        return [*map(self._door, self._menu.missed)]
-
-    def _door(self, exercise: Exercise) -> Door:
-        title = _("Ejercicio de nivel {level}").format(level=exercise.level)
-        if exercise.is_from_a_game:
-            title = _("De una partida tuya")
-        action = Action(title, lambda: self._navigator.open(self._menu.try_again(exercise)))
-        return Door(action, exercise.prompt, exercise.position.rack[:5])

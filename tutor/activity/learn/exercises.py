@@ -1,7 +1,6 @@
 """Exercises, one after another, at the learner's level. The next one is made ahead."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +23,6 @@ from tutor.training.making import make_exercise, make_while_watched
 from tutor.training.rating import AIM, Rating, orders_for
 from tutor.training.techniques import Grasp, to_work_on
 
-_DAYS_UNTIL_IT_RETURNS = 3
 _ON_A_WORKSHEET = 8
 _TO_BE_PLACED = 6  # exercises
 _DAYS_ON_THE_GRAPH = 60
@@ -62,10 +60,6 @@ class ExerciseMenu:
     def to_work_on(self, grasps: Mapping[Technique, Grasp]) -> Technique:
         return to_work_on(grasps, self.rating or Rating())
 
-    @property
-    def missed(self) -> list[Exercise]:
-        return self._context.store.practice.missed()
-
     def practise(self, technique: Technique | None, then: Callable[["ExerciseRun"], None]) -> None:
         context, focus = self._context, Focus(technique, self.level)
         practice = context.store.practice
@@ -77,10 +71,10 @@ class ExerciseMenu:
             if _suits(left.exercise, focus):
                 then(ExerciseRun(context, focus, left, slot))
                 return
-        if comeback := _comeback(context, focus):
-            begin(comeback)
+        if missed := comeback(context, focus):
+            begin(missed)
         else:
-            self._jobs.think(_making(context, focus), begin, preparing())
+            self._jobs.think(making(context, focus), begin, preparing())
 
     @property
     def placement_left(self) -> str:
@@ -105,12 +99,7 @@ class ExerciseMenu:
         if left and left.draft:
             begin(left)
         else:
-            self._jobs.think(_making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
-
-    def try_again(self, exercise: Exercise) -> "ExerciseRun":
-        slot = retry_slot(exercise)
-        draft = self._context.store.practice.draft_of(exercise, slot)
-        return Retry(self._context, Focus(), InHand(exercise, is_comeback=True, draft=draft), slot)
+            self._jobs.think(making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
 
     def make_worksheet(self, then: Callable[[str, bytes], None]) -> None:
         """`then` is given a file's name and its content."""
@@ -135,12 +124,16 @@ def _suits(exercise: Exercise, focus: Focus) -> bool:
     return focus.technique in (None, exercise.technique) and exercise.level in levels
 
 
-def _comeback(context: Context, focus: Focus) -> InHand | None:
-    due = context.store.practice.due(context.today())
-    return next((InHand(each, is_comeback=True) for each in due if _suits(each, focus)), None)
+def comeback(context: Context, focus: Focus) -> InHand | None:
+    practice = context.store.practice
+    for exercise in practice.due(context.today()):
+        if _suits(exercise, focus):
+            draft = practice.draft_of(exercise, retry_slot(exercise))
+            return InHand(exercise, is_comeback=True, draft=draft)
+    return None
 
 
-def _making(
+def making(
     context: Context,
     focus: Focus,
     recent: Sequence[Ask] = (),
@@ -184,24 +177,24 @@ class ExerciseRun(StepRun):
         """What has come back takes turns with what is new."""
         self._mark(is_solved=False)
         self.jobs.cancel()
-        if comeback := self._due_next():
-            self._take_up(comeback)
+        if missed := self._due_next():
+            self._take_up(missed)
         else:
             self._ahead.take(len(self._asked), self._next_one, self._take_up)
 
     @property
     def _next_one(self) -> Callable[[Job], InHand]:
-        return _making(self._context, self._focus, self._asked, self._aim)
+        return making(self._context, self._focus, self._asked, self._aim)
 
     def _due_next(self) -> InHand | None:
-        return None if self._in_hand.is_comeback else _comeback(self._context, self._focus)
+        return None if self._in_hand.is_comeback else comeback(self._context, self._focus)
 
     def _take_up(self, in_hand: InHand) -> None:
         self._in_hand = in_hand
         self._change = None
         self._asked.append(self.exercise.ask)
         self.title, self.offers_drawing = self._title, self.exercise.ask is asks.ANY
-        self._begin(self._step)
+        self._begin(self._step, in_hand.draft)
         self.resume()
 
     @property
@@ -244,44 +237,35 @@ class ExerciseRun(StepRun):
         # One that was seen before, or that a game made, would mislead the rating.
         if not self._in_hand.is_comeback:
             self._change = practice.record(self.exercise, is_solved, today, self._start)
-        if is_solved:
-            practice.settle(self.exercise)
-        else:
-            practice.bring_back(self.exercise, today + timedelta(_DAYS_UNTIL_IT_RETURNS))
+        practice.space_out(self.exercise, today, is_solved)
 
 
-class LevelTest(ExerciseRun):
-    """A few even bets, each chosen by how the last went. Nothing counts until one is answered."""
+class Round(ExerciseRun):
+    """So many exercises and no more, each chosen by how the last went."""
 
-    _aim = 0.5
-    _start = _ONE_WHO_KNOWS
-    _is_over = False
+    length: int
 
     @property
     def progress(self) -> tuple[int, int]:
-        return self._in_hand.placed + (not self._in_hand.is_marked), _TO_BE_PLACED
+        return self._in_hand.placed + (not self._in_hand.is_marked), self.length
 
     def tools(self) -> list[Action]:
-        return [] if self._is_over else [self._skipping(_("No me sale"))]
+        return [self._skipping(_("No me sale"))]
 
     def resume(self) -> None:
         """None is made ahead."""
 
     def go_on(self) -> None:
         self._mark(is_solved=False)
-        if self._in_hand.placed < _TO_BE_PLACED:
-            # With no draft, the next is made if the wait for it is given up.
-            in_hand = self._context.store.practice.in_hand
-            in_hand.put(self._in_hand._replace(draft=None), self._slot)
+        # With no draft, the next is made if the wait for it is given up.
+        self._context.store.practice.in_hand.put(self._in_hand._replace(draft=None), self._slot)
+        if self._in_hand.placed < self.length:
             super().go_on()
-        elif self._is_over:
-            StepRun.go_on(self)
         else:
-            self._is_over, self._change = True, None
-            self._begin(self._result)
+            self._end()
 
-    def _due_next(self) -> None:
-        """What has been seen before would tell nothing."""
+    def _end(self) -> None:
+        raise NotImplementedError
 
     def _take_up(self, in_hand: InHand) -> None:
         super()._take_up(in_hand._replace(placed=self._in_hand.placed))
@@ -292,11 +276,39 @@ class LevelTest(ExerciseRun):
         super()._mark(is_solved)
 
     def _keep(self) -> None:
-        in_hand = self._context.store.practice.in_hand
-        if self._in_hand.placed < _TO_BE_PLACED:
-            in_hand.put(self._in_hand._replace(draft=self.attempt.saved_draft), self._slot)
+        in_hand = self._in_hand._replace(draft=self.attempt.saved_draft)
+        self._context.store.practice.in_hand.put(in_hand, self._slot)
+
+
+class LevelTest(Round):
+    """A few even bets. Nothing counts until one is answered."""
+
+    length = _TO_BE_PLACED
+    _aim = 0.5
+    _start = _ONE_WHO_KNOWS
+    _is_over = False
+
+    def tools(self) -> list[Action]:
+        return [] if self._is_over else super().tools()
+
+    def go_on(self) -> None:
+        if self._is_over:
+            StepRun.go_on(self)
         else:
-            in_hand.delete(self._slot)
+            super().go_on()
+
+    def _end(self) -> None:
+        self._is_over, self._change = True, None
+        self._begin(self._result)
+
+    def _due_next(self) -> None:
+        """What has been seen before would tell nothing."""
+
+    def _keep(self) -> None:
+        if self._in_hand.placed < self.length:
+            super()._keep()
+        else:
+            self._context.store.practice.in_hand.delete(self._slot)
 
     @property
     def _result(self) -> Explanation:
@@ -311,16 +323,3 @@ class LevelTest(ExerciseRun):
     @property
     def _title(self) -> str:
         return _("Para conocer tu nivel")
-
-
-class Retry(ExerciseRun):
-    """One missed exercise, chosen from their list."""
-
-    def tools(self) -> list[Action]:
-        return []
-
-    def resume(self) -> None:
-        """None follows it."""
-
-    def go_on(self) -> None:
-        StepRun.go_on(self)

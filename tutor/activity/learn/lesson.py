@@ -1,15 +1,20 @@
 """A lesson being taken: which step is on, saved at every move."""
 
-from tutor.activity.actions import Action, Look
+from tutor.activity.actions import Action
+from tutor.activity.celebration import Celebration, Feat, Tick
 from tutor.activity.context import Context
 from tutor.activity.learn.lesson_end import LessonEnd
 from tutor.activity.learn.standing import standing, step_index
-from tutor.activity.settings import READ_ALOUD
+from tutor.activity.steps.puzzle import PuzzleAttempt
 from tutor.activity.steps.run import StepRun
 from tutor.course.lesson import Lesson
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
-from tutor.text.prose import literal
+from tutor.rules.melds import is_meld
+from tutor.rules.turn import rows_not_in
+from tutor.text.names import a_meld
+from tutor.text.prose import literal, sentence
+from tutor.training.missed import exercise_of_a_step
 
 
 class LessonRun(StepRun):
@@ -26,9 +31,13 @@ class LessonRun(StepRun):
         )
         self.attempt.hints_shown = progress.hints if is_resumed else 0
         # In all of a lesson's puzzles or in none, so that the button gives no answer away.
-        self.offers_drawing = any(isinstance(s, Puzzle) and s.goal.draw for s in lesson.steps)
+        self.offers_drawing = any(isinstance(s, Puzzle) and s.may_draw for s in lesson.steps)
         self._saved_step = progress.step
         self._aided = set(progress.aided)
+        self._solved_before = set(progress.solved)
+        self._was_finished = progress.is_finished
+        if progress.is_finished and progress.stars is None:  # or this go would change the count
+            context.store.lessons.save_stars(lesson.id, standing(lesson, context).stars)
         context.store.lessons.latest.put(lesson.id)
         self._record()
 
@@ -37,29 +46,43 @@ class LessonRun(StepRun):
         return self.index + 1, len(self.lesson.steps)
 
     def tools(self) -> list[Action]:
-        if self.index == 0 and self.lesson is self._context.course.lessons[0]:
-            is_on = self._context.settings[READ_ALOUD]
-            labels = _("Léeme todo en voz alta"), _("✓ Leer en voz alta")
-            look = Look.CHOSEN if is_on else Look.PLAIN
-            return [Action(labels[is_on], self._toggle_reading, look, alternates=labels)]
-        return [
-            Action(_("Anterior"), self.step_back, is_enabled=self.index > 0, icon="chevron-left")
-        ]
+        if self.index == 0:
+            return []
+        return [Action(_("Anterior"), self.step_back, icon="chevron-left")]
 
     def go_on(self) -> None:
+        self._bring_back_a_miss()
         if self.index + 1 < len(self.lesson.steps):
+            feat = self._feat
             self._go_to(self.index + 1)
+            if feat:
+                self._navigator.open(Celebration(self._context, feat))
         else:
             self._finish()
             self.is_finished = True
-            self._navigator.replace(LessonEnd(self._context, self.lesson, LessonRun))
+            end = LessonEnd(self._context, self.lesson, LessonRun, not self._was_finished)
+            self._navigator.replace(end)
 
     def step_back(self) -> None:
         self._go_to(max(0, self.index - 1))
 
-    def _toggle_reading(self) -> None:
-        self._context.settings[READ_ALOUD] = not self._context.settings[READ_ALOUD]
-        self.on_change()
+    @property
+    def _feat(self) -> Feat | None:
+        """If the step has one, the first time that the learner solves it."""
+        attempt, step = self.attempt, self.attempt.step
+        is_solved = attempt.is_solved and not attempt.was_given_away
+        if not (step.feat and is_solved) or step.id in self._solved_before:
+            return None
+        made = rows_not_in(tuple(row.tiles for row in attempt.scene().rows), step.table)
+        ticks = [Tick(row, sentence(a_meld(row))) for row in made if is_meld(row)]
+        return Feat(step.feat, ticks=ticks)
+
+    def _bring_back_a_miss(self) -> None:
+        attempt, practice = self.attempt, self._context.store.practice
+        if not (isinstance(attempt, PuzzleAttempt) and attempt.step.id in self._aided):
+            return
+        if exercise := exercise_of_a_step(attempt.step, attempt.desk.draft.table):
+            practice.space_out(exercise, self._context.today(), is_solved=False)
 
     def _finish(self) -> None:
         lessons = self._context.store.lessons
@@ -69,6 +92,7 @@ class LessonRun(StepRun):
             lessons.save_place(self.lesson.id, None)
 
     def _go_to(self, index: int) -> None:
+        self._solved_before = set(self._context.store.lessons.progress(self.lesson.id).solved)
         self.index = index
         self._begin(self.lesson.steps[index])
 
@@ -76,7 +100,8 @@ class LessonRun(StepRun):
         attempt, lesson, lessons = self.attempt, self.lesson, self._context.store.lessons
         with self._context.store.database.changing():
             step = attempt.step.id
-            if attempt.hints_shown and step not in self._aided:
+            is_flawed = attempt.hints_shown or attempt.shows_a_mistake
+            if is_flawed and not attempt.step.is_a_discovery and step not in self._aided:
                 self._aided.add(step)
                 lessons.save_aided(lesson.id, step)
             if attempt.is_solved and not attempt.was_given_away:

@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.board.scene import Note, Tone
+from tutor.activity.celebration import Celebration, Feat, skills_of
 from tutor.activity.context import Activity, Context
 from tutor.activity.learn.standing import leads_to_first_game, standing
 from tutor.activity.match.guide import has_been_guided
@@ -12,6 +13,9 @@ from tutor.activity.match.starter_draw import DrawForStarter
 from tutor.activity.navigation import Section
 from tutor.activity.page import Page
 from tutor.coach.editions import how_they_differ
+from tutor.coach.patterns import pattern_article
+from tutor.coach.reference import Article
+from tutor.course.catalog import Unit
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
 from tutor.rules.rulesets import REGLAMENTO
@@ -19,18 +23,27 @@ from tutor.rules.rulesets import REGLAMENTO
 
 class LessonEnd(Page):
     def __init__(
-        self, context: Context, lesson: Lesson, run: Callable[[Context, Lesson], Activity]
+        self,
+        context: Context,
+        lesson: Lesson,
+        run: Callable[[Context, Lesson], Activity],
+        is_the_first_time: bool,
     ) -> None:
         super().__init__(context)
         self.lesson = lesson
         self.stars = standing(lesson, context).stars
         self._run = run
+        self._is_the_first_time = is_the_first_time
         context.device.celebrate(is_grand=True)
 
     @property
     def controls(self) -> Controls:
         again = Action(_("Repetir la lección"), partial(self._take, self.lesson))
-        return self._offering(*self._ways_on, tools=[again], corner=[self._listening()])
+        return self._offering(*self._ways_on, tools=[again])
+
+    @property
+    def pattern(self) -> Article | None:
+        return pattern_article(self.lesson.pattern) if self.lesson.pattern else None
 
     @property
     def house_rules(self) -> Note | None:
@@ -44,14 +57,26 @@ class LessonEnd(Page):
     @property
     def _ways_on(self) -> list[Action]:
         course, lesson = self._context.course, self.lesson
-        following = course.after(lesson)
-        is_before_exam = any(unit.has_exam and lesson in unit.lessons[-1:] for unit in course.units)
-        if following is None or is_before_exam:
+        unit, following = course.unit_of(lesson), course.after(lesson)
+        if unit and self._ends(unit):
+            return [Action(_("Continuar"), partial(self._celebrate, unit), Look.PRIMARY)]
+        if unit is None or following is None or following in unit.extras:
             return [Action(_("Continuar"), self.go_back, Look.PRIMARY)]
         go_on = Action(_("Siguiente lección"), partial(self._take, following))
         if leads_to_first_game(lesson, course):
             return [go_on, Action(_("Jugar una partida"), self._play, Look.PRIMARY)]
         return [go_on._replace(look=Look.PRIMARY)]
+
+    def _ends(self, unit: Unit) -> bool:
+        """It was the last one left of its chapter. The first chapter ends with a game instead."""
+        is_required = self.lesson in unit.required and unit is not self._context.course.units[0]
+        is_whole = len(skills_of(unit.required, self._context)) == len(unit.required)
+        return self._is_the_first_time and is_required and is_whole
+
+    def _celebrate(self, unit: Unit) -> None:
+        line = _("Terminaste el capítulo «{title}».").format(title=unit.title)
+        feat = Feat(unit.feat, line, skills_of(unit.required, self._context))
+        self._navigator.replace(Celebration(self._context, feat))
 
     def _take(self, lesson: Lesson) -> None:
         self._navigator.replace(self._run(self._context, lesson))

@@ -9,11 +9,14 @@ from tutor.storage.store import Store
 RECENT_GAMES = 10
 _TAUGHT = {
     "mesa": Technique.TAKE,
+    "buscar": Technique.TAKE,
     "quitar": Technique.TAKE,
     "recorrer": Technique.SHIFT,
     "partir": Technique.SPLIT,
+    "en-medio": Technique.SPLIT,
     "liberar": Technique.JOKER,
 }
+_ON_REARRANGING = ("cadena", "puente", "a-su-casa", "reacomodar")
 _TIMES_TO_SHOW = 2
 # To be judged as one who never misses a play takes more than the lesson on rearranging.
 _POINTS_OF_A_SOLVER = 1300
@@ -34,6 +37,16 @@ def learners_sight(store: Store) -> Sight:
         for lesson, technique in _TAUGHT.items()
         if shown[technique] >= _TIMES_TO_SHOW or store.lessons.progress(lesson).is_finished
     )
+
+
+def techniques_studied(store: Store) -> Sight:
+    """Those that an exercise may fairly ask for."""
+    studied = set(learners_sight(store))
+    if any(store.lessons.progress(lesson).is_finished for lesson in _ON_REARRANGING):
+        studied.add(Technique.REBUILD)
+    if not store.lessons.progress("bajada").is_finished:
+        studied.remove(Technique.OPEN)
+    return frozenset(studied)
 
 
 def recent_tallies(store: Store) -> dict[Technique, PlaysSeen]:

@@ -9,8 +9,9 @@ from tutor.course.catalog import Course
 from tutor.course.lesson import Lesson
 from tutor.storage.lessons import LessonProgress
 from tutor.storage.own_lessons import OwnLessons
+from tutor.storage.practice import daily_name
 
-_UNAIDED_SHARE_FOR_A_STAR = (0.5, 0.85)  # the second and the third
+_CLEAN_SHARE_FOR_A_STAR = (0.5, 0.85)  # the second and the third
 # Progress with no stars stored has those that its steps earned when the lessons asked so many.
 _ASKED_IN_FORMAT_1 = {
     "fichas": 8,
@@ -56,22 +57,30 @@ class Standing(NamedTuple):
             return 0
         if self.progress.stars is not None:
             return self.progress.stars
-        return 1 + self._stars_for_going_unaided(_ASKED_IN_FORMAT_1.get(self.lesson.id))
+        if asked := _ASKED_IN_FORMAT_1.get(self.lesson.id):
+            return 1 + _stars_for(sum(self.progress.solved.values()), asked)
+        return 1 + self._stars_for_clean_solves
 
     @property
     def stars_earned(self) -> int:
         """By the steps that the learner has solved. One whose solution was shown is not."""
         has_solved_any = any(step in self.progress.solved for step in self._asked)
-        return (has_solved_any or not self._asked) + self._stars_for_going_unaided()
+        return (has_solved_any or not self._asked) + self._stars_for_clean_solves
 
     @property
     def _asked(self) -> list[str]:
         return [step.id for step in self.lesson.steps if step.is_interactive]
 
-    def _stars_for_going_unaided(self, out_of: int | None = None) -> int:
-        unaided = sum(self.progress.solved.get(step, False) for step in self._asked)
-        whole = out_of or len(self._asked)
-        return sum(unaided >= share * whole for share in _UNAIDED_SHARE_FOR_A_STAR)
+    @property
+    def _stars_for_clean_solves(self) -> int:
+        """Of the steps that come after their rule."""
+        steps = (s for s in self.lesson.steps if s.is_interactive and not s.is_a_discovery)
+        are_clean = [self.progress.solved.get(step.id, False) for step in steps]
+        return _stars_for(sum(are_clean), len(are_clean))
+
+
+def _stars_for(clean: int, asked: int) -> int:
+    return sum(clean >= share * asked for share in _CLEAN_SHARE_FOR_A_STAR)
 
 
 def standing(lesson: Lesson, context: Context) -> Standing:
@@ -113,16 +122,16 @@ def what_is_next(context: Context) -> Standing | Milestone:
     course, store = context.course, context.store
     latest = store.lessons.latest.get()
     if latest is None and _has_a_level(context) and not store.lessons.all():
-        if store.practice.daily.get(str(context.today())) is None:
+        names = (daily_name(context.today(), is_easy) for is_easy in (True, False))
+        if all(store.practice.daily.get(name) is None for name in names):
             return Milestone.DAILY
         return Milestone.FREE_PLAY
     own = OwnLessons(store.database).find(latest or "")
     if own and (left := standing(own, context)).step is not None:
         return left
-    # Until the diploma is earned, what lies beyond the exam is offered only to one who is in it.
-    exam = next(index for index, unit in enumerate(course.units) if unit.has_exam)
-    beyond = {lesson.id for unit in course.units[exam + 1 :] for lesson in unit.lessons}
-    waiting = beyond if latest not in beyond and not has_diploma(context) else set()
+    # Until the diploma is earned, an extra is offered only to one who is in it.
+    extras = {lesson.id for unit in course.units for lesson in unit.extras} - {latest}
+    waiting = set() if has_diploma(context) else extras
     standings = [standing(lesson, context) for lesson in course.lessons if lesson.id not in waiting]
     start = next((i for i, each in enumerate(standings) if each.lesson.id == latest), 0)
     for each in standings[start:] + standings[:start]:

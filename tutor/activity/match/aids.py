@@ -83,8 +83,8 @@ class Aids:
         self._context.navigator.open(question)
 
     def _offer_to_take_back(self) -> None:
-        text = _("¿Regresar a tu turno anterior? También se deshace lo que jugaron los demás.")
-        yes, no = _("Sí, regresar"), _("No, seguir aquí")
+        text = _("¿Juegas otra vez tu turno anterior? Se borra lo que jugaron los demás.")
+        yes, no = _("Sí, jugarlo otra vez"), _("No, seguir aquí")
         question = Confirmation(self._context, text, yes, self._loop.take_back, no)
         self._context.navigator.open(question)
 

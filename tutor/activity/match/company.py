@@ -126,7 +126,7 @@ def _what_is_next(loop: MatchLoop) -> str:
         if is_opening and draft.opening_points < draft.position.rules.opening_minimum:
             return _("Todavía no te alcanza para bajarte. Baja otro juego, o toca el **montón**.")
         if not draft.is_legal:
-            return _("Sigue acomodando. Si no sale, **Deshacer** regresa un paso.")
+            return _("Sigue acomodando. Si no te sale, toca **Deshacer**.")
         if not draft.rack.pieces:
             return _("**Ya no te quedan fichas.** Termina tu turno y ganas.")
         worth = draft.position.rules.joker_in_opening

@@ -35,6 +35,12 @@ class Ledger:
         return guide.is_guided(self._saved._replace(match=self.match))
 
     @property
+    def is_won(self) -> bool:
+        """By the learner alone."""
+        outcome = self.match.game.outcome
+        return outcome is not None and outcome.winners == (self.learner,)
+
+    @property
     def is_aided(self) -> bool:
         return self.learner is not None and self.terms.has_aids
 

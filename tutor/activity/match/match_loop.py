@@ -93,7 +93,7 @@ class MatchLoop(TurnLoop):
         self._missed = frozenset()
         self._take_up(game, Draft(self.position_in(game, self.seat), draft.rows, rack))
         self.resume()
-        self.desk.say(Tone.HINT, _("Regresamos a tu turno anterior. Inténtalo de otra manera."))
+        self.desk.say(Tone.HINT, _("Este es tu turno anterior. Inténtalo de otra manera."))
 
     def replay_round(self) -> None:
         self._to_show = self.round

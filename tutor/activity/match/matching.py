@@ -32,11 +32,11 @@ def move_strength(seats: Sequence[Seat], game: Game, store: Store) -> str:
     after = next_strength(before, game, own, rival)
     store.strength.put(after)
     if after == before:
-        text = _("{name} sigue en fuerza {strength} de {most}.")
+        text = _("{name} seguirá jugando igual: con fuerza {strength} de {most}.")
     elif after > before:
-        text = _("Como le ganaste, {name} sube a **fuerza {strength}** de {most}.")
+        text = _("La próxima vez, {name} jugará mejor: con **fuerza {strength}** de {most}.")
     else:
-        text = _("Para que sea parejo, {name} baja a **fuerza {strength}** de {most}.")
+        text = _("La próxima vez, {name} jugará más suave: con **fuerza {strength}** de {most}.")
     return text.format(name=seat_names(seats)[rival], strength=after, most=len(STRENGTHS))
 
 

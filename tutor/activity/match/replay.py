@@ -86,7 +86,6 @@ class GameReplay(Page):
             Action(label, self._watch, is_enabled=has_a_play),
             Action(_("Inténtalo"), self._try, look, is_a_chance),
             tools=[*self._once_it_is_over, *self._ways_through],
-            corner=[self._listening()],
         )
 
     @property
@@ -256,13 +255,15 @@ def step_by_step(context: Context, before: Game, after: Game, names: list[str]) 
     position = before.view(seat).position
     if not (laid := position.laid(after.table)):
         return None
+    is_own = names[seat] == _("Tú")
+    text = _("Así jugaste, paso a paso.") if is_own else _("Así jugó **{name}**, paso a paso.")
     step = Demonstration(
         id="",
-        text=_("Así fue este turno, paso a paso."),
+        text=text.format(name=names[seat]),
         position=replace(with_colors_in_order(position), rack=laid),
         given_solution=after.table,
         edition=position.rules,
-        teller=names[seat],
+        is_a_past_turn=True,
         is_ordered=True,
         starts_at_once=True,
     )

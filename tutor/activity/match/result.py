@@ -1,14 +1,14 @@
 """After a game: the players in order, what is said of the result, and the ways on."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.context import Activity, Context
 from tutor.activity.match.ledger import Ledger
 from tutor.activity.match.review import GameReview
-from tutor.activity.match.seats import seat_faces
+from tutor.activity.match.seats import learner, seat_faces
 from tutor.activity.page import Page
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.scoring import rack_points, score
@@ -49,11 +49,7 @@ class GameResult(Page):
 
     @property
     def controls(self) -> Controls:
-        again = self._again._replace(look=Look.PRIMARY)
-        if self._review is None:
-            return self._offering(again)
-        review = partial(self._navigator.open, self._review)
-        return self._offering(Action(_("Repasar la partida"), review), again)
+        return self._offering(*self._reviewing, self._again._replace(look=Look.PRIMARY))
 
     @property
     def title(self) -> str:
@@ -86,8 +82,8 @@ class GameResult(Page):
     def headline(self) -> str:
         game = self._match.game
         winners = score(game.racks, game.rules).winners
-        if winners == (self._ledger.learner,):
-            return _("¡Ganaste la partida!")
+        if self._ledger.is_won:
+            return _("¡Tu primera victoria!") if self._is_a_first else _("¡Ganaste la partida!")
         text = ngettext("Ganó {names}", "Empataron {names}", len(winners))
         return text.format(names=self._names(winners))
 
@@ -99,14 +95,21 @@ class GameResult(Page):
         """Past the table too, where there is nothing left to do."""
         self._navigator.leave(self._table)
 
+    @cached_property
+    def _is_a_first(self) -> bool:
+        """Of those that count for the record."""
+        games = self._context.store.matches.games()
+        won = (game for game in games if learner(game.seats) in game.winners)
+        return not self._ledger.terms.is_copy and sum(g.counts_for_the_record for g in won) == 1
+
     @property
     def _of_the_match(self) -> str:
-        match, learner = self._match, self._ledger.learner
+        match, own = self._match, self._ledger.learner
         if match.length == 1:
             return _("Las fichas que se quedan en la base son puntos en contra.")
         is_by_games = match.game.rules.match_by_games_won
         why = _("Por partidas ganadas") if is_by_games else _("Por el total")
-        if match.winners == (learner,):
+        if match.winners == (own,):
             return _("{why}, **tú ganas el encuentro.**").format(why=why)
         if match.winners:
             return ngettext(
@@ -114,7 +117,7 @@ class GameResult(Page):
                 "{why}, **{names} comparten el encuentro.**",
                 len(match.winners),
             ).format(why=why, names=self._names(match.winners))
-        if match.next_starter == learner:
+        if match.next_starter == own:
             return _("La siguiente la empiezas tú.")
         starter = self._ledger.names[match.next_starter]
         return _("La siguiente la empieza {name}.").format(name=starter)
@@ -122,15 +125,21 @@ class GameResult(Page):
     def _worth(self, tiles: Tiles) -> str:
         values = [rack_points((tile,), self._match.game.rules) for tile in tiles]
         if not tiles:
-            return _("Base vacía")
+            return _("Sin fichas, y sin puntos en contra")
         if len(tiles) == 1 or len(tiles) > _MOST_TO_ADD_ALOUD:
             return f"{tile_count(len(tiles))}: **{sum(values)}**"
         return f"{' + '.join(map(str, values))} = **{sum(values)}**"
 
     def _names(self, seats: tuple[int, ...]) -> str:
-        learner = self._ledger.learner
-        others = [self._ledger.names[seat] for seat in seats if seat != learner]
-        return all_of([*others, _("tú")] if learner in seats else others)
+        own = self._ledger.learner
+        others = [self._ledger.names[seat] for seat in seats if seat != own]
+        return all_of([*others, _("tú")] if own in seats else others)
+
+    @property
+    def _reviewing(self) -> list[Action]:
+        if self._review is None:
+            return []
+        return [Action(_("Repasar la partida"), partial(self._navigator.open, self._review))]
 
     @property
     def _again(self) -> Action:

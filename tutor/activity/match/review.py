@@ -77,7 +77,7 @@ class GameReview(Page):
     def controls(self) -> Controls:
         watch = partial(self._watch, 0)
         by_turns = Action(_("Ver turno por turno"), watch, is_enabled=self.found is not None)
-        return self._offering(by_turns, *filter(None, [self.again]), corner=[self._listening()])
+        return self._offering(by_turns, *filter(None, [self.again]))
 
     @property
     def title(self) -> str:

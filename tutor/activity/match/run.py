@@ -7,13 +7,14 @@ from tutor.activity.context import Context
 from tutor.activity.device import Sound
 from tutor.activity.match.aids import Aids
 from tutor.activity.match.clock import TurnClock
+from tutor.activity.match.guided_win import GuidedWin
 from tutor.activity.match.ledger import Ledger
 from tutor.activity.match.match_loop import MatchLoop
 from tutor.activity.match.result import GameResult
 from tutor.activity.match.seats import people
 from tutor.activity.page import Page
 from tutor.activity.preferences import Preferences
-from tutor.activity.reference import all_the_rules, one_rule
+from tutor.activity.reference import all_the_rules, citation
 from tutor.i18n import _
 from tutor.rules.rulesets import RuleSet
 from tutor.storage.matches import SavedMatch
@@ -51,7 +52,7 @@ class MatchRun(Page):
         seldom = [
             *desk_actions.in_the_menu(desk),
             *self._aids.second_looks,
-            self._listening(),
+            self.listening(),
             all_the_rules(self._context),
             Action(_("Ajustes"), self._opening(Preferences), icon="settings"),
             Action(_("Salir de la partida"), self.go_back, icon="house"),
@@ -63,7 +64,7 @@ class MatchRun(Page):
         return self.loop.pile(self._aids.draw, self.offer)
 
     def citing(self, note: Note) -> Action | None:
-        return one_rule(self._context, note.rule) if note.rule else None
+        return citation(self._context, note)
 
     def press_key(self, name: str) -> bool:
         desk = self.loop.desk
@@ -93,7 +94,8 @@ class MatchRun(Page):
         if loop.is_covered:
             return Action(_("Ver mi base"), loop.uncover, Look.PRIMARY)
         if loop.is_over:
-            show = self._opening(GameResult, self, self.ledger, self.review, self.play_again)
+            result = GuidedWin if self.ledger.is_guided and self.ledger.is_won else GameResult
+            show = self._opening(result, self, self.ledger, self.review, self.play_again)
             return Action(_("Ver los puntos"), show, Look.PRIMARY)
         if loop.awaits_another_person:
             return Action(_("Tapar mi base"), loop.hand_over, Look.PRIMARY)

@@ -74,17 +74,17 @@ class MatchSetup(Page):
             Item(_("En la mesa"), company, more),
             Item(
                 _("¿Cuántas partidas?"),
-                _("Por reglamento, una por jugador."),
+                _("La costumbre es jugar una por persona."),
                 options(games, lineup.games, lineup.play_games),
             ),
             Item(
                 _("Ayudas"),
-                _("Pistas y avisos."),
+                _("Doña Meche te da pistas y te avisa si tienes jugada."),
                 options(aids, lineup.terms.has_aids, lineup.allow_aids),
             ),
             Item(
                 _("Reloj"),
-                _("Para cada turno."),
+                _("Es el tiempo que tienes para cada turno."),
                 options(clocks, lineup.terms.clock, lineup.set_clock),
             ),
         ]

@@ -44,7 +44,7 @@ class DrawForStarter(Page):
     @property
     def controls(self) -> Controls:
         deal = Action(_("Repartir"), self._deal, Look.PRIMARY, self.result is not None)
-        return self._offering(deal, corner=[self._listening([self.text])])
+        return self._offering(deal)
 
     def scene(self) -> Scene:
         if self.result is None:
@@ -80,7 +80,8 @@ class DrawForStarter(Page):
         sentences.append(text.format(name=name, tile=tile))
         if self._is_guided:
             text = _(
-                "Es de práctica: **yo te guío, y el montón te ayuda** con fichas que te sirven."
+                "Esta partida es para aprender: **yo te guío, y el montón te ayuda** con fichas "
+                "que te sirven."
             )
             sentences.append(text)
         return " ".join(sentences)

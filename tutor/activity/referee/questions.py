@@ -229,8 +229,8 @@ def _put_together(position: Position, checkpoint: Checkpoint) -> Step:
             id="", text=_("**Todas caben.** Pónganlas así, y sigan jugando."), table=table
         )
     text = ngettext(
-        "**Sobra {tiles}.** Quizá es de alguna base, o falta copiar una ficha.",
-        "**Sobran {tiles}.** Quizá son de alguna base, o falta copiar fichas.",
+        "**No cabe {tiles}.** Quizá es de alguna base, o falta copiar una ficha.",
+        "**No caben {tiles}.** Quizá son de alguna base, o falta copiar fichas.",
         len(left),
     )
     named = (

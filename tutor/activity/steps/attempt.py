@@ -5,21 +5,31 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from tutor.activity.actions import Action, Keypad, Look, Offer
 from tutor.activity.board.desk import Desk
-from tutor.activity.board.pieces import Piece, Pieces, new_rows, pick, pieces_in, rows_becoming
+from tutor.activity.board.pieces import (
+    Piece,
+    Pieces,
+    in_color_order,
+    new_rows,
+    pick,
+    pieces_in,
+    rows_becoming,
+)
 from tutor.activity.board.rack import Rack
 from tutor.activity.board.scene import Cue, Note, Rival, Scene, Tone
 from tutor.activity.worker import Jobs
+from tutor.bots.roster import BOTS
 from tutor.course.steps.count import terms_of
 from tutor.course.steps.step import Staging, Step, Verdict
 from tutor.i18n import _
 from tutor.rules.melds import is_meld
-from tutor.rules.tiles import BOX, Table, Tile
+from tutor.rules.tiles import BOX, Table, Tile, Tiles
 from tutor.storage.drafts import SavedDraft
 
 S = TypeVar("S", bound=Step)
 
 _FACE_DOWN_POOL = (BOX[:5], BOX[5:9], BOX[9:12], BOX[12:18])
 _IDLE_SECONDS = 25
+_IMAGINED_BOT = "intermedio"
 
 
 class Host(Protocol):
@@ -49,10 +59,23 @@ class Tableau(NamedTuple):
     taps: Mapping[int, Action]
 
 
+class PictureAnswer(NamedTuple):
+    action: Action
+    tiles: Tiles
+    caption: str
+    is_right: bool | None  # None until it is tried
+
+
 class Opponent(NamedTuple):
     rival: Rival
     pool: int
     pile: Action
+
+
+def imagined_rival(tiles: int, has_opened: bool = True) -> Rival:
+    """For a single turn in which the size of the other rack matters."""
+    name = BOTS[_IMAGINED_BOT].name
+    return Rival(1, name, _IMAGINED_BOT, tiles, has_opened, is_playing=False, says="")
 
 
 class Attempt(Generic[S]):
@@ -65,7 +88,8 @@ class Attempt(Generic[S]):
         self._host = host
         self._has_failed = False
         self._note: Note | None = None
-        self._rows = new_rows(step.table or (() if step.rack else _FACE_DOWN_POOL))
+        table = in_color_order(step.table) if step.is_ordered else step.table
+        self._rows = new_rows(table or (() if step.rack else _FACE_DOWN_POOL))
         self._rack = Rack.of([step.rack])
 
     # What is on show
@@ -87,6 +111,7 @@ class Attempt(Generic[S]):
         return Scene(
             rows=self._rows,
             rack=self._rack if self.step.rack else None,
+            is_ordered=self.step.is_ordered,
             captions=dict(zip((row.id for row in self._rows), self.step.captions, strict=False)),
             face_down=frozenset(pieces_in(self._rows) if is_pool else ()),
             tallies=self._sums() if self.step.staging is Staging.SUM else {},
@@ -100,6 +125,11 @@ class Attempt(Generic[S]):
         if staging is None or staging is Staging.SUM:
             return None
         return Tableau(staging, self.step.captions, self.may_go_on, {})
+
+    @property
+    def picture_answers(self) -> list[PictureAnswer]:
+        """If there are any, they take the place of the board."""
+        return []
 
     @property
     def opponent(self) -> Opponent | None:
@@ -123,6 +153,12 @@ class Attempt(Generic[S]):
     @property
     def on_tap(self) -> Callable[[Piece], None] | None:
         """Where tiles can only be tapped."""
+        is_by_buttons = bool(self.answers() or self.keypad) and not self.is_closed
+        return self._point_to_the_buttons if is_by_buttons else None
+
+    @property
+    def on_send(self) -> Callable[[Piece | None, bool], None] | None:
+        """Where sweeping a tile between rack and felt is an answer."""
         return None
 
     @property
@@ -173,6 +209,10 @@ class Attempt(Generic[S]):
         return self.is_closed or not self.step.is_interactive
 
     @property
+    def shows_a_mistake(self) -> bool:
+        return any(note.tone is Tone.WRONG for note in self.notes)
+
+    @property
     def next_hint_is_solution(self) -> bool:
         return self.hints_shown >= len(self.step.hints)
 
@@ -188,6 +228,10 @@ class Attempt(Generic[S]):
 
     def _ways_to_answer(self) -> list[Action]:
         return []
+
+    def _point_to_the_buttons(self, _piece: Piece | None = None) -> None:
+        self._note = Note(Tone.HINT, _("Aquí no hay que mover fichas: contesta con los botones."))
+        self._host.changed()
 
     def _sums(self) -> dict[Piece, int]:
         sums: dict[Piece, int] = {}

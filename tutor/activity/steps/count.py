@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from tutor.activity.actions import Action, Keypad, Look, retyped
 from tutor.activity.board.pieces import pieces_in
-from tutor.activity.board.scene import Scene
+from tutor.activity.board.scene import Note, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, worths
 from tutor.course.steps.count import Count
-from tutor.course.steps.step import Verdict
 from tutor.i18n import _
 
 
@@ -42,7 +41,8 @@ class CountAttempt(Attempt[Count]):
         if self.typed:
             self._conclude(self.step.judge(int(self.typed)))
         else:
-            self._conclude(Verdict(False, _("Primero escribe el número con los botones.")))
+            self._note = Note(Tone.HINT, _("Primero escribe el número con los botones."))
+            self._host.changed()
 
     def _reveal(self) -> None:
         self.typed = str(self.step.answer)

@@ -42,7 +42,7 @@ class DemonstrationAttempt(Attempt[Demonstration]):
 
     @property
     def movable_desk(self) -> Desk | None:
-        return self.desk if self._last_table and not self.step.teller else None
+        return self.desk if self._last_table and not self.step.is_a_past_turn else None
 
     def tools(self) -> list[Action]:
         return [desk_actions.undoing(self.desk)]
@@ -67,7 +67,7 @@ class DemonstrationAttempt(Attempt[Demonstration]):
         if moves:
             self._last_table = moves[-1].table
             self.desk.draft.restart()
-            self.desk.walk_through(moves, self.step.teller)
+            self.desk.walk_through(moves, self.step.is_a_past_turn)
         else:  # a stored lesson is not proven again
             self.is_solved = True
             self.desk.say(Tone.HINT, _("Con estas fichas no hay ninguna jugada que mostrar."))

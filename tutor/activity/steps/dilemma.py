@@ -3,22 +3,18 @@
 from functools import partial
 
 from tutor.activity.actions import Action
-from tutor.activity.board.pieces import in_color_order, new_rows, pick
-from tutor.activity.board.scene import Rival, Scene
-from tutor.activity.steps.attempt import Attempt, Host, Opponent
-from tutor.bots.roster import BOTS
+from tutor.activity.board.pieces import in_color_order, pick
+from tutor.activity.board.scene import Scene
+from tutor.activity.steps.attempt import Attempt, Host, Opponent, imagined_rival
 from tutor.course.steps.step import Verdict
 from tutor.i18n import _
 from tutor.storage.drafts import SavedDraft
 from tutor.training.dilemmas import Dilemma
 
-_RIVAL = "intermedio"
-
 
 class DilemmaAttempt(Attempt[Dilemma]):
     def __init__(self, step: Dilemma, host: Host, saved: SavedDraft | None = None) -> None:
         super().__init__(step, host)
-        self._rows = new_rows(in_color_order(step.table))
         self._at_stake = frozenset(pick(step.laid, self._rack.pieces))
 
     def scene(self) -> Scene:
@@ -28,8 +24,7 @@ class DilemmaAttempt(Attempt[Dilemma]):
     def opponent(self) -> Opponent:
         view = self.step.view
         seat = 1 - view.seat
-        name, tiles = BOTS[_RIVAL].name, view.rack_sizes[seat]
-        rival = Rival(seat, name, _RIVAL, tiles, view.opened[seat], is_playing=False, says="")
+        rival = imagined_rival(view.rack_sizes[seat], view.opened[seat])
         pile = Action(_("Montón"), partial(self.answer, False), is_enabled=not self.is_closed)
         return Opponent(rival, view.pool_size, pile)
 

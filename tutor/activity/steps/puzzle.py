@@ -11,7 +11,7 @@ from tutor.activity.board.hinting import Endings, Hinting, simply
 from tutor.activity.board.judging import when_judged
 from tutor.activity.board.pieces import with_colors_in_order
 from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
-from tutor.activity.steps.attempt import Attempt, Host
+from tutor.activity.steps.attempt import Attempt, Host, Opponent, imagined_rival
 from tutor.coach.hints import no_play
 from tutor.course.goals import is_met, solution_from
 from tutor.course.steps.puzzle import Puzzle
@@ -31,7 +31,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         super().__init__(step, host)
         self.desk = Desk(self._first_draft(saved), self._moved, step.is_ordered)
         self.desk.lay_as_grid(step.block)
-        self._has_drawn = self._is_roundabout = False
+        self._has_drawn = self._is_roundabout = self._is_a_fumble = False
         self._seen = self.desk.draft.table
         endings = Endings(lambda: _("No hay jugada."), _("Ya lo tienes. Toca **Terminar turno**."))
         self._hinting = Hinting(
@@ -61,6 +61,19 @@ class PuzzleAttempt(Attempt[Puzzle]):
             return [*said, Note(Tone.PLAIN, self.step.success)]
         is_past_own_hints = self.hints_shown > len(self.step.hints) and not self.is_solved
         return said if is_past_own_hints else super().notes + said
+
+    @property
+    def shows_a_mistake(self) -> bool:
+        return super().shows_a_mistake and not self._is_a_fumble
+
+    @property
+    def opponent(self) -> Opponent | None:
+        if not self.step.rival_tiles:
+            return None
+        may_draw = self.desk.is_in_turn and not self.desk.draft.laid
+        pile = Action(_("Montón"), self.draw, is_enabled=may_draw)
+        pool = self.step.pool_size - self._has_drawn
+        return Opponent(imagined_rival(self.step.rival_tiles), max(0, pool), pile)
 
     @property
     def saved_draft(self) -> SavedDraft | None:
@@ -145,7 +158,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
     def _moved(self) -> None:
         self.was_given_away |= self.desk.walkthrough is not None
         before, self._seen = self._seen, self.desk.draft.table
-        if self._seen != before and not self.desk.walkthrough and self.step.goal.is_simple:
+        if self._seen != before and not self.desk.walkthrough and self.step.is_met_as_it_lands:
             if is_met(self.step.goal, self.step.position, self._seen):
                 self.check()
             elif self._host.corrects_at_once:
@@ -175,8 +188,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _ways_to_answer(self) -> list[Action]:
         draw = self.draw if self._host.offers_drawing else None
-        main = desk_actions.main_button(self.desk, self.check, draw)
-        if main.run == self.check and self.step.goal.is_simple and not draw:
+        main = desk_actions.main_button(self.desk, self.check, draw, self.step.pool_size > 0)
+        if main.run == self.check and self.step.is_met_as_it_lands and not draw:
             # It only asks what is wrong: the goal would have been met by itself.
             return [main._replace(look=Look.PLAIN)] if main.is_enabled else []
         return [main]
@@ -187,6 +200,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _conclude(self, verdict: Verdict) -> None:
         note, self._is_roundabout = self._marked(verdict), verdict.is_roundabout
+        self._is_a_fumble = verdict.is_a_fumble
         self.desk.is_in_turn, self.desk.picked = not self.is_closed, ()
         if verdict.correction:
             self.desk.correct(verdict.correction, note.lead)
@@ -195,7 +209,8 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _reveal(self) -> None:
         self._take_from_pool()
-        self._give_away(no_play(), self.step.success)
+        advice = _("Aquí conviene tomar una.") if self.step.goal.keep else no_play()
+        self._give_away(advice, self.step.success)
 
     def _take_from_pool(self) -> None:
         draft, position = self.desk.draft, self.desk.draft.position

@@ -1,9 +1,11 @@
 """Picking one of a question's options."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from tutor.activity.actions import Action, Look
+from tutor.activity.board.pieces import Piece
 from tutor.activity.board.scene import Scene
 from tutor.activity.steps.attempt import Attempt, Tableau
 from tutor.coach.faults import what_it_lacks
@@ -34,6 +36,22 @@ class QuestionAttempt(Attempt[Question]):
         taps = {seat: self._button(index) for seat, index in seats if seat is not None}
         tableau = super().tableau
         return tableau and tableau._replace(taps=taps)
+
+    @property
+    def on_send(self) -> Callable[[Piece | None, bool], None] | None:
+        """Where there is one try, a slip of the finger must not spend it."""
+        is_open = not (self.is_closed or self._host.gives_one_try)
+        return self._send if self.step.proposal and is_open else None
+
+    def _send(self, piece: Piece | None, is_to_the_rack: bool) -> None:
+        """To begin the play that is asked about is to say that it is legal."""
+        proposal, options = self.step.proposal, enumerate(self.step.options)
+        yes = next((index for index, option in options if option.says_legal), None)
+        to_lay = proposal.position.laid(proposal.after) if proposal else ()
+        if piece and piece.tile in to_lay and not is_to_the_rack and yes is not None:
+            self.answer(yes)
+        elif piece:
+            self._point_to_the_buttons()
 
     def answers(self) -> list[Action]:
         options = enumerate(self.step.options)

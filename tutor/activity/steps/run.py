@@ -8,10 +8,11 @@ from tutor.activity.board.scene import Note, Tone
 from tutor.activity.context import Context
 from tutor.activity.device import Sound
 from tutor.activity.page import Page
-from tutor.activity.reference import all_the_rules, one_rule
+from tutor.activity.reference import all_the_rules, citation
 from tutor.activity.steps.attempt import Attempt
 from tutor.activity.steps.kinds import ATTEMPTS
 from tutor.coach.praise import cheer
+from tutor.course.steps.short_game import ShortGame
 from tutor.course.steps.step import Step
 from tutor.rules.rulesets import RuleSet
 from tutor.storage.drafts import SavedDraft
@@ -65,11 +66,10 @@ class StepRun(Page):
         """Of the ways on, those with a picture are tools."""
         ways_on = self.attempt.ways_on()
         tools = [*self.tools(), *self.attempt.tools(), *(way for way in ways_on if way.icon)]
+        cited = filter(None, (citation(self._context, note) for note in self.attempt.notes))
         rules = [all_the_rules(self._context)] if self.offers_rules else []
-        if broken := next((note.rule for note in self.attempt.notes if note.rule), ""):
-            rules = [one_rule(self._context, broken)]
+        corner = [*cited][:1] or rules
         main = (way for way in ways_on if not way.icon)
-        corner = [*rules, self._listening()]
         return self._offering(*main, tools=tools, corner=corner, seldom=self.attempt.seldom())
 
     def press_key(self, name: str) -> bool:
@@ -96,7 +96,7 @@ class StepRun(Page):
         note = next(reversed(attempt.notes), None)
         if note and note != self._heard:
             if note.tone is Tone.RIGHT and attempt.is_solved:
-                device.celebrate(is_grand=attempt.opponent is not None)
+                device.celebrate(is_grand=isinstance(attempt.step, ShortGame))
             elif note.tone in (Tone.RIGHT, Tone.WRONG):
                 device.play(Sound.RIGHT if note.tone is Tone.RIGHT else Sound.AGAIN)
         self._heard = note
@@ -109,10 +109,10 @@ class StepRun(Page):
             label, self.go_on, is_enabled=not self.attempt.may_go_on, icon="chevron-right"
         )
 
-    def _begin(self, step: Step) -> None:
+    def _begin(self, step: Step, saved: SavedDraft | None = None) -> None:
         self.jobs.cancel()
         self.occasion += 1
-        self.attempt = self._attempt_at(step)
+        self.attempt = self._attempt_at(step, saved)
         self.changed()
 
     def _attempt_at(self, step: Step, saved: SavedDraft | None = None) -> Attempt[Any]:

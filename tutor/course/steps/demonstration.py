@@ -15,7 +15,7 @@ class Demonstration(Solvable):
     name = "demostracion"
     is_interactive = False
 
-    teller: str = ""  # who made the play, if it is from a game
+    is_a_past_turn: bool = False  # of a game: it is told, and cannot be taken over
     starts_at_once: bool = False
 
     @classmethod

@@ -42,6 +42,9 @@ def read_step(fields: Fields, checkpoint: Checkpoint | None) -> Step | None:
         "advice": _advice(fields),
         "aids": fields.flag("ayudas", default=True),
         "edition": _edition(fields),
+        "is_ordered": fields.flag("ordenada"),
+        "is_a_discovery": fields.flag("descubre"),
+        "feat": fields.prose("logro"),
     }
     kind = fields.word("tipo")
     if fold(kind) not in KINDS:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tutor.coach.correction import Correction, correction, what_is_wrong
-from tutor.coach.ideas import pattern_name
 from tutor.coach.jokers import has_stray_joker, where_it_goes
+from tutor.coach.patterns import pattern_name
 from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
 from tutor.course.goals import Goal, find_solution, is_met, unmet_parts
@@ -38,6 +38,7 @@ class Puzzle(Solvable):
     begun: Table = ()  # rows of the rack's tiles that are already laid
     gap: Tile | None = None  # its place is shown in the first row that would take it
     asks_jokers_place: bool = False  # in a run: it stays where it is put, and must be right
+    rival_tiles: int = 0  # if any, a rival and the pool are on show, and the turn is a choice
 
     @classmethod
     def read(cls, fields: Fields, common: Common) -> Step:
@@ -53,6 +54,7 @@ class Puzzle(Solvable):
         if gap and not (len(gap) == 1 and any(is_meld(r + gap) for r in begun + position.table)):
             text = _("«hueco» es una sola ficha, que completa una fila de «mesa» o de «puestas».")
             fields.complain("hueco", text)
+        rival_tiles = fields.number("fichas_del_rival", largest=len(in_pool))
         return cls(
             **common,
             **turn_to_play(fields, position),
@@ -63,12 +65,27 @@ class Puzzle(Solvable):
             gap=next(iter(gap), None),
             drawn=next(iter(drawn or in_pool), None),
             retry=fields.prose("si_falla"),
+            rival_tiles=rival_tiles,
         )
+
+    @property
+    def is_met_as_it_lands(self) -> bool:
+        """Or else it waits for the end of the turn."""
+        return self.goal.is_simple and not self.rival_tiles
+
+    @property
+    def may_draw(self) -> bool:
+        """Drawing is the answer, or one of the choices."""
+        return self.goal.draw or bool(self.rival_tiles)
+
+    @property
+    def pool_size(self) -> int:
+        return len(BOX) - len(flatten(self.table)) - len(self.rack) - self.rival_tiles
 
     def prove(self, fields: Fields, checkpoint: Checkpoint) -> None:
         if not self.goal.draw:
             super().prove(fields, checkpoint)
-        elif play := best_play(self.position, checkpoint=checkpoint):
+        elif play := best_play(self.goal.within(self.position), checkpoint=checkpoint):
             text = _("La meta es «tomar», pero sí hay jugada: {play}.")
             fields.complain("meta", text.format(play=format_table(play.table)))
 
@@ -85,7 +102,8 @@ class Puzzle(Solvable):
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
-            return wrong(_("**Vas bien.**"), missing[0], self.retry)
+            lead = _("**Se vale.**") if self.rival_tiles or self.goal.keep else _("**Vas bien.**")
+            return wrong(lead, missing[0], self.retry)
         if self.names_the_idea:
             return self._credit(after)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
@@ -101,7 +119,7 @@ class Puzzle(Solvable):
         table, idea = self.position.table, idea_of(self.position.table, after)
         text = what_was_done(moves_of(self.position, after))
         if idea.pattern is not Pattern.DIRECT:
-            text = _("La idea: {name}.").format(name=pattern_name(idea.pattern))
+            text = _("Esa jugada se llama **{name}**.").format(name=pattern_name(idea.pattern))
         is_roundabout = melds_left_whole(table, after) < melds_left_whole(
             table, self.given_solution
         )
@@ -131,12 +149,14 @@ class Puzzle(Solvable):
             and is_only_misplaced
             and is_met(self.goal, position, mended or (), checkpoint)
         ):
-            return verdict
+            return verdict._replace(is_a_fumble=True)
         return None if find_solution(wanted, position, checkpoint) else verdict
 
     def judge_draw(self) -> Verdict:
         if self.goal.draw:
             return Verdict(True, self.success)
+        if not self.pool_size:
+            return wrong(_("Pasar siempre se vale, pero aquí tienes jugada."), self.retry)
         return wrong(_("Tomar siempre se vale, pero aquí tienes jugada."), self.retry)
 
 
@@ -156,16 +176,17 @@ def _goal(fields: Fields, position: Position | None) -> Goal:
         maximum=given.flag("maximo"),
         draw=given.flag("tomar"),
         most_points=given.flag("puntos"),
+        keep=given.tiles("guardar"),
     )
     given.reject_unknown_keys()
-    if goal == Goal() and fields.mistake_count == before:
+    if goal == Goal(keep=goal.keep) and fields.mistake_count == before:
         fields.complain("meta", _("La meta no pide nada. Prueba con meta = { vaciar = true }."))
-    if goal.draw and goal != Goal(draw=True):
+    if goal.draw and goal != Goal(draw=True, keep=goal.keep):
         fields.complain("meta", _("«tomar» va sola: quien toma del montón no baja fichas."))
-    if goal.most_points and goal != Goal(most_points=True, open=goal.open, lay=goal.lay):
+    if goal.most_points and replace(goal, open=False, lay=(), keep=()) != Goal(most_points=True):
         fields.complain("meta", _("«puntos» solo va con «abrir» o con «bajar»."))
     if position and goal.open and position.opened:
         fields.complain("meta", _("La meta es «abrir», pero falta escribir bajado = false."))
     if position:
-        expect_among(fields, "meta", goal.lay, position.rack, _("la base"))
+        expect_among(fields, "meta", goal.lay + goal.keep, position.rack, _("la base"))
     return goal

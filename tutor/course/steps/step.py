@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     text: str
     correction: Correction | None = None
     is_roundabout: bool = False  # right, but there is a shorter way
+    is_a_fumble: bool = False  # the right tiles, let go in the wrong place
 
 
 class Staging(Enum):
@@ -52,7 +53,9 @@ class Step:
     rules: tuple[str, ...] = ()
     advice: Mapping[str, str] = field(default_factory=dict)  # by rule number
     aids: bool = True
-    is_ordered: bool = False  # a table that no author laid out lies as a game's does
+    is_ordered: bool = False  # the table lies as a game's does
+    is_a_discovery: bool = False  # it comes before its rule, so neither errors nor hints count
+    feat: str = ""  # the headline under which its first solve is celebrated
     edition: RuleSet = REGLAMENTO
     table: Table = ()
     rack: Tiles = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import dist
 from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
@@ -95,7 +96,7 @@ class Touching:
         elif self._scrolls_from is None:
             if hand and (hand.is_dragging or self._is_brief):
                 self._handle(hand.release)
-            elif not self._sends(touch) and self._is_brief:
+            elif not self._sends(touch) and (self._is_brief or self._is_meant_as_a_tap(touch)):
                 ignore_its_echo(touch)
                 self.tap(touch.opos)
         self.let_go()
@@ -120,6 +121,10 @@ class Touching:
     @property
     def _is_brief(self) -> bool:
         return bool(Clock.get_time() - self._touched_at < _LONGEST_TAP)
+
+    def _is_meant_as_a_tap(self, touch: Any) -> bool:
+        """A drag, however slow, where tiles can only be tapped."""
+        return self._board.slot.on_tap is not None and dist(touch.opos, touch.pos) > px(_SLOP)
 
     def _begins_to_scroll(self, touch: Any) -> bool:
         """On the felt, unless it has come down on a piece that it may carry away."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import exp
+from math import dist, exp
 from typing import Any
 
 from kivy.clock import Clock
@@ -86,7 +86,10 @@ class Press:
             return partial(mark.release, rect, self._start, touch.pos)
         is_near = rect.grown(px(_SLOP)).holds(touch.pos)
         is_brief = Clock.get_time() - self._began < _LONGEST_PRESS
-        if not (isinstance(mark, Action) and mark.is_enabled and is_near and is_brief):
+        if not (isinstance(mark, Action) and mark.is_enabled):
+            return None
+        is_dragged = mark.takes_drags and dist(self._start, touch.pos) > px(_SLOP)
+        if not (is_dragged or (is_near and is_brief)):
             return None
         if not mark.repeats:
             ignore_its_echo(touch)

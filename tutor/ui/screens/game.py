@@ -2,6 +2,7 @@
 
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.match.company import coachs_line, line_aloud, rivals, with_table_talk
+from tutor.activity.match.guided_win import GuidedWin
 from tutor.activity.match.result import Finisher, GameResult
 from tutor.activity.match.run import MatchRun
 from tutor.activity.match.starter_draw import DrawForStarter
@@ -11,6 +12,7 @@ from tutor.text.prose import shortened
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view import styles
 from tutor.ui.view.cards import card, note_card, roomy
+from tutor.ui.view.celebration import celebration_page
 from tutor.ui.view.frames import board_page, page
 from tutor.ui.view.groups import Column, FirstThatFits, Flow, Row
 from tutor.ui.view.layout import Node
@@ -75,10 +77,19 @@ def result(ended: GameResult) -> Node:
     )
 
 
+@screen_of.register
+def guided_win(win: GuidedWin) -> Node:
+    left = Flow([loose_tiles(win.loser.left), Text(win.loser.worth)])
+    points = card(Column([Text(win.about_points), left], SNUG))
+    return celebration_page(win.feat, win.controls, points)
+
+
 def _finisher(player: Finisher) -> Node:
     name = Text(f"{player.rank}. {shortened(player.name, _LONGEST_NAME)}", STRONG, lines=1)
     total = None if player.total is None else _figure(_("Total"), player.total)
-    figures = Row([_figure(_("Partida"), player.points), total], WIDE)
+    is_a_bare_zero = not (player.points or player.left or total)
+    points = Text("★", TITLE.in_ink(Ink.GOLD))
+    figures = Row([points if is_a_bare_zero else _figure(_("Partida"), player.points), total], WIDE)
     who = face(player.face, Bulk.SMALL, player.name)
     left = Flow([loose_tiles(player.left) if player.left else None, Text(player.worth, SOFT)])
     in_one_line = Row([who, Grow(name), Grow(roomy(left), 3), figures])

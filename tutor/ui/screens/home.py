@@ -1,7 +1,7 @@
 """The four places, and the profile."""
 
 from tutor.activity.home.family import FamilyPage
-from tutor.activity.home.home_page import HomePage
+from tutor.activity.home.home_page import HomePage, Invitation
 from tutor.activity.home.learn import LearnPage
 from tutor.activity.home.play import PlayPage
 from tutor.activity.home.practise import PractisePage
@@ -36,13 +36,19 @@ def _place(home: HomePage, *body: Node | None) -> Node:
     return home_place(home.rail, warning and note_card(warning), *body)
 
 
+def _hero(home: HomePage, invitation: Invitation, picture: Node) -> Node:
+    """Its second button reads the place aloud, unless it has one of its own."""
+    actions = [*invitation.actions, home.listening()][:2]
+    return hero(invitation._replace(actions=actions), picture)
+
+
 @screen_of.register
 def learn(home: LearnPage) -> Node:
     invitation, chapter = home.next_up
     heading = beside(titled(chapter.title, chapter.number), button(home.whole_course, lines=1))
     return _place(
         home,
-        hero(invitation, face(TEACHER, Bulk.LARGE)),
+        _hero(home, invitation, face(TEACHER, Bulk.LARGE)),
         Column([heading, path(chapter.waypoints)]),
         door_cards(home.doors, most=2),
     )
@@ -54,7 +60,7 @@ def practise(home: PractisePage) -> Node:
     progress = card(Column([Text(_("Así va tu puntaje"), SOFT), graph(points)], SNUG))
     return _place(
         home,
-        hero(home.invitation, badge("puzzle")),
+        _hero(home, home.invitation, badge("puzzle")),
         door_cards(home.doors, most=2),
         progress if len(points) > 1 else None,
     )
@@ -65,7 +71,7 @@ def play(home: PlayPage) -> Node:
     rivals = [(each.action, _rival(each)) for each in home.rivals]
     return _place(
         home,
-        hero(home.invitation, badge("swords")),
+        _hero(home, home.invitation, badge("swords")),
         Column([Text(_("O elige a tu rival"), STRONG), line_up(rivals)]),
         door_cards(home.doors, most=2),
     )
@@ -78,7 +84,9 @@ def _rival(bot: Invitee) -> Node:
 
 @screen_of.register
 def family(home: FamilyPage) -> Node:
-    return _place(home, hero(home.invitation, badge("users")), door_cards(home.doors, most=2))
+    return _place(
+        home, _hero(home, home.invitation, badge("users")), door_cards(home.doors, most=2)
+    )
 
 
 @screen_of.register
@@ -89,7 +97,7 @@ def profile(home: ProfilePage) -> Node:
     ]
     return _place(
         home,
-        hero(home.invitation, badge("user")),
+        _hero(home, home.invitation, badge("user")),
         door_cards(others) if (others := home.others) else None,
         grid(figures, NARROW, len(figures)),
         _plays_seen(seen) if (seen := home.plays_seen) else None,

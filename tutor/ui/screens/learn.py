@@ -1,10 +1,11 @@
 """The course, the exam, and the ways into puzzles."""
 
 from tutor.activity.actions import Look
+from tutor.activity.celebration import Celebration
 from tutor.activity.learn.course_map import CourseMap
 from tutor.activity.learn.daily import DailyPuzzles
 from tutor.activity.learn.diploma import DiplomaOnShow
-from tutor.activity.learn.drills import Drill, Drills, MissedExercises
+from tutor.activity.learn.drills import Drill, Drills
 from tutor.activity.learn.exam import EXAM_COVER, ExamHall
 from tutor.activity.learn.lesson_end import LessonEnd
 from tutor.i18n import _
@@ -17,18 +18,20 @@ from tutor.ui.view.cards import (
     door_cards,
     grid,
     item_card,
+    item_cards,
     note_card,
     panel,
     pressable,
     stars,
     titled,
 )
+from tutor.ui.view.celebration import celebration_page
 from tutor.ui.view.frames import SHORT_PAGE, page
 from tutor.ui.view.groups import Column
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Grow, Text
 from tutor.ui.view.path import path
-from tutor.ui.view.pictures import meter, tiles
+from tutor.ui.view.pictures import meter, table_and_rack, tiles
 from tutor.ui.view.styles import BODY, HUGE, LARGE, SNUG, SOFT, STRONG, TITLE, Bulk, Ink
 
 
@@ -44,9 +47,12 @@ def course(whole: CourseMap) -> Node:
 def lesson_end(end: LessonEnd) -> Node:
     lesson, remark = end.lesson, end.house_rules
     summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
-    advice = Text(_("Si quieres más estrellas, repítela sin pistas."))
+    advice = Text(_("Si quieres más estrellas, repítela sin pistas ni errores."))
+    picture = tiles(lesson.cover, Bulk.LARGE) if lesson.cover else None
+    if pattern := end.pattern:
+        picture = table_and_rack(pattern.picture, pattern.rack, Bulk.MEDIUM)
     result = panel(
-        tiles(lesson.cover, Bulk.LARGE) if lesson.cover else None,
+        picture,
         Text(_("¡Lección terminada!"), TITLE),
         stars(end.stars, HUGE),
         card(Text(summary, LARGE)) if lesson.summary else None,
@@ -57,11 +63,16 @@ def lesson_end(end: LessonEnd) -> Node:
 
 
 @screen_of.register
+def celebration(moment: Celebration) -> Node:
+    return celebration_page(moment.feat, moment.controls)
+
+
+@screen_of.register
 def exam(hall: ExamHall) -> Node:
     sitting = hall.sitting
     if sitting is None or not sitting.is_over:
         text = _(
-            "Preguntas de todo el curso, sin pistas ni reloj. Si fallas una regla, la repasamos y "
+            "Preguntas de todo el curso, sin pistas ni reloj. Si fallas una regla, te la explico y "
             "te la vuelvo a preguntar con otras fichas.\n\nCon todas las reglas bien, ganas tu "
             "diploma. Puedes salir y seguir después."
         )
@@ -72,7 +83,7 @@ def exam(hall: ExamHall) -> Node:
     marks = _("Acertaste {right} de {asked}.").format(right=sitting.right, asked=sitting.asked)
     parts = [panel(Text(verdict, TITLE), Text(marks, LARGE))]
     if lessons := hall.to_revisit(sitting):
-        parts += [Text(_("Lecciones para repasar"), STRONG), door_cards(lessons)]
+        parts += [Text(_("Lecciones que te conviene repetir"), STRONG), door_cards(lessons)]
     return page(_("Examen"), hall.controls, *parts, most=SHORT_PAGE)
 
 
@@ -90,8 +101,11 @@ def diploma(earned: DiplomaOnShow) -> Node:
 
 @screen_of.register
 def daily(puzzles: DailyPuzzles) -> Node:
-    lead = _("Es fácil el lunes y difícil el domingo. Si un día faltas, no pierdes nada.")
-    days = door_cards(puzzles.days)
+    lead = _(
+        "Cada día hay uno fácil, con pocos juegos, y uno difícil, que va subiendo de lunes a "
+        "domingo. Los de otros días te esperan aquí."
+    )
+    days = item_cards(puzzles.days)
     return page(_("El reto de hoy"), puzzles.controls, Text(lead), days, most=SHORT_PAGE)
 
 
@@ -114,13 +128,3 @@ def _drill(drill: Drill) -> Node:
         Text(status, SOFT),
     ]
     return pressable(action, Column(parts, SNUG))
-
-
-@screen_of.register
-def missed(exercises: MissedExercises) -> Node:
-    title = _("Para repasar")
-    if doors := exercises.doors:
-        return page(title, exercises.controls, door_cards(doors))
-    detail = _("Aquí esperan los ejercicios que fallaste y las jugadas que se te fueron.")
-    nothing = card(titled(_("No tienes nada pendiente."), detail))
-    return page(title, exercises.controls, nothing, most=SHORT_PAGE)

@@ -11,6 +11,7 @@ from tutor.ui.view.groups import Overlay
 from tutor.ui.view.layout import Node
 from tutor.ui.view.lesson import Speech, facing, lesson_page, progress_heading, seen_from_above
 from tutor.ui.view.nodes import Picture, Scroll, Spoken
+from tutor.ui.view.picture_answers import picture_answers
 from tutor.ui.view.slots import BoardSlot, Pointing
 from tutor.ui.view.table import PILE
 
@@ -24,7 +25,9 @@ def step(run: StepRun) -> Node:
         attempt.text, _with_table_talk(attempt, notes), attempt.step.text, expects_notes
     )
     stage: Node = board
-    if tableau := attempt.tableau:
+    if pictures := attempt.picture_answers:
+        stage = picture_answers(pictures)
+    elif tableau := attempt.tableau:
         stage = seen_from_above(tableau)
     elif opponent := attempt.opponent:
         stage = facing(opponent, board)
@@ -38,7 +41,7 @@ def _board(attempt: Attempt[Any]) -> BoardSlot:
     origin: object = PILE if attempt.is_solved else None
     if opponent := attempt.opponent:
         origin = opponent.rival.seat if opponent.rival.says else PILE
-    return BoardSlot(attempt.scene(), attempt.movable_desk, attempt.on_tap, origin=origin)
+    return BoardSlot(attempt.scene(), attempt.movable_desk, attempt.on_tap, attempt.on_send, origin)
 
 
 def _answers(attempt: Attempt[Any], is_read: bool) -> Node | None:

@@ -11,10 +11,10 @@ from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, buttons, least_side
 from tutor.ui.view.groups import Column, FirstThatFits, Grid, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Pressable, Text
+from tutor.ui.view.nodes import Box, Grow, Pressable, Spoken, Text
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import icon, tiles
-from tutor.ui.view.styles import BODY, SNUG, SOFT, STRONG, TIGHT, Ground, Ink, Style
+from tutor.ui.view.styles import BODY, SNUG, SOFT, STRONG, TIGHT, Bulk, Ground, Ink, Style
 
 # The least width of a card in a grid, before the text's size is allowed for.
 NARROW, MIDDLING, BROAD = 150, 230, 300
@@ -86,13 +86,18 @@ def pressable(scale: Scale, action: Action, child: Node) -> Node:
 
 def door_card(door: Door) -> Node:
     action = door.action
-    return pressable(action, _door(action.label, door.detail, action.icon, door.cover))
+    whole = pressable(action, _door(action.label, door.detail, action.icon, door.cover))
+    return Spoken(whole, f"{action.label}\n{door.detail}")
 
 
 @remembered_part
 def _door(scale: Scale, title: str, detail: str, picture: str, cover: Tiles) -> Node:
+    if cover:
+        felt = Box(tiles(cover, Bulk.SMALL), styles.SIGN, (scale.pick(14, 6), scale.pick(16, 8)))
+        words = Grow(titled(title, detail))
+        return FirstThatFits([Row([felt, words], scale.pick(18, 12)), Column([felt, words], SNUG)])
     if not picture:
-        return Column([tiles(cover) if cover else None, titled(title, detail)], SNUG)
+        return titled(title, detail)
     side = scale.pick(76, 46)
     sign = Box(
         icon(picture, scale.pick(1.6, 1.2)), styles.SIGN, least=(side, side), align=(0.5, 0.5)

@@ -177,6 +177,7 @@ def dialog(
     actions: Sequence[Action],
     picture: Node | None = None,
     back: Action | None = None,
+    corner: Action | None = None,
 ) -> Node:
     is_low = scale.is_on_its_side
     said = Scroll(Column([picture, words], 16, 0.5)) if words else None
@@ -185,7 +186,10 @@ def dialog(
     sized = Box(
         content, most=(scale.for_text(700 if is_low else 560), UNBOUNDED), align=(None, 0.5)
     )
-    top = Box(at_the_top(scale, back, styles.BUTTON), align=(0, None)) if back else None
+    left, right = (each and at_the_top(scale, each, styles.BUTTON) for each in (back, corner))
+    if is_low and not back:  # there is no height to spare
+        return window(scale, [Grow(Row([Grow(sized), right], 4, None))], styles.SHADE)
+    top = Row([left, Grow(space()), right], 0, None)
     return window(scale, [top, Grow(sized)], styles.SHADE)
 
 

@@ -15,7 +15,7 @@ from tutor.ui.geometry.rect import Rect
 from tutor.ui.geometry.ruling import STEP
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.groups import Flow
+from tutor.ui.view.groups import Column, Flow
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Box, Picture, Spoken, Text
 from tutor.ui.view.parts import part, remembered_part
@@ -105,6 +105,13 @@ def tiles(scale: Scale, row: Tiles, bulk: Bulk = Bulk.MEDIUM) -> Node:
 
 def melds(table: Sequence[Tiles], align: float = 0) -> Node:
     return Flow([tiles(row) for row in table], styles.WIDE, align)
+
+
+def table_and_rack(table: Sequence[Tiles], rack: Tiles, bulk: Bulk = Bulk.SMALL) -> Node:
+    """A position in small: its melds on felt, and under them its rack on wood."""
+    rows = Flow([tiles(row, bulk) for row in table], styles.WIDE, 0.5)
+    wood = Box(loose_tiles(rack, bulk, 0.5), styles.WOOD, (10, 6))
+    return Box(Column([rows, wood], 10), styles.FELT, (10, 10))
 
 
 def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0) -> Node:

@@ -16,6 +16,7 @@ class Ink(Enum):
     SOFT = "soft_ink"
     GOLD = "gold"
     ALARM = "alarm"
+    GOOD = "good"
 
 
 class Style(NamedTuple):
@@ -61,6 +62,7 @@ class Ground(NamedTuple):
     soft_ink: str = theme.SOFT_INK
     gold: str = theme.STAR
     alarm: str = theme.ALARM
+    good: str = theme.WELL_DONE
 
     @property
     def is_dark(self) -> bool:
@@ -72,7 +74,8 @@ class Ground(NamedTuple):
 
 def _dark(fill: str) -> Ground:
     light = theme.STAR_ON_FELT
-    return Ground(fill, ink=theme.CARD, soft_ink=theme.FELT_SOFT_INK, gold=light, alarm=light)
+    ground = Ground(fill, ink=theme.CARD, soft_ink=theme.FELT_SOFT_INK)
+    return ground._replace(gold=light, alarm=light, good=theme.GOOD)
 
 
 PAPER = Ground(theme.PAPER)
@@ -87,6 +90,8 @@ SHADE = _dark(theme.FELT_SHADE)._replace(corner=0, opacity=0.72)
 PILL = _dark(theme.FELT_SHADE)
 SIGN = _dark(theme.FELT)._replace(corner=14)
 BUBBLE = Ground(theme.CARD, corner=12)
+WOOD = Ground(theme.OWN, corner=8)
+WELL_DONE = Ground(theme.GOOD, theme.WELL_DONE)
 NOT_YET = Ground(theme.NOT_YET)
 TAG = Ground(theme.CARD, corner=8)
 INITIALS = Ground(theme.SAND, edge=theme.CARD, corner=999, ink=theme.FELT)
