@@ -109,8 +109,9 @@ class Driver:
 
     # Short cuts past the screens that lead there
 
-    def sit_at(self, game, seats=None):
-        self.stand_on_home(MatchRun(self.app.context, saved_match(game, seats)))
+    def sit_at(self, game, seats=None, is_guided=False):
+        saved = saved_match(game, seats)._replace(is_guided=is_guided)
+        self.stand_on_home(MatchRun(self.app.context, saved))
 
     def learn(self, *lessons):
         for lesson in lessons:
@@ -119,6 +120,12 @@ class Driver:
     def open_step(self, lesson, step):
         self.store.lessons.save_place(lesson.id, step.id)
         self.stand_on_home(LessonRun(self.app.context, lesson))
+
+    def open_at(self, name):
+        """As in "tercias/primera"."""
+        lesson_id, step_id = name.split("/")
+        lesson = self.app.context.course.find(lesson_id)
+        self.open_step(lesson, next(step for step in lesson.steps if step.id == step_id))
 
     def stand_on_home(self, activity):
         self.app.context.navigator.visit(Section.LEARN, activity)

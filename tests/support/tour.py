@@ -119,6 +119,8 @@ def _menus(driver):
     yield "course"
     driver.go("Reglas")
     yield "rules"
+    driver.press("Las jugadas")
+    yield "patterns"
     driver.press("Glosario")
     yield "glossary"
     driver.press("Cómo mover")
@@ -147,12 +149,46 @@ def _lessons(driver):
     for staging, pair in {pair[1].staging: pair for pair in steps if pair[1].staging}.items():
         driver.open_step(*pair)
         yield f"staging-{staging.name.lower()}"
-    driver.open_step(lessons[0], lessons[0].steps[2])
+    driver.open_step(lessons[0], lessons[0].steps[0])
     yield "finger"
     driver.open_step(lessons[0], lessons[0].steps[-1])
     answer_rightly(driver)
     driver.press("Siguiente")
     yield "lesson-end"
+    yield from _milestones(driver)
+
+
+def _milestones(driver):
+    driver.open_at("tercias/primera")
+    answer_rightly(driver)
+    driver.press("Siguiente")
+    yield "first-set"
+    for name, stop in {"bajada/justo": "pictures", "turno/quien-empieza": "pictures-named"}.items():
+        driver.open_at(name)
+        answer_wrongly(driver)
+        yield stop
+        answer_rightly(driver)
+        yield f"{stop}-done"
+    driver.open_at("cadena/real-1")
+    while "Ejemplo" not in driver.buttons:
+        ask_for_hint(driver)
+    yield "real-table"
+    driver.press("Ejemplo")
+    yield "example"
+    driver.open_at("guardar/solo")
+    yield "lay-or-hold"
+    course = driver.app.context.course
+    driver.learn(*(lesson.id for unit in course.units[:3] for lesson in unit.lessons[:-1]), "mesa")
+    driver.open_at("liberar/real-3")
+    answer_rightly(driver)
+    driver.press("Siguiente")
+    yield "pattern-end"
+    driver.press("Continuar")
+    yield "chapter-end"
+    driver.press("Continuar")
+    yield "learn-greeting"
+    driver.press("La práctica de hoy")
+    yield "todays-practice"
 
 
 def _games(driver):
@@ -222,6 +258,10 @@ def _games(driver):
     driver.press_each("Ordenar", "Ordenar")
     driver.tap_pieces(driver.in_rack("8R"))
     yield "game-picked"
+    driver.sit_at(in_play("10-12N", "13N", "1R 5V 8N 12A 13N C"), is_guided=True)
+    play_to_the_end(driver)
+    driver.press("Ver los puntos")
+    yield "guided-win"
 
 
 def _practice(driver):
@@ -236,10 +276,7 @@ def _practice(driver):
     driver.press_each("4", "Reacomodar")
     yield "exercise"
     driver.press("Otro")
-    driver.go("Practicar", "Para repasar")
-    yield "missed"
-    driver.key("back")
-    driver.press("Finales")
+    driver.go("Practicar", "Finales")
     yield "ending"
     driver.go("Practicar", "¿Bajar o guardar?")
     yield "dilemma"

@@ -2,6 +2,7 @@
 
 from tests.support.games import in_play
 from tests.support.playing import answer_rightly, enter_position, play_to_the_end
+from tutor.activity.celebration import Celebration, Feat
 from tutor.activity.dialogs import tell
 
 
@@ -41,6 +42,12 @@ def _lesson_end(driver):
     driver.press("Siguiente")
 
 
+def _guided_win(driver):
+    driver.sit_at(in_play("10-12N", "13N", "2A 5V"), is_guided=True)
+    play_to_the_end(driver)
+    driver.press("Ver los puntos")
+
+
 def _editor(driver):
     driver.go("En familia", "Mis lecciones", "Crear un ejercicio")
     enter_position(driver, "3-7A", "5A")
@@ -49,6 +56,9 @@ def _editor(driver):
 
 # By the name of the function that makes each.
 WAYS_IN = {
+    "celebration": lambda driver: driver.stand_on_home(
+        Celebration(driver.app.context, Feat("¡Listo por hoy!"))
+    ),
     "copying": _pressing("En familia", "¿Se vale?", "¿Qué puedo bajar?"),
     "course": _pressing("Todo el curso"),
     "daily": _pressing("Practicar", "El reto de hoy"),
@@ -61,12 +71,12 @@ WAYS_IN = {
     "family": _pressing("En familia"),
     "folder": _pressing("Reglas", "Imprimir"),
     "game": _in_a_game(),
+    "guided_win": _guided_win,
     "history": _pressing("Jugar", "Mis partidas"),
     "house_rules": _pressing("En familia", "Reglas de la casa"),
     "learn": _pressing(),
     "lesson_end": _lesson_end,
     "menu": _in_a_game("Menú"),
-    "missed": _pressing("Practicar", "Para repasar"),
     "notice": lambda driver: tell(driver.app.context, "No pude guardar tu avance."),
     "number_question": _pressing("En familia", "Reglas de la casa", "Otro número"),
     "play": _pressing("Jugar"),

@@ -44,11 +44,10 @@ def sit_at(launch):
 
 
 @pytest.fixture
-def at_step(launch, course):
+def at_step(launch):
     def open_step(name, size=(1280, 800)):
-        lesson_id, step_id = name.split("/")
-        driver, lesson = launch(size=size), course.find(lesson_id)
-        driver.open_step(lesson, next(step for step in lesson.steps if step.id == step_id))
+        driver = launch(size=size)
+        driver.open_at(name)
         return driver
 
     return open_step

@@ -8,7 +8,7 @@ from tutor.activity.context import Context
 from tutor.activity.page import Page
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
-from tutor.rules.tiles import Tiles
+from tutor.rules.tiles import Table, Tiles
 from tutor.text.prose import sentence
 
 
@@ -21,6 +21,7 @@ class Feat(NamedTuple):
     headline: str
     line: str = ""
     ticks: Sequence[Tick] = ()
+    picture: Table = ()
 
 
 def skills_of(lessons: Iterable[Lesson], context: Context) -> list[Tick]:

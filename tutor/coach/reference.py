@@ -171,7 +171,7 @@ def gestures() -> list[Article]:
             _("Dar marcha atrás"),
             _(
                 "**Deshacer** anula tu último movimiento. En **Menú** están **Rehacer** y "
-                "**Reiniciar mi jugada**, que respeta los juegos que hiciste con puras fichas tuyas."
+                "**Reiniciar mi jugada**, que respeta los juegos hechos con puras fichas tuyas."
             ),
         ),
         Article(

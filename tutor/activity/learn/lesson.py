@@ -1,7 +1,7 @@
 """A lesson being taken: which step is on, saved at every move."""
 
 from tutor.activity.actions import Action
-from tutor.activity.celebration import Celebration, Feat, Tick
+from tutor.activity.celebration import Celebration, Feat
 from tutor.activity.context import Context
 from tutor.activity.learn.lesson_end import LessonEnd
 from tutor.activity.learn.standing import standing, step_index
@@ -10,10 +10,8 @@ from tutor.activity.steps.run import StepRun
 from tutor.course.lesson import Lesson
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
-from tutor.rules.melds import is_meld
 from tutor.rules.turn import rows_not_in
-from tutor.text.names import a_meld
-from tutor.text.prose import literal, sentence
+from tutor.text.prose import literal
 from tutor.training.missed import exercise_of_a_step
 
 
@@ -74,8 +72,7 @@ class LessonRun(StepRun):
         if not (step.feat and is_solved) or step.id in self._solved_before:
             return None
         made = rows_not_in(tuple(row.tiles for row in attempt.scene().rows), step.table)
-        ticks = [Tick(row, sentence(a_meld(row))) for row in made if is_meld(row)]
-        return Feat(step.feat, ticks=ticks)
+        return Feat(step.feat, picture=made)
 
     def _bring_back_a_miss(self) -> None:
         attempt, practice = self.attempt, self._context.store.practice

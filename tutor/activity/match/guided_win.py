@@ -6,7 +6,7 @@ from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.celebration import Feat, skills_of
 from tutor.activity.match.result import Finisher, GameResult
 from tutor.activity.navigation import Section
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
 from tutor.rules.tiles import JOKER
 
 
@@ -24,7 +24,9 @@ class GuidedWin(GameResult):
     def feat(self) -> Feat:
         chapter = self._context.course.units[0]
         turns = len(self._match.game.turns_of(self._ledger.learner or 0))
-        line = _("Le ganaste a {name} en {turns} turnos.").format(name=self.loser.name, turns=turns)
+        line = ngettext(
+            "Le ganaste a {name} en un turno.", "Le ganaste a {name} en {count} turnos.", turns
+        ).format(name=self.loser.name, count=turns)
         return Feat(chapter.feat, line, skills_of(chapter.lessons, self._context))
 
     @property

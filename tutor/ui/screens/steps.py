@@ -15,6 +15,8 @@ from tutor.ui.view.picture_answers import picture_answers
 from tutor.ui.view.slots import BoardSlot, Pointing
 from tutor.ui.view.table import PILE
 
+_MELDS_OF_A_CROWD = 9
+
 
 @screen_of.register
 def step(run: StepRun) -> Node:
@@ -41,7 +43,9 @@ def _board(attempt: Attempt[Any]) -> BoardSlot:
     origin: object = PILE if attempt.is_solved else None
     if opponent := attempt.opponent:
         origin = opponent.rival.seat if opponent.rival.says else PILE
-    return BoardSlot(attempt.scene(), attempt.movable_desk, attempt.on_tap, attempt.on_send, origin)
+    ways = attempt.movable_desk, attempt.on_tap, attempt.on_send
+    is_crowded = attempt.step.is_ordered and len(attempt.step.table) >= _MELDS_OF_A_CROWD
+    return BoardSlot(attempt.scene(), *ways, origin, is_crowded=is_crowded)
 
 
 def _answers(attempt: Attempt[Any], is_read: bool) -> Node | None:

@@ -111,7 +111,7 @@ def table_and_rack(table: Sequence[Tiles], rack: Tiles, bulk: Bulk = Bulk.SMALL)
     """A position in small: its melds on felt, and under them its rack on wood."""
     rows = Flow([tiles(row, bulk) for row in table], styles.WIDE, 0.5)
     wood = Box(loose_tiles(rack, bulk, 0.5), styles.WOOD, (10, 6))
-    return Box(Column([rows, wood], 10), styles.FELT, (10, 10))
+    return Box(Column([rows, wood], 10), styles.SIGN, (10, 10))
 
 
 def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0) -> Node:
