@@ -85,7 +85,7 @@ def test_pressing_twice_skips_one_question(context):
     for _press in range(3):  # the first one only shows the rule
         run.go_on()
     context.worker.settle()
-    assert run.progress == (2, 39)
+    assert run.progress == (2, 42)
 
 
 def test_a_draw_is_called_off_by_a_move_made_meanwhile(context):

@@ -34,7 +34,7 @@ def expect_on_screen(handset, words):
 def starts(handset, _cloud):
     device = handset.device
     expect(resources.LESSONS.parent, Path.cwd().resolve())
-    expect_on_screen(handset, "¿Nunca has jugado?")
+    expect_on_screen(handset, "Yo te enseño a jugar")
     expect(JAVA.showsSplash, False)
     expect(handset.app.context.settings[TEXT_SIZE], {100: 100, 130: 125}[device.text_percent])
     # The system's text size changes the text, and not the size of everything else.

@@ -6,7 +6,7 @@ import pytest
 from tests.support.positions import random_position
 from tests.support.tiles import cases, position, position_of, table
 from tutor.coach.ideas import play_in_a_line
-from tutor.coach.plays import instruction
+from tutor.coach.plays import account, instruction
 from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.plainest import plainest
 from tutor.moves.telling import moves_of
@@ -26,19 +26,23 @@ from tutor.text.prose import plain
             "10N C 12N | 11R 11A 11V 11N",
             "8R 8V",
             "10-12N | 11R 11A 11V | 8R 8V C",
-            "Tus ochos necesitan el comodín. Libera el comodín de la corrida negra del 10 al 12",
+            "Tus ochos necesitan el comodín. Rescata el comodín de la corrida negra del 10 al 12",
         ),
-        ("4R 4A 4N | 5R 5A 5N | 6R 6A 6N", "7R", "4-7R | 4-6A | 4-6N", "por colores, son corridas"),
+        ("4R 4A 4N | 5R 5A 5N | 6R 6A 6N", "7R", "4-7R | 4-6A | 4-6N", "«La cuadrícula»"),
         (
             "9-11R | 9-11N | 9-11V",
             "10A",
             "9R 9N 9V | 10R 10N 10V 10A | 11R 11N 11V",
-            "salen tercias",
+            "Separa por números las corridas roja, negra y verde",
         ),
         ("3-7N", "5N", "3-5N | 5-7N", "Tu 5 negro tiene su gemela dentro de la corrida negra"),
-        ("2-4A | 4-6A", "4R 4N", "2-6A | 4R 4N 4A", "se puede juntar con otra"),
-        ("4-6R | 7R 7A 7N 7V", "4A 4N", "5-7R | 7A 7N 7V | 4R 4A 4N", "Es una cadena"),
-        ("4-6A", "7A 4R 4V", "5-7A | 4A 4R 4V", "presta, si le agregas tu 7 azul"),
+        ("2-4A | 4-6A", "4R 4N", "2-6A | 4R 4N 4A", "«El puente»"),
+        ("4-6R | 7R 7A 7N 7V", "4A 4N", "5-7R | 7A 7N 7V | 4R 4A 4N", "«La cadena»"),
+        ("4-6A", "7A 4R 4V", "5-7A | 4A 4R 4V", "ficha si le agregas tu 7 azul"),
+        ("1-7V", "4R 4N", "1-3V | 5-7V | 4R 4N 4V", "«La de en medio»"),
+        ("5N 6N 7N C", "11R 13R", "5-7N | 11R C 13R", "«El rescate»"),
+        ("7R 7A 7N 7V", "5A 6A", "7R 7N 7V | 5-7A", "«La que sobra»"),
+        ("8R 8A 8V | 5-7R | 9-11A", "9V 10V", "5-8R | 8-11A | 8-10V", "«Cada quien a su casa»"),
         ("4-6A", "7A 1-3R", "4-7A | 1-3R", "un juego completo y una ficha tuya entra directo"),
     ],
 )
@@ -52,11 +56,11 @@ def test_the_patterns_that_good_players_see_are_named(on_table, rack, after, wor
         (
             "9R 10R C 12R | 6-9V | 9V 10V 11V C 13V",
             "9A",
-            "La corrida roja y la corrida verde te pueden prestar.",
+            "les sobra a la corrida roja y a la corrida verde.",
         ),
-        ("5N 6N C 8N | 9-12N", "2R 4R 7N", "Libera el comodín"),
-        ("1A 2A C 4A", "1R 3A", "Libera el comodín de la corrida azul"),
-        ("3-7R", "4A 4N 3N 3V", "presta varias fichas"),
+        ("5N 6N C 8N | 9-12N", "2R 4R 7N", "Rescata el comodín"),
+        ("1A 2A C 4A", "1R 3A", "Rescata el comodín de la corrida azul"),
+        ("3-7R", "4A 4N 3N 3V", "le sobran varias fichas"),
         ("2N 3N C 5N 6N", "7N 8N 5A 5V", "Tus cincos necesitan el 5 negro"),
     ],
 )
@@ -78,13 +82,14 @@ def assert_its_claims_hold(start, after):
     assert source in rows_not_in(start.table, after)
     gives = [tiles for size in (1, 2, 3) for tiles in combinations(source, size)]
     gives += [source[:n] for n in range(4, 13)] + [source[n:] for n in range(1, 13)]
-    if pattern is Pattern.SPARE:
+    is_spare = pattern is Pattern.SPARE or (pattern is Pattern.JOKER and not idea.given)
+    if is_spare:
         assert any(is_meld(without(source, tiles)) for tiles in gives if tiles)
-    if pattern in (Pattern.SHIFT, Pattern.CHAIN, Pattern.JOKER):
+    assert pattern is not Pattern.JOKER or JOKER in source
+    if pattern in (Pattern.SHIFT, Pattern.CHAIN, Pattern.JOKER) and not is_spare:
         assert any(
             contains(new, idea.given) and contains(source + idea.given, new) for new in after
         )
-        assert pattern is not Pattern.JOKER or JOKER in source
         assert not idea.is_given_own or contains(laid, idea.given)
     if pattern is Pattern.TWIN:
         assert Kind.RUN in kinds(source) and set(idea.own) & set(source[1:-1])
@@ -105,7 +110,8 @@ def assert_its_claims_hold(start, after):
 
 def assert_it_is_told_briefly_and_truly(start, tidy=True):
     if play := best_play(start, tidy=tidy):
-        steps = [instruction(move, start.rules) for move in moves_of(start, play.table)]
+        moves = moves_of(start, play.table)
+        steps = [tell(move, start.rules) for move in moves for tell in (instruction, account)]
         for text in (play_in_a_line(start, play.table), *steps):
             assert 2 < len(plain(text).split()) <= 25, text
         assert_its_claims_hold(start, play.table)

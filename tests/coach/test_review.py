@@ -65,7 +65,7 @@ def test_a_play_beyond_the_learners_sight_is_something_to_learn_and_never_a_mist
     assert "Podías irte" in plain(blame(*reviewed(game, None).mistakes))
     beginner = reviewed(game, None, BEGINNER)
     assert beginner.costliest is None
-    assert plain(to_practise(beginner.practice)).startswith("Algo nuevo para ti: quitar.")
+    assert plain(to_practise(beginner.practice)).startswith("Algo nuevo para ti: «la que sobra».")
 
 
 def test_what_is_drawn_changes_nothing():
@@ -91,7 +91,7 @@ def test_an_opening_that_was_passed_up_is_named():
 def test_a_play_that_a_hint_made_gets_no_credit_for_being_seen():
     game, play = in_play("3-7N", f"5N {IDLE}", RIVAL), "3-5N | 5-7N"
     alone, hinted = reviewed(game, play), reviewed(game, play, hinted=[0])
-    words = "Partiste la corrida negra para bajar tu 5 negro."
+    words = "«La gemela». Partiste la corrida negra para bajar tu 5 negro."
     assert plain(credit(alone.best)) == f"{words} Lo viste sin pistas."
     assert plain(credit(hinted.best)) == words
     assert (alone.tallies, hinted.tallies) == ({Technique.SPLIT: (1, 1)}, {})

@@ -75,21 +75,21 @@ def test_so_it_is_in_slips_made_at_random(count):
             "3-5V",
             "3R 3N 11A",
             "4V 5V | 3R 3N 3V",
-            "Tu tercia de treses está bien. Pero a la corrida verde no le sobra el 3 verde: "
+            "Tu tercia del 3 está bien. Pero a la corrida verde no le sobra el 3 verde: "
             "quedan solo dos. Regresa esas fichas.",
         ),
         (
             "7R 7A 7N",
             "5A 6A 7V C",
             "7R 7N | 5-7A",
-            "Tu corrida azul está bien. Pero la tercia de sietes se quedó con dos fichas: "
+            "Tu corrida azul está bien. Pero la tercia del 7 se quedó con dos fichas: "
             "agrégale tu 7 verde.",
         ),
         (
             "7R 7A 7N | 4-7V",
             "5A 6A",
             "7R 7N | 4-7V | 5-7A",
-            "Tu corrida azul está bien. Pero la tercia de sietes se quedó con dos fichas: "
+            "Tu corrida azul está bien. Pero la tercia del 7 se quedó con dos fichas: "
             "pásale el 7 verde.",
         ),
     ],
@@ -111,5 +111,5 @@ def test_another_mistake_of_the_turn_is_left_for_its_own_correction():
 
 def test_what_is_wrong_can_be_said_without_the_remedy():
     found = what_is_wrong(position("7R 7A 7N", "5A 6A 7V"), table("7R 7N | 5-7A"))
-    assert plain(found.text).endswith("sin el 7 azul, la tercia de sietes se quedó con dos fichas.")
+    assert plain(found.text).endswith("sin el 7 azul, la tercia del 7 se quedó con dos fichas.")
     assert (found.target, found.from_rack, found.takes_back) == (None, (), False)

@@ -3,47 +3,82 @@ from itertools import permutations
 
 import pytest
 
+from scripts.time_lessons import gestures_of, minutes_of
+from tutor.coach.patterns import pattern_article, pattern_name
 from tutor.course.goals import unmet_parts
+from tutor.course.steps.choice import Choice
 from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.question import Question
 from tutor.course.steps.short_game import ShortGame
 from tutor.moves.finding import solvable_with
+from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import RULE_NUMBERS
 from tutor.rules.tiles import COLORS, Color
 
-RULEBOOK = ["fichas", "tercias", "corridas", "comodin", "turno", "bajada", "mesa", "puntos"]
+RULEBOOK = ["fichas", "tercias", "corridas", "comodin", "bajada", "mesa"]
+A_REAL_TABLE = 9  # melds
 
 
-def test_the_rulebooks_lessons_come_first_and_teach_all_its_rules(course):
-    lessons = course.lessons[: len(RULEBOOK)]
+def steps_of(lessons):
+    return [step for lesson in lessons for step in lesson.steps]
+
+
+def puzzles_of(lessons):
+    return [step for step in steps_of(lessons) if isinstance(step, Puzzle)]
+
+
+def test_the_first_chapter_is_the_rulebook_in_45_steps_with_a_game_in_the_first_18(course):
+    lessons = course.units[0].lessons
     assert [lesson.id for lesson in lessons] == RULEBOOK
-    taught = {rule for lesson in lessons for rule in lesson.rules}
-    assert taught >= {*(f"R{number}" for number in range(1, 18)), "K1", "K3", "K4"}
+    steps = steps_of(lessons)
+    assert len(steps) <= 45 and any(isinstance(step, ShortGame) for step in steps[:18])
+    assert sum(gestures_of(step) + 1 for step in steps) <= 160
 
 
-def test_half_of_their_sixty_or_more_interactive_steps_are_played_with_tiles(course):
-    steps = [s for lesson in RULEBOOK for s in course.find(lesson).steps if s.is_interactive]
-    assert len(steps) >= 60
-    assert 2 * sum(isinstance(step, Puzzle) for step in steps) >= len(steps)
+def test_its_steps_are_all_done_with_tiles_and_each_lesson_begins_by_finding_out(course):
+    lessons = course.units[0].lessons
+    assert all(isinstance(step, Puzzle | Choice | ShortGame) for step in steps_of(lessons))
+    for lesson in lessons:
+        assert lesson.steps[0].is_a_discovery, lesson.id
+        assert sum(not step.is_a_discovery for step in lesson.steps) >= 2, lesson.id
+
+
+def test_the_first_two_chapters_teach_every_rule_and_custom(course):
+    lessons = [lesson for unit in course.units[:2] for lesson in unit.lessons]
+    assert {rule for lesson in lessons for rule in lesson.rules} == set(RULE_NUMBERS)
+    asked = [step for step in steps_of(lessons) if step.is_interactive]
+    assert len(asked) >= 60 and 2 * len(puzzles_of(lessons)) >= len(asked)
+
+
+def test_no_answer_is_a_sentence(course):
+    questions = [step for step in steps_of(course.lessons) if isinstance(step, Question)]
+    words = {option.text for step in questions for option in step.options if option.seat is None}
+    assert words == {"Sí", "No"}
 
 
 def test_every_puzzle_has_a_hint_and_a_reason(course):
-    for step in (s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)):
+    for step in puzzles_of(course.lessons):
         assert step.hints and step.success, step.id
 
 
 def test_every_puzzle_asks_for_something_that_is_not_so_at_its_start(course):
-    for step in (s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)):
+    for step in puzzles_of(course.lessons):
         goal, start = step.goal, step.position
         must_open = goal.open and not start.opened
         assert goal.draw or must_open or unmet_parts(goal, start, start.table), step.id
 
 
-def test_the_whole_course_teaches_every_rule_and_custom(course):
-    assert len(course.lessons) >= 16
-    assert sum(step.is_interactive for each in course.lessons for step in each.steps) >= 130
-    assert {rule for lesson in course.lessons for rule in lesson.rules} == set(RULE_NUMBERS)
-    assert all(4 <= lesson.minutes <= 8 for lesson in course.lessons)
+def test_a_cards_minutes_are_those_of_the_formula(course):
+    stated = {lesson.id: lesson.minutes for lesson in course.lessons}
+    worked_out = {lesson.id: minutes_of(lesson) for lesson in course.lessons}
+    assert stated == worked_out, "run python -m scripts.time_lessons"
+
+
+def test_every_lesson_says_what_it_gives_and_every_chapter_has_a_game_and_a_feat(course):
+    assert all(lesson.skill and lesson.summary and lesson.cover for lesson in course.lessons)
+    for unit in course.units:
+        assert unit.feat and any(isinstance(s, ShortGame) for s in steps_of(unit.lessons)), unit.id
 
 
 def test_no_puzzle_is_another_in_different_colours(course):
@@ -53,8 +88,35 @@ def test_no_puzzle_is_another_in_different_colours(course):
             rows = (*step.table, step.rack)
             yield str(sorted(sorted((paint[t.color], t.number) for t in row) for row in rows))
 
-    puzzles = [s for lesson in course.lessons for s in lesson.steps if isinstance(s, Puzzle)]
+    puzzles = puzzles_of(course.lessons)
     assert len({min(shapes(step)) for step in puzzles}) == len(puzzles)
+
+
+def test_each_pattern_has_a_lesson_of_its_name_that_begins_with_its_picture(course):
+    lessons = [lesson for lesson in course.lessons if lesson.pattern]
+    names = {pattern_name(pattern) for pattern in Pattern} - {""}
+    assert sorted(lesson.title.lower() for lesson in lessons) == sorted(names)
+    for lesson in lessons:
+        article, first = pattern_article(lesson.pattern), lesson.steps[0]
+        assert article.title == lesson.title
+        assert first.table == article.picture and set(article.rack) <= set(first.rack), lesson.id
+
+
+def test_each_ladder_goes_from_the_bare_pattern_to_real_tables_and_hints_call_it_so(course):
+    for lesson in (each for each in course.lessons if each.pattern):
+        puzzles = puzzles_of([lesson])
+        sizes = [len(step.table) for step in puzzles]
+        assert any(3 <= size < A_REAL_TABLE for size in sizes[1:]), lesson.id
+        assert sizes[0] <= 3 and min(sizes[-3:]) >= A_REAL_TABLE, lesson.id
+        named = {pattern_name(idea_of(step.table, step.solution()).pattern) for step in puzzles}
+        assert named == {pattern_name(lesson.pattern)}, lesson.id
+    assert sum(len(step.table) >= A_REAL_TABLE for step in puzzles_of(course.lessons)) >= 25
+
+
+def test_each_of_the_ten_tables_names_the_pattern_that_solves_it(course):
+    for step in course.find("diez-mesas").steps:
+        name = pattern_name(idea_of(step.table, step.solution()).pattern)
+        assert len(step.table) >= A_REAL_TABLE and f"«{name}»" in step.success, step.id
 
 
 @pytest.mark.parametrize(
@@ -63,23 +125,14 @@ def test_no_puzzle_is_another_in_different_colours(course):
         ("quitar", Technique.TAKE),
         ("recorrer", Technique.SHIFT),
         ("partir", Technique.SPLIT),
+        ("en-medio", Technique.SPLIT),
         ("liberar", Technique.JOKER),
         ("reacomodar", Technique.REBUILD),
     ],
 )
 def test_a_techniques_puzzles_do_not_fall_to_any_simpler_one(course, lesson, technique):
     simpler, fallen = list(Technique)[technique.rank - 1], []
-    for step in course.find(lesson).steps:
-        # In "cambia" the joker changes its number without leaving its meld.
-        if isinstance(step, Puzzle) and not step.goal.draw and step.id != "cambia":
-            wanted = replace(step.position, rack=step.goal.lay or step.rack)
-            fallen += [step.id] if solvable_with(wanted, simpler) else []
+    for step in puzzles_of([course.find(lesson)]):
+        wanted = replace(step.position, rack=step.goal.lay or step.position.laid(step.solution()))
+        fallen += [step.id] if solvable_with(wanted, simpler) else []
     assert fallen == []
-
-
-def test_the_first_game_ends_within_twenty_minutes_and_every_unit_has_games(course):
-    has_game = [any(isinstance(s, ShortGame) for s in each.steps) for each in course.lessons]
-    so_far = course.lessons[: has_game.index(True) + 1]
-    assert so_far[-1].id == "corridas" and sum(each.minutes for each in so_far) <= 20
-    for unit in course.units:
-        assert sum(isinstance(s, ShortGame) for each in unit.lessons for s in each.steps) >= 2

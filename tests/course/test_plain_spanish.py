@@ -3,25 +3,27 @@ import re
 import pytest
 
 from scripts.extract_messages import TEMPLATE
+from tutor.course.steering import can_be_met_with
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
+from tutor.solver.task import carry_on
 from tutor.text.prose import plain
 
 # Each term, and the step that introduces it.
 TERMS = {
-    r"\bbases?\b": "fichas/meta",
-    r"\btercias?\b": "fichas/meta",
-    r"\bcorridas?\b": "fichas/meta",
+    r"\bbases?\b": "fichas/arrastra",
+    r"\bcorridas?\b": "fichas/arrastra",
+    r"\btercias?\b": "fichas/toca",
     r"\bgemel[ao]s?\b": "fichas/gemelas",
-    r"\bcomod[ií]n": "fichas/caja",
-    r"\bmontón": "corridas/monton",
-    r"bajada inicial|\bb[aá]ja(rse|rte|te)\b": "bajada/que-es",
+    r"\bmontón": "corridas/partida",
+    r"\bcomod[ií]n": "comodin/hueco",
+    r"bajada inicial|\bb[aá]ja(rse|rte|te)\b": "bajada/bajate",
     r"jugar la mesa": "mesa/de-nadie",
+    r"\bsobra": "mesa/quita",
     r"\b(irse|irte|vete)\b": "puntos/irse",
-    r"\blibera": "mesa/libera",
-    r"\brecorr": "recorrer/mira",
-    r"\breacomod": "reacomodar/mira",
     r"\bencuentro\b": "costumbres/encuentro",
+    r"\bentran? directo": "buscar/directo",
+    r"\blibera|\brescat": "liberar/la-idea",
 }
 
 
@@ -51,6 +53,34 @@ def test_no_message_has_a_phrase_that_misleads():
         r"\bvete\b|se acostumbra que|Todavía no\. Esa|Juego nuevo|Mezcla colores|Costumbre K"
     )
     assert re.findall(misleading, TEMPLATE.read_text("utf-8"), re.IGNORECASE) == []
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        r"\b[Tt]om(a|é|ó|aste|alo|ala) (toda |fichas de |\{tiles|.{0,25}de la mesa)",
+        r"\b([Dd]eshaz|[Dd]eshice|deshacer (un|el|los|la) )",
+        r"\b(doses|treses|doces|treces)\b",
+        r"fila marcada",
+        r"\b[Rr]epas\w+ (la regla|el ejercicio|la lección)|Repasemos",
+        r"\b[Rr]egres\w+ (a tu turno|un paso|mañana)",
+        r"\b[Qq]uita (las|el|la) que sobra",
+    ],
+)
+def test_each_word_of_the_glossary_is_for_one_thing(misuse):
+    assert re.findall(f"^.*(?:{misuse}).*$", TEMPLATE.read_text("utf-8"), re.MULTILINE) == []
+
+
+def test_no_correction_of_a_set_just_begun_works_against_the_steps_goal(steps):
+    for name, step in steps.items():
+        for tile in set(step.rack) if isinstance(step, Puzzle) and len(step.table) < 9 else ():
+            found = step.judge((*step.table, (tile,))).correction
+            is_of_use = can_be_met_with((tile,), step.goal, step.position, carry_on)
+            if step.position.opened:
+                assert found.takes_back != is_of_use, (name, tile)
+            if found.from_rack:
+                laid = tile, *found.from_rack
+                assert can_be_met_with(laid, step.goal, step.position, carry_on), (name, tile)
 
 
 def test_every_step_has_a_picture(steps):

@@ -6,7 +6,7 @@ from tests.support.believers import Believer
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.exams import Sitting, answer_key
 from tutor.text.prose import plain
-from tutor.training.exam import TRIES, question, topics
+from tutor.training.exam import LATER_TOPICS, TRIES, question, topics
 
 # The belief; the words that state the right rule; the exam's question on it.
 BELIEFS = {
@@ -67,6 +67,21 @@ BELIEFS = {
     "no joker inside a run": (Believer(joker_in_gaps=False), "puente", "puente"),
     "the table only grows": (Believer(rearranges=False), "partir en dos", "mesa_de_todos"),
     "melds have owners": (Believer(adds_to_others=False), "partir en dos", "mesa_de_todos"),
+    "a meld with a joker cannot lend": (
+        Believer(jokers_meld_lends=False),
+        "también presta",
+        "presta_con_comodin",
+    ),
+    "no two melds may be equal": (
+        Believer(allows_equal_melds=False),
+        "dos juegos iguales",
+        "juegos_iguales",
+    ),
+    "a tile just laid cannot move again": (
+        Believer(moves_a_laid_tile=False),
+        "se puede mover otra vez",
+        "recien_bajada",
+    ),
 }
 
 
@@ -82,9 +97,10 @@ def test_a_learner_with_no_wrong_belief_is_never_corrected(course):
 
 
 @pytest.mark.parametrize("belief", BELIEFS)
-def test_the_rulebooks_lessons_catch_it_and_tell_the_right_rule(course, belief):
+def test_the_two_chapters_on_the_rules_catch_it_and_tell_the_right_rule(course, belief):
     believer, rule, _topic = BELIEFS[belief]
-    told = corrections(believer, [s for lesson in course.units[0].lessons for s in lesson.steps])
+    lessons = [lesson for unit in course.units[:2] for lesson in unit.lessons]
+    told = corrections(believer, [step for lesson in lessons for step in lesson.steps])
     assert any(rule in text.lower() for text in told), told
 
 
@@ -115,6 +131,12 @@ def test_it_never_earns_the_diploma_however_often_it_tries(belief):
         sitting = sit(BELIEFS[belief][0], sitting)
         assert not sitting.is_passed
         sitting = sitting.followed_by(seed)
+
+
+def test_an_exam_of_38_questions_that_was_failed_asks_only_what_it_missed_or_lacked():
+    answers = {topic.id: topic.id != "par" for topic in topics(0) if topic not in LATER_TOPICS}
+    following = Sitting(0, answers, is_passed=False).followed_by(1)
+    assert [topic.id for topic in following.pending] == ["par", *(t.id for t in LATER_TOPICS)]
 
 
 def test_the_diploma_needs_every_rule_of_the_rulebook():

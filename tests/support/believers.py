@@ -40,6 +40,9 @@ class Believer:
     joker_in_gaps: bool = True
     rearranges: bool = True
     adds_to_others: bool = True
+    jokers_meld_lends: bool = True
+    allows_equal_melds: bool = True
+    moves_a_laid_tile: bool = True
 
     # What it believes
 
@@ -74,8 +77,12 @@ class Believer:
         if not (laid or self.lays_nothing) or (has_drawn and not self.plays_drawn_tile):
             return False
         touched = rows_not_in(position.table, after)
-        is_rearranged = any(not any(contains(new, old) for new in after) for old in touched)
-        if (touched and not self.adds_to_others) or (is_rearranged and not self.rearranges):
+        lenders = [old for old in touched if not any(contains(new, old) for new in after)]
+        if (touched and not self.adds_to_others) or (lenders and not self.rearranges):
+            return False
+        if JOKER in flatten(lenders) and not self.jokers_meld_lends:
+            return False
+        if len({tuple(sorted(row)) for row in after}) < len(after) and not self.allows_equal_melds:
             return False
         if gone and not (self.keeps_joker and not numbered(gone)):
             return False
@@ -91,6 +98,9 @@ class Believer:
             return False
         worths = [self.opening_worth(row) for row in changed if contains(laid, row)]
         points = max(worths, default=0) if self.opens_with_one_meld else sum(worths)
+        if self.moves_a_laid_tile:  # it may have opened with a meld that has lent a tile since
+            melds = (meld for meld in combinations(laid, 4) if self.kind_of(meld))
+            points = max([points, *map(self.opening_worth, melds)])
         if self.table_counts_in_opening:
             points = sum(tile.number or 25 for tile in laid)
         return points >= self.minimum

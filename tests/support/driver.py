@@ -82,13 +82,15 @@ class Button(NamedTuple):
 class Driver:
     finger = Finger
     overlaps = False
+    is_heard_by_a_listener = True  # or else the system's voice speaks
 
     def __init__(self, app, size=(1280, 800)):
         self._take_the_clock()
         self._set_window(size, density=1)
         self.app = App._running_app = app  # the window tells that one of a pause
         app.context.hour = lambda: 16
-        app.device.narrator.voice = self.voice = Listener()
+        if self.is_heard_by_a_listener:
+            app.device.narrator.voice = self.voice = Listener()
         WINDOW.add_widget(self.app.build())
         self.wait(0)
 

@@ -24,9 +24,7 @@ def test_hints_come_in_three_grades(sit_at):
     driver.learn("quitar")
     assert "Sí hay jugada. Fíjate en el 1" in hint(driver)
     assert set(tiles_of(driver.layout.scene.lit)) < set(tiles("1R 1A"))
-    assert "Tus unos necesitan el 1 verde. La corrida verde del 1 al 4 te puede prestar." in hint(
-        driver
-    )
+    assert "«La que sobra». Tus unos necesitan el 1 verde. Usa lo que le sobra" in hint(driver)
     assert len(driver.layout.scene.pointed) == 1
     before = driver.table
     assert "Toma el 1 verde de la corrida verde" in hint(driver)
@@ -41,18 +39,18 @@ def test_hints_come_in_three_grades(sit_at):
 def test_a_grade_that_adds_nothing_is_skipped(sit_at, launch):
     driver = sit_at("4-6A", "7A 13N")
     assert "Fíjate en el 7 azul" in hint(driver)
-    assert "Agrega el 7 azul" in hint(driver)
+    assert "Agrega tu 7 azul" in hint(driver)
     driver = launch(
         lesson_of('tipo = "jugada"\nmesa = "4-6A"\nbase = "7A"\nmeta = {vaciar = true}')
     )
-    assert "Agrega el 7 azul" in hint(driver)
+    assert "Agrega tu 7 azul" in hint(driver)
 
 
 def test_a_play_is_shown_forward_and_back_and_can_be_finished_alone(sit_at):
     driver = sit_at("4R 4A 4N | 1-3V | 5N 5R 5A | 6A 6N 6R", "7R")
     while "Ver lo que sigue" not in driver.buttons:
         ask_for_hint(driver)
-    assert "La idea." in driver.text
+    assert "«La cuadrícula»" in driver.text
     driver.press("Ver lo que sigue")
     assert "4R 5R 6R 7R" in driver.table
     driver.press("Deshacer")
@@ -72,7 +70,7 @@ def test_a_hint_goes_on_from_a_half_made_turn_or_says_that_it_leads_nowhere(sit_
 def test_no_play_is_said_only_when_there_is_none(sit_at):
     table = "4R 4A 4N | 5R 5A 5N | 6R 6A 6N"
     assert "No hay jugada. Toca Tomar una." in hint(sit_at(table, "9R"))
-    assert "aprender una de reacomodar" in hint(sit_at(table, "7R"))
+    assert "nueva para ti, «la cuadrícula»" in hint(sit_at(table, "7R"))
 
 
 def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch):
@@ -83,13 +81,13 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
     driver.press("Tomar de todos modos")
     await_turn(driver)
     assert driver.table.endswith("1R 1A 1V")
-    driver.press_each("Menú", "Ir a mi turno anterior", "Sí, regresar")
+    driver.press_each("Menú", "Ir a mi turno anterior", "Sí, jugarlo otra vez")
     assert (driver.table, driver.rack) == ("10N 11N 12N", "2A 13N")
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_the_rulebook_leads_to_a_guided_game(launch, seed):
-    driver = launch("puntos", seed=seed)
+    driver = launch("mesa", seed=seed)
     finish_lesson(driver)
     driver.press("Jugar una partida")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
@@ -141,7 +139,7 @@ def test_a_missed_chance_is_reviewed_tried_again_and_comes_back_as_an_exercise(s
     await_turn(driver)
     driver.press_each("Ver los puntos", "Repasar la partida")
     assert "Podías irte: tu última ficha tenía lugar en la mesa." in driver.text
-    driver.press_each("Ver turno por turno", "Inténtalo")
+    driver.press_each("Ver turno por turno", "Intentarlo yo")
     answer_rightly(driver)
     assert is_cheered(driver)
     driver.press("Siguiente")

@@ -56,7 +56,7 @@ def test_it_skips_neither_the_question_nor_the_score(launch):
     double_tap(driver, driver.aim_at(driver.buttons["Bajar"]))
     driver.press("Terminar turno")
     double_tap(driver, driver.aim_at(driver.buttons["Ver los puntos"]))
-    assert "¡Ganaste la partida!" in driver.text
+    assert "¡Tu primera victoria!" in driver.text
 
 
 def test_a_bouncing_enter_key_presses_once(launch):

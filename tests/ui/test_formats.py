@@ -8,14 +8,12 @@ import pytest
 
 from tests.support.faults import copy_of_format
 from tests.support.tiles import FORMATS
-from tutor.activity.learn.standing import Standing
 from tutor.moves.move import Technique
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.house import with_rule
 from tutor.rules.record import game_record
 from tutor.rules.rulesets import INTERNACIONAL
-from tutor.storage.lessons import LessonProgress
 from tutor.storage.sealed import FORMAT
 from tutor.storage.store import PROFILE_TYPES
 
@@ -67,7 +65,7 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
 @either_way_in
 def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
     driver = way_in(launch, tmp_path, 2)
-    assert "Te quedaste en la lección 2" in driver.text
+    assert "Sigue: tercias" in driver.text
     assert len(driver.store.matches.unfinished()) == 2 and driver.store.matches.latest().is_guided
     assert "tomar" not in driver.store.tips.get()
     driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
@@ -111,16 +109,6 @@ def test_an_international_match_of_format_1_still_goes_to_the_highest_total(laun
 def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_path, version):
     driver = open_the_folder(launch, tmp_path, version)
     driver.press_each("Toñita", "Mi perfil")
-    assert "Te quedaste en la lección 3" in driver.text
+    assert "Sigue: corridas" in driver.text
     driver.press_each("En familia", "Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
-
-
-@pytest.mark.parametrize("lesson_id", ["fichas", "corridas", "bajada", "mesa", "quitar", "irse"])
-def test_format_1_stars_do_not_depend_on_the_steps_added_since(course, lesson_id):
-    added, lesson = {"de-trece", "partida", "con-24", "exactos"}, course.find(lesson_id)
-    asked = [step.id for step in lesson.steps if step.is_interactive and step.id not in added]
-    for unaided in range(len(asked) + 1):
-        solved = {step: index < unaided for index, step in enumerate(asked)}
-        then = 1 + (unaided >= 0.5 * len(asked)) + (unaided >= 0.85 * len(asked))
-        assert Standing(lesson, LessonProgress(is_finished=True, solved=solved)).stars == then

@@ -43,7 +43,7 @@ def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
         while not run.is_finished:
             answer_rightly(driver)
             driver.press("Siguiente")
-        assert "Acertaste 38 de 38" in driver.text and "Ver mi diploma" in driver.buttons
+        assert "Acertaste 41 de 41" in driver.text and "Ver mi diploma" in driver.buttons
     assert after_room_and_a_kill(driver, launch).store.diploma.get().right == 38
 
 

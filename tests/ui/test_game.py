@@ -19,7 +19,7 @@ def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choi
     first = run.loop.game
     driver.press("Ver los puntos")
     driver.draw()
-    for points in first.outcome.scores:
+    for points in filter(None, first.outcome.scores):  # going out is not shown as a zero
         assert str(points).replace("-", "−") in driver.text.splitlines()
     driver.press("Revancha")
     await_turn(driver)
@@ -46,7 +46,7 @@ def test_a_bots_turn_is_told_and_its_tiles_stay_marked(sit_at):
     driver = sit_at("10-12N", "2A", rival="12R 12A 12V 13N 1R")
     driver.press("Tomar una")
     await_turn(driver)
-    assert "Bajé los doces y el 13 negro." in driver.text
+    assert "Bajé una tercia del 12 y el 13 negro." in driver.text
     drawn = driver.layout.scene.rack.pieces[-1].tile
     assert sorted(tiles_of(driver.layout.scene.fresh)) == sorted([drawn, *tiles("12R 12A 12V 13N")])
 

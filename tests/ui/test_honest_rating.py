@@ -13,7 +13,7 @@ from tutor.training.rating import orders_for
 
 
 @pytest.mark.parametrize(
-    "way", [("Por técnica", "Partir"), ("Racha",), ("El reto de hoy", "Resolver el de hoy")]
+    "way", [("Por técnica", "Partir corridas"), ("Racha",), ("El reto de hoy", "Difícil")]
 )
 def test_a_correction_gives_no_answer_away_while_a_solve_would_count(launch, way):
     driver = launch()
@@ -49,12 +49,12 @@ def test_a_games_missed_plays_come_back_once(launch):
     driver.press_each("Tomar una", "Tomar de todos modos")
     await_turn(driver)
     driver.wait(0)
-    (missed,) = driver.store.practice.missed()
-    driver.store.practice.settle(missed)
+    (missed,) = driver.store.practice.due(date.max)
+    driver.store.practice.bring_back(missed, date.max)
     driver = launch()
     driver.continue_the_game()
     driver.wait(1)
-    assert "Ver los puntos" in driver.buttons and driver.store.practice.missed() == []
+    assert "Ver los puntos" in driver.buttons and driver.store.practice.due(date(2999, 1, 1)) == []
 
 
 def test_the_ratings_line_is_in_the_order_played_though_the_clock_is_set_back(launch):

@@ -1,5 +1,5 @@
 from tests.support.games import FULL_TABLE, in_play, lesson_of
-from tests.support.playing import is_cheered
+from tests.support.playing import answer_rightly, is_cheered
 from tutor.activity.board.drops import InRack, NewRow, Spot
 
 
@@ -68,6 +68,7 @@ def test_enter_presses_the_amber_button_and_digits_are_typed(launch):
 def test_back_goes_one_screen_back_and_never_quits(launch):
     driver = launch()
     driver.press("Empezar")
+    answer_rightly(driver)
     driver.press("Siguiente")
     driver.press("Reglas")
     driver.press("Glosario")

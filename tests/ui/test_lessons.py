@@ -5,6 +5,7 @@ from tests.support.playing import (
     answer_rightly,
     answer_wrongly,
     finish_lesson,
+    go_on,
     is_cheered,
     take_answer_back,
 )
@@ -33,10 +34,10 @@ def test_every_step_refuses_a_wrong_answer_with_a_reason_and_takes_the_right_one
             take_answer_back(driver)
         answer_rightly(driver)
         assert is_cheered(driver) == step.is_interactive, (step.id, driver.text)
-        driver.press("Siguiente")
+        go_on(driver)
     driver.draw()
     assert "¡Lección terminada!" in driver.text
-    assert "★★★" in driver.text
+    assert "★★★" not in driver.text
 
 
 @each_lesson
@@ -79,23 +80,22 @@ def test_any_legal_play_that_meets_the_goal_passes(launch):
 
 
 def test_a_restart_continues_in_mid_move(launch):
-    driver = launch("fichas")
-    for _step in range(4):
-        answer_rightly(driver)
-        driver.press("Siguiente")
-    driver.drag(driver.at(*driver.in_rack("5A")), driver.new_row)
+    driver = launch("tercias")
+    answer_rightly(driver)
+    go_on(driver)
+    driver.drag(driver.at(*driver.in_rack("6R")), driver.new_row)
     driver = launch()
-    assert "Te quedaste en la lección 1" in driver.text
+    assert "Sigue: tercias" in driver.text
     driver.press("Continuar")
-    assert (driver.table, driver.rack) == ("5A", "5R | 5V 10N")
+    assert (driver.table, driver.rack) == ("6R", "6N 6N 6V")
 
 
 def test_no_lesson_is_locked_and_the_rulebooks_last_leads_to_a_game(launch):
     driver = launch()
-    driver.press("Los puntos")
+    driver.press("La mesa")
     finish_lesson(driver)
     driver.key("back")
-    assert "Tu primera partida" in driver.text
+    assert "Sigue: tu primera partida" in driver.text
 
 
 def test_a_finished_lesson_leads_to_the_next(launch):
@@ -129,7 +129,7 @@ def test_a_step_whose_solution_was_seen_earns_nothing_on_going_back_to_it(launch
 def test_house_rules_show_neither_in_a_step_nor_in_its_rules_sheet_but_at_the_end(launch, course):
     driver, lesson = launch(), course.find("bajada")
     driver.app.context.settings.rules = INTERNACIONAL
-    driver.open_step(lesson, lesson.steps[2])
+    driver.open_step(lesson, lesson.steps[0])
     assert "de 25" in driver.text and "30" not in driver.text
     driver.press("Reglas")
     assert "25 puntos" in driver.text and "30" not in driver.text

@@ -18,7 +18,7 @@ def test_a_restored_backup_is_announced(launch, tmp_path):
     driver = launch()
     assert "recuperé el último respaldo" in driver.text
     driver.press("Entendido")
-    assert "Te quedaste en la lección 2" in driver.text
+    assert "Sigue: tercias" in driver.text
 
 
 def test_data_from_a_newer_version_is_announced(launch, tmp_path):
@@ -48,7 +48,7 @@ def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch)
     driver = launch()
     driver.press_each("Cambiar de perfil", "Nuevo perfil")
     driver.type("Ana")
-    assert "¿Nunca has jugado?" in driver.text
+    assert "Yo te enseño a jugar" in driver.text
 
 
 @pytest.mark.parametrize("broken", ["tutor.ui.render.stage.scale_for", "tutor.ui.app.home"])

@@ -15,7 +15,7 @@ SEARCHES = {
     "drills": ("drills", lambda driver: driver.press_each("4", "Reacomodar")),
     "importing": ("learn", lambda driver: driver.drop(FORMATS / "2" / "perfil.rummy")),
 }
-HOME_BUTTONS = ["Jugar la mesa", "Practicar", "En familia", "Jugar", "Mi perfil"]
+HOME_BUTTONS = ["La mesa", "Practicar", "En familia", "Jugar", "Mi perfil"]
 SEEDS = range(4)
 
 

@@ -10,8 +10,9 @@ from tests.support.playing import answer_rightly
 from tests.support.tiles import FORMATS, position, table
 from tutor.course.steps.puzzle import Puzzle
 from tutor.storage.database import Database
+from tutor.storage.drafts import SavedDraft
 from tutor.storage.matches import GAME_NOTE
-from tutor.storage.practice import RATING
+from tutor.storage.practice import RATING, retry_slot
 from tutor.storage.profiles import Profiles
 from tutor.storage.records import Records
 from tutor.training import asks
@@ -47,7 +48,7 @@ def test_leaving_the_placement_test_with_no_answer_changes_nothing(launch, is_ca
         driver.press_each(KNOWING, "Volver")
     driver = launch()
     assert driver.text == home and driver.store.practice.rating() is None
-    driver.press("Practicar")
+    driver.press_each("Practicar", "Por técnica")
     assert "Ya sé jugar" in driver.buttons
 
 
@@ -57,7 +58,7 @@ def test_a_rating_that_a_release_gave_for_no_answer_is_no_rating(launch):
     assert KNOWING in launch().buttons
 
 
-@pytest.mark.parametrize("way_in", [[], ["Practicar"]])
+@pytest.mark.parametrize("way_in", [[], ["Practicar", "Por técnica"]])
 def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
     driver = launch()
     driver.press_each(KNOWING, "No me sale")
@@ -65,7 +66,7 @@ def test_a_placement_test_goes_on_from_where_it_was_left(launch, way_in):
     driver.press("Siguiente")
     left = move_a_tile(driver)
     driver = launch(kills=True)
-    assert "¿Nunca has jugado?" in driver.text
+    assert "Yo te enseño a jugar" in driver.text
     driver.press_each("Tercias", "Volver")
     driver.press_each(*way_in, "Seguir con mi prueba")
     assert lying(driver) == left and driver.activity.progress == (3, 6)
@@ -84,12 +85,12 @@ def test_an_answered_exercise_of_the_placement_test_is_not_asked_again(launch):
 
 
 WAYS_IN = [
-    ("Practicar", "El reto de hoy", "Resolver el de hoy"),
-    ("Practicar", "El reto de hoy", "Lunes"),
+    ("Practicar", "El reto de hoy", "Difícil"),
+    ("Practicar", "El reto de hoy", "Fácil"),
     ("Practicar", "Racha"),
-    ("Practicar", "Por técnica", "Partir"),
-    ("Practicar", "Por técnica", "Quitar"),
-    ("Practicar", "Para repasar", "Ejercicio de nivel 2"),
+    ("Practicar", "Por técnica", "Partir corridas"),
+    ("Practicar", "Por técnica", "La que sobra"),
+    ("La práctica de hoy",),
 ]
 
 
@@ -99,7 +100,7 @@ def test_every_kind_of_puzzle_keeps_its_draft_while_the_others_are_opened(launch
         return driver
 
     driver, left = on_a_tuesday(launch()), {}
-    driver.store.practice.bring_back(MISSED, date(2027, 3, 5))
+    driver.learn("comodin")
     for way_in in WAYS_IN:
         driver.press_each(*way_in)
         left[way_in] = move_a_tile(driver)
@@ -113,8 +114,13 @@ def test_every_kind_of_puzzle_keeps_its_draft_while_the_others_are_opened(launch
 
 def test_a_solved_puzzle_leaves_no_draft_behind(launch):
     driver = launch()
-    driver.store.practice.bring_back(MISSED, date(2999, 1, 1))
-    for way_in in (WAYS_IN[2], WAYS_IN[-1]):
+    practice = driver.store.practice
+    practice.bring_back(MISSED, driver.app.context.today())
+    draft = SavedDraft(table("3-7N | 5N"), table("1A"))
+    practice.keep_draft(MISSED, draft, retry_slot(MISSED))  # as a release kept one tried again
+    driver.go("Practicar", "Por técnica", "Practicar de todo")
+    assert driver.table == "3N 4N 5N 6N 7N | 5N"
+    for way_in in ((), WAYS_IN[2]):
         driver.press_each(*way_in)
         answer_rightly(driver)
         driver.go_home()

@@ -66,7 +66,7 @@ def test_a_game_without_aids_is_coached_only_once_it_is_over(launch, stored_as_d
     game = stored_as_dealt(ended(half_played()) if is_over else half_played())
     driver = review_of(launch, game, AGAINST_A_BOT, has_aids=False)
     driver.activity.go_to(0)
-    coaching = ["Ya podías bajarte" in driver.text, "Inténtalo" in driver.buttons]
+    coaching = ["Ya podías bajarte" in driver.text, "Intentarlo yo" in driver.buttons]
     assert [*coaching, bool(driver.layout.scene.lit)] == [is_over] * 3
 
 

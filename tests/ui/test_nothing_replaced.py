@@ -40,13 +40,13 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
     driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "3-5A | 9R 9A")
     driver.press_each(
-        "✓ Ya se bajó", "Volver", "Volver", "En familia", "¿Se vale?", "¿Qué puedo bajar?"
+        "✓ Ya me bajé", "Volver", "Volver", "En familia", "¿Se vale?", "¿Qué puedo bajar?"
     )
     assert driver.table == "3A 4A 5A | 9R 9A"
     driver = launch(kills=True)
     driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     tap_in_palette(driver, tiles("9R"))
-    assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya se bajó" in driver.buttons
+    assert driver.table == "3A 4A 5A | 9R 9A 9R" and "Ya me bajé" in driver.buttons
     driver.press_each("Volver", "¿Puedo bajarme?", "Borrar todo", "Sí, borrar", "Volver")
     driver.press("¿Qué puedo bajar?")
     assert driver.table == "3A 4A 5A | 9R 9A 9R", "a table that was not on show was cleared"

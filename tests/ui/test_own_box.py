@@ -39,7 +39,7 @@ def test_a_lesson_is_played_with_yellow_tiles(launch):
         seen += driver.text
         driver.press("Siguiente")
     assert "★★★" in driver.text and "verde" not in seen.lower()
-    assert all(words in seen for words in ("9 amarillo", "fichas amarillas", "\nAmarillo"))
+    assert all(words in seen for words in ("9 amarillo", "fichas amarillas"))
     assert aloud("el {7V}") == "el siete amarillo"
     assert "amarillo" in rules_summary(REGLAMENTO).decode() and b"verde" not in rules_summary(
         REGLAMENTO

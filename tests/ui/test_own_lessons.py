@@ -14,7 +14,7 @@ def make_puzzle(driver):
 def test_a_puzzle_is_made_exported_imported_and_solved(launch):
     driver = launch()
     make_puzzle(driver)
-    assert "es de nivel 2 de 5. Técnicas: partir." in driver.text
+    assert "es de nivel 2 de 5. Técnicas: partir corridas." in driver.text
     driver.press("Formar una tercia")
     assert "No tiene solución." in driver.text
     assert "Guardar en una lección nueva" not in driver.buttons

@@ -59,7 +59,7 @@ def test_an_unfinished_game_is_offered_in_mis_partidas_alone(launch):
 
 
 # Each is reached from its place, and the rest follow from what is done in these.
-FEATURES = {"course", "reference", "exam", "diploma", "step", "daily", "drills", "missed"}
+FEATURES = {"course", "reference", "exam", "diploma", "step", "daily", "drills"}
 FEATURES |= {"starter", "setup", "history", "game", "review", "doubts", "copying", "score_pad"}
 FEATURES |= {"evenings", "turn_timer", "house_rules", "shelf", "preferences", "folder"}
 

@@ -1,4 +1,4 @@
-from tests.support.playing import answer_rightly, start_game
+from tests.support.playing import answer_rightly, go_on, start_game
 
 
 def add_profile(driver, name):
@@ -11,7 +11,7 @@ def begin_a_lesson(driver):
     driver.go("Tercias")
     for _step in range(2):
         answer_rightly(driver)
-        driver.press("Siguiente")
+        go_on(driver)
     driver.key("back")
 
 
@@ -23,7 +23,7 @@ def test_two_profiles_do_not_mix(launch):
     begin_a_lesson(driver)
     driver.press_each("Mi perfil", "Ajustes", "Muy grande")
     add_profile(driver, "Beto")
-    assert "¿Nunca has jugado?" in driver.text
+    assert "Yo te enseño a jugar" in driver.text
     driver.press("Jugar")
     assert "sin terminar" not in driver.text
     driver = launch()
@@ -32,7 +32,7 @@ def test_two_profiles_do_not_mix(launch):
     assert "✓ Muy grande" not in driver.buttons
     driver.open_profile()
     driver.press("Mi perfil")
-    assert "Paso 3 de 10" in driver.text
+    assert "Paso 3 de 5" in driver.text
     driver.press("Jugar")
     assert "Tienes una sin terminar" in driver.text
     driver.press_each("Mi perfil", "Ajustes")
@@ -48,7 +48,7 @@ def test_a_profile_goes_to_another_device(launch):
     driver = launch(folder="other device")
     driver.open_profile()
     driver.press_each("Importar", "rummy-nico-b.rummy")
-    assert "../Ñico" in driver.buttons and "Paso 3 de 10" in driver.text
+    assert "../Ñico" in driver.buttons and "Paso 3 de 5" in driver.text
 
 
 def test_a_name_that_is_taken_is_refused_and_stays_typed(launch):
@@ -64,18 +64,18 @@ def test_a_profile_is_deleted_only_after_confirming(launch):
     begin_a_lesson(driver)
     driver.open_profile()
     driver.press_each("Borrar", "No, conservar", "Aprender")
-    assert "Paso 3 de 10" in driver.text
+    assert "Paso 3 de 5" in driver.text
     driver.open_profile()
     driver.press_each("Borrar", "Sí, borrar")
-    assert "¿Nunca has jugado?" in driver.text
+    assert "Yo te enseño a jugar" in driver.text
 
 
 def test_the_language_is_switched_in_the_settings_and_belongs_to_the_profile(launch):
     driver = launch()
     driver.press_each("Mi perfil", "Ajustes", "English", "Back", "Learn", "Groups")
-    assert "same number" in driver.text
+    assert "have something in common" in driver.text
     driver = launch()
     driver.press_each("My profile", "New profile")
     driver.screen.field.text = "Ana"
     driver.key("enter")
-    assert "¿Nunca has jugado?" in driver.text
+    assert "Yo te enseño a jugar" in driver.text

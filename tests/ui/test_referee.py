@@ -36,13 +36,13 @@ def test_each_question_gets_the_engines_answer(launch, question, table, rack, an
 
 def test_a_dispute_about_a_turn_is_settled_with_its_rules(launch):
     driver = launch()
-    ask(driver, "¿Se vale este turno?", "10-12N", "7R 7A 7V 13N", "✓ Ya se bajó")
+    ask(driver, "¿Se vale este turno?", "10-12N", "7R 7A 7V 13N", "✓ Ya me bajé")
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.tap_pieces(driver.in_rack("7R 7A 7V"))
     driver.tap(driver.new_row)
     driver.press("Revisar")
     assert all(words in driver.text for words in ("No se vale.", "21 de 25", "La regla"))
-    driver.press_each("Volver", "Ya se bajó", "Preguntar")
+    driver.press_each("Volver", "Ya me bajé", "Preguntar")
     driver.drag(driver.at(*driver.in_rack("13N")), driver.at(*driver.on_table("12N")))
     driver.press("Revisar")
     assert "Sí se vale." in driver.text
@@ -105,7 +105,7 @@ def test_a_joker_that_was_kept_can_be_moved_and_is_ruled_out(launch):
 
 def test_a_table_that_got_mixed_up_is_put_back_together(launch):
     driver = launch()
-    assert "Sobra el 13 azul." in ask(
+    assert "No cabe el 13 azul." in ask(
         driver, "Se nos revolvió la mesa", "", "9A 4R 9N 13A 5R 9V 6R"
     )
     assert sorted(driver.table.split(" | ")) == ["4R 5R 6R", "9A 9N 9V"]
@@ -124,7 +124,7 @@ def test_tiles_entered_for_one_question_do_not_count_against_another(launch):
 
 def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     driver = launch()
-    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas", "Vale su número")
+    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas", "Cuenta su número")
     driver.go_home()
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")

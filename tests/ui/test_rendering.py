@@ -13,8 +13,8 @@ def test_a_tap_in_the_settings_draws_at_most_15_things_anew(launch, size):
     driver.use(size)
     driver.open_profile("Ajustes")
     sheet, drawn_anew = driver.screen.sheet, []
-    # These change every text on the page, or open another.
-    others = {"Grande", "Muy grande", "English", "Cambiar las reglas", "Volver"}
+    # These change every text on the page, or open another, or change nothing.
+    others = {"Grande", "Muy grande", "English", "Cambiar las reglas", "Volver", "Escuchar"}
     for index, button in enumerate(driver.all_buttons):
         if button.name not in others and "✓" not in button.name:
             point = driver.aim_at(driver.all_buttons[index])

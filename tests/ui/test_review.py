@@ -45,9 +45,9 @@ def test_any_turn_can_be_watched_tried_and_played_on(launch):
     driver.learn("quitar")
     driver.press_each("Repasar", "Ver turno por turno")
     review = driver.activity
-    while "Inténtalo" not in driver.buttons:
+    while "Intentarlo yo" not in driver.buttons:
         driver.press("Momento clave")
-    driver.press("Inténtalo")
+    driver.press("Intentarlo yo")
     answer_rightly(driver)
     assert is_cheered(driver)
     driver.press("Siguiente")
@@ -97,7 +97,7 @@ def test_the_even_rival_is_offered_and_moves_after_a_game(launch):
     driver.sit_at(in_play("10-12N", "13N", "1R"), (Seat(), Seat("parejo-1")))
     play_to_the_end(driver)
     driver.press("Ver los puntos")
-    assert "Rita sube a fuerza 2 de 10" in driver.text
+    assert "Rita jugará mejor: con fuerza 2 de 10" in driver.text
     driver.press("Siguiente partida")
     assert driver.activity.ledger.seats[1].bot == "parejo-2"
 

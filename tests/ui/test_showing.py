@@ -66,7 +66,7 @@ def test_the_gap_is_shown_and_filled_without_moving_its_neighbours(at_step):
 
 
 def test_where_finishing_is_a_decision_it_takes_the_games_button(at_step):
-    driver = at_step("tercias/reto")
+    driver = at_step("turno/ahora-si")
     step = driver.activity.attempt.step
     make_play(driver, step.position, step.solution())
     assert not is_cheered(driver)
@@ -77,8 +77,8 @@ def test_where_finishing_is_a_decision_it_takes_the_games_button(at_step):
 @pytest.mark.parametrize(
     ("name", "answer", "table", "tag"),
     [
-        ("tercias/quinta", "Sí, porque también es un 2", "2R 2A 2N 2V 2R", "Color repetido"),
-        ("mesa/todo-vale", "No, quedarían dos solas", "4V 5V | 3R 3N 3V", "Falta una ficha"),
+        ("jugadas/todo-vale", "Sí", "4V 5V | 3R 3N 3V", "Falta una ficha"),
+        ("jugadas/todo-vale", "No", "4V 5V | 3R 3N 3V", "Falta una ficha"),
     ],
 )
 def test_an_answer_shows_its_consequence(at_step, name, answer, table, tag):
@@ -87,8 +87,8 @@ def test_an_answer_shows_its_consequence(at_step, name, answer, table, tag):
     assert driver.table == table and tag in driver.text
 
 
-def test_points_add_up_tile_by_tile(at_step):
-    driver = at_step("bajada/suma-comodin")
+def test_points_add_up_tile_by_tile(launch):
+    driver = launch(lesson_of('tipo = "numero"\nbajada_de = "3R 3N C"'))
     enter_number(driver, 31)
     assert driver.text.endswith("\n3")
     driver.wait(1)
@@ -143,8 +143,9 @@ def test_a_short_game_goes_on_after_a_restart(at_step, launch):
     assert (driver.rack, driver.table) == (before, "3V 4V 5V | 1R 2R 3R")
 
 
-def test_a_lost_short_game_can_be_played_again(at_step):
-    driver = at_step("guardar/partida")
+def test_a_lost_short_game_can_be_played_again(launch):
+    racks = 'base = "4R 5R 6R 9A 9N"\nrival = "3R 7R"\nmonton = "9V 1A 9R 12V"'
+    driver = launch(lesson_of(f'tipo = "partida"\nbot = "intermedio"\n{racks}'))
     driver.tap_pieces(driver.in_rack("4R 5R 6R"))
     driver.press_each("Bajar", "Terminar turno")
     driver.wait_until(lambda: "Esta vez ganó Lupita" in driver.text)
@@ -181,7 +182,7 @@ def test_the_guide_names_a_wrong_tile_and_takes_back_only_that_one(at_step):
 def test_the_main_button_has_the_same_corner_in_a_lesson_a_short_game_and_a_game(at_step, sit_at):
     for open_it in (
         lambda: at_step("turno/ahora-si"),
-        lambda: at_step("mesa/partida"),
+        lambda: at_step("jugadas/partida"),
         lambda: sit_at("", "1R"),
     ):
         driver = open_it()

@@ -222,14 +222,14 @@ def test_in_the_guided_game_a_tile_of_the_table_springs_back_and_the_guide_goes_
 @pytest.mark.parametrize(
     ("step", "wrongly", "stays", "words", "rightly"),
     [
-        ("hueco", ("7V", 1.2), "5V 7V C", "falta el 6. Ponlo después del 5.", ("5V", 1.0)),
-        ("limites", ("13A", 1.2), "11A 12A 13A C", "Después del 13 no sigue", ("11A", -0.2)),
+        ("comodin/hueco", ("7V", 1.2), "5V 7V C", "falta el 6. Ponlo después del 5.", ("5V", 1.0)),
+        ("juegos/limites", ("13A", 1.2), "11A 12A 13A C", "Después del 13 no sigue", ("11A", -0.2)),
     ],
 )
 def test_where_the_jokers_place_is_the_question_it_stays_and_is_corrected(
     at_step, step, wrongly, stays, words, rightly
 ):
-    driver = at_step(f"comodin/{step}")
+    driver = at_step(step)
     driver.carry(*driver.in_rack("C"), *driver.on_table(wrongly[0]), wrongly[1])
     assert stays in sets(driver) and words in driver.text and not is_cheered(driver)
     driver.carry(*driver.on_table("C"), *driver.on_table(rightly[0]), rightly[1])
@@ -246,7 +246,7 @@ def test_elsewhere_the_joker_is_seen_to_slide_and_that_is_said(sit_at):
     driver.wait(0.25)
     on_its_way = driver.screen.board.picture.sprites.rect_of(joker)
     assert driver.layout.pieces[joker].right < on_its_way.right < end[0]
-    assert driver.table == "C 11A 12A 13A" and "se recorrió: ahí hace de 10" in driver.text
+    assert driver.table == "C 11A 12A 13A" and "ahí hace de 10" in driver.text
 
 
 @pytest.mark.parametrize("aids", ["true", "false"])

@@ -73,7 +73,7 @@ def test_a_play_that_was_never_taught_is_offered_and_not_nagged_about(launch):
     driver = launch()
     driver.sit_at(in_play("3-7N", "5N 12A", RIVAL))
     ask_for_hint(driver)
-    assert "Si quieres aprender una de partir" in driver.text
+    assert "Hay una nueva para ti, «la gemela»" in driver.text
     ask_for_hint(driver)
     assert "Fíjate en el 5 negro" in driver.text
     driver.sit_at(in_play("3-7N", "5N 12A", RIVAL))
@@ -178,12 +178,12 @@ def test_a_play_not_yet_taught_is_marked_and_shown_in_the_review(launch):
     saved = SavedMatch((Seat(), Seat("intermedio")), Match((game,), 1))
     driver.store.matches.save(saved, driver.app.context.today())
     driver.press_each("Jugar", "Mis partidas", "Repasar")
-    assert "Algo nuevo para ti: quitar." in driver.text and "Empiezas abajo" in driver.text
+    assert "Algo nuevo para ti: «la que sobra»." in driver.text and "Empiezas abajo" in driver.text
     (line,) = driver.placed(Chances)
     driver.tap(line.mark.point(line.rect, 2))
     assert "le sobraba la ficha que te faltaba" in driver.text
     assert sorted(tiles_of(driver.layout.scene.lit)) == sorted(tiles("7V 8V"))
-    driver.press("Enséñame")
+    driver.press("Ver cómo")
     assert "Toma el 9 verde de la tercia de nueves." in driver.text
 
 

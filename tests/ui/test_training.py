@@ -27,13 +27,13 @@ def test_the_next_exercise_is_made_before_it_is_asked_for(launch, monkeypatch):
     assert "nivel 5" in driver.text
 
 
-def test_an_exercise_that_needed_a_hint_comes_back_three_days_later(launch):
+def test_an_exercise_that_needed_a_hint_comes_back_later_each_time(launch):
     driver = launch()
-    driver.press_each("Practicar", "Por técnica", "Partir")
+    driver.press_each("Practicar", "Por técnica", "Partir corridas")
     missed = driver.activity.exercise
     ask_for_hint(driver)
     answer_rightly(driver)
-    for days, is_back in ((2, False), (1, True), (9, False)):
+    for days, is_back in ((0, False), (1, True), (0, False), (2, False), (1, True)):
         driver.skip_days(days)
         driver.press("Siguiente")
         assert (driver.activity.exercise == missed) == is_back
@@ -68,12 +68,12 @@ def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launc
     driver = launch()
     driver.press_each("Todo el curso", "Examen", "Empezar el examen")
     asked = sit_exam(driver, lambda topic: topic.id in ("bastan_25", "partir"))
-    assert "Repasemos" in asked[asked.index("bastan_25") + 1]
+    assert "Esta es la regla" in asked[asked.index("bastan_25") + 1]
     assert (asked.count("bastan_25"), asked.count("partir")) == (2, 1)
-    assert "Acertaste 36 de 38." in driver.text
+    assert "Acertaste 39 de 41." in driver.text
     assert "Ver mi diploma" not in driver.buttons
-    driver.press("La bajada inicial")
-    assert driver.activity.lesson.id == "bajada"
+    driver.press("Jugadas que engañan")
+    assert driver.activity.lesson.id == "jugadas"
     driver.key("back")
     driver.press("Intentar lo que falta")
     assert sorted(sit_exam(driver, lambda topic: topic.id == "partir")) == ["bastan_25", "partir"]
@@ -82,7 +82,7 @@ def test_the_exam_sends_misses_to_their_lessons_and_a_pass_earns_a_diploma(launc
     assert "<b>Ana & **{7R}**" in driver.text
     driver.press_each("Guardar para imprimir", "Guardar aquí")
     page = (tmp_path / "diploma-b-ana-7r.html").read_text("utf-8")
-    assert "&lt;b&gt;Ana &amp; **{7R}**" in page and "37 aciertos de 38" in page
+    assert "&lt;b&gt;Ana &amp; **{7R}**" in page and "40 aciertos de 41" in page
 
 
 def test_a_restart_gives_no_second_try_in_the_exam(launch):
@@ -91,4 +91,4 @@ def test_a_restart_gives_no_second_try_in_the_exam(launch):
     answer_wrongly(driver)
     driver = launch(seed=1)
     driver.press_each("Todo el curso", "Examen", "Continuar")
-    assert "Paso 2 de 39" in driver.text
+    assert "Paso 2 de 42" in driver.text

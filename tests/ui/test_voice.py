@@ -4,9 +4,11 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from tests.support.driver import Driver
+from tests.support.faults import copy_of_format
 from tests.support.games import in_play
-from tests.support.listener import Listener
 from tests.support.playing import answer_rightly, answer_wrongly
+from tests.support.ways_in import WAYS_IN
 from tutor.activity.settings import READ_ALOUD
 from tutor.ui.platform import computer_voice
 from tutor.ui.platform.computer_voice import ComputerVoice
@@ -15,15 +17,15 @@ from tutor.ui.platform.computer_voice import ComputerVoice
 @pytest.fixture
 def listening(launch):
     driver = launch("fichas")
-    driver.app.device.narrator.voice = Listener()
-    return driver, driver.app.device.narrator.voice
+    return driver, driver.voice
 
 
 def test_a_step_is_read_when_asked_and_leaving_stops_it(listening):
     driver, voice = listening
     assert voice.heard == []
     driver.press("Escuchar")
-    assert voice.heard[0].startswith("Soy Doña Meche.") and voice.is_speaking
+    assert voice.heard[0].startswith("Tus fichas están abajo") and voice.is_speaking
+    answer_rightly(driver)
     driver.press("Siguiente")
     assert not voice.is_speaking
     driver.press_each("Escuchar", "Reglas")
@@ -32,17 +34,43 @@ def test_a_step_is_read_when_asked_and_leaving_stops_it(listening):
     assert len(voice.heard) == 3
 
 
-def test_the_first_lesson_offers_to_read_everything_once_each(listening):
-    driver, voice = listening
-    driver.press_each("Léeme todo en voz alta", "Siguiente")
-    assert voice.heard[0].startswith("Soy Doña Meche.") and len(voice.heard) == 2
-    answer_rightly(driver)
-    driver.press("Siguiente")
-    assert voice.heard[-1] == "Te toca. Arrastra tu siete rojo hasta las fichas rojas."
+def test_the_first_screen_offers_aloud_to_read_everything_once_each(launch):
+    driver = launch()
+    heard = driver.voice.heard
+    driver.go("Jugar", "Aprender")
+    assert len(heard) == 1 and "toca el botón de la bocina" in heard[0]
+    assert driver.buttons["Léeme todo"].placed.mark.icon == "volume-2"
+    driver.press("Léeme todo")
+    assert heard[-1].startswith("Hola, soy Doña Meche. Yo te enseño")
+    driver.press("Empezar")
+    assert heard[-1].endswith("Arrastra el siete rojo hasta el hueco de esta corrida.")
     answer_wrongly(driver)
-    assert voice.heard[-1].startswith("El siete rojo va en la corrida roja")
+    assert heard[-1].startswith("El siete rojo va en la corrida roja")
     driver.press("Pista")
-    assert voice.heard[-1].startswith("Pon el dedo")
+    assert heard[-1].startswith("Pon el dedo")
+
+
+def test_one_who_has_begun_is_not_spoken_to_unasked(launch):
+    launch("fichas")
+    assert launch().voice.heard == []
+
+
+def test_every_screen_can_be_heard(launch, tmp_path):
+    copy_of_format(2, tmp_path / "data")
+    driver, silent = launch(), set()
+    for name, way_in in WAYS_IN.items():
+        way_in(driver)
+        driver.voice.heard.clear()
+        if "Escuchar" in driver.buttons or name == "game":
+            driver.press("Escuchar")
+        silent |= set() if driver.voice.heard else {name}
+    assert silent == {"menu", "number_question", "text_question", "folder"}
+
+
+def test_a_places_cards_are_read_with_it(launch):
+    driver = launch()
+    driver.press_each("En familia", "Escuchar")
+    assert "Reloj. Para que nadie se tarde" in driver.voice.heard[-1]
 
 
 def test_it_reads_what_the_keyboard_is_on(listening):
@@ -54,15 +82,22 @@ def test_it_reads_what_the_keyboard_is_on(listening):
     assert {"Te toca. Baja fichas o toma una.", "dos azul", "Pista"} <= set(voice.heard)
 
 
-def test_with_no_voice_it_says_once_how_to_get_one(launch, monkeypatch):
+def test_with_no_voice_the_offer_is_quiet_and_asking_says_once_how_to_get_one(launch, monkeypatch):
     monkeypatch.setattr("tutor.ui.platform.computer_voice.command_for", lambda _code: ["./none"])
-    driver = launch("fichas")
-    driver.press("Léeme todo en voz alta")
-    driver.app.device.narrator.voice.thread.submit(int).result()
-    driver.wait(0)
+    monkeypatch.setattr(Driver, "is_heard_by_a_listener", False)
+    driver = launch()
+
+    def let_it_fail():
+        driver.app.device.narrator.voice.thread.submit(int).result()
+        driver.wait(0)
+
+    let_it_fail()
+    assert driver.screen_name == "learn"
+    driver.press("Léeme todo")
+    let_it_fail()
     assert "no tiene voz en español" in driver.text
-    driver.press_each("Entendido", "Siguiente")
-    assert "Paso 2" in driver.text and "Escuchar" not in driver.buttons
+    driver.press_each("Entendido", "Empezar")
+    assert "Paso 1" in driver.text and "Escuchar" not in driver.buttons
     assert not driver.app.context.settings[READ_ALOUD]
 
 

@@ -83,7 +83,7 @@ class HouseRuleChoices(Page):
         rules = self._context.settings.rules
         editions = {each: rules_name(each) for each in RULE_SETS.values()}
         detail = _("Valen desde la próxima partida nueva. Las lecciones enseñan las del curso.")
-        yield Item(_("Todas de una vez"), detail, options(editions, rules, self._use))
+        yield Item(_("Todas las reglas a la vez"), detail, options(editions, rules, self._use))
         for key, difference in differences().items():
             value, choose = value_of(key, rules), partial(self._set, key)
             labels = difference.usual | ({} if value in difference.usual else {value: str(value)})
@@ -103,5 +103,5 @@ class HouseRuleChoices(Page):
 
 def rules_in_use(context: Context) -> Action:
     """Names them, and leads to changing them."""
-    label = _("Reglas: {name}").format(name=rules_name(context.settings.rules).lower())
+    label = _("Reglas {name}").format(name=rules_name(context.settings.rules).lower())
     return Action(label, lambda: context.navigator.open(HouseRuleChoices(context)))

@@ -198,13 +198,18 @@ def _carry(gesture: Gesture, table: Table) -> str:
         return f"{text} " + _("Pon aparte {row}.").format(row=the_row(tiles))
     if onto is None:
         text = _("Pon aparte {tiles}, para formar {meld}.")
+    elif is_meld(table[onto]) and not is_meld(table[onto] + tiles):
+        text = _("Pasa {tiles} a {row}, y luego completa lo que le falte.")
+        return text.format(tiles=a_few(tiles), row=the_row(table[onto]))
     elif is_meld(table[onto]):
         text = ngettext(
             "{tiles} va en {row}: pásalo ahí.", "{tiles} van en {row}: pásalos ahí.", len(tiles)
         )
         return text.format(tiles=a_few(tiles), row=the_row(table[onto]))
-    else:
+    elif is_meld(table[onto] + tiles):
         text = _("Completa {meld}: pásale {tiles}.")
+    else:
+        text = _("Para formar {meld}, primero pásale {tiles}.")
     return text.format(tiles=a_few(tiles), meld=a_meld(goal))
 
 

@@ -57,7 +57,7 @@ def counsel(
         if laid
         else _("No hay jugada sencilla: **{then}**.")
     )
-    offer = _("Si quieres aprender una nueva, **{name}**, pide otra pista.")
+    offer = _("Hay una nueva para ti, **«{name}»**: para verla, pide otra pista.")
     name = name_of_the_play(table, moves)
     return Counsel(due, Hint(f"{text.format(then=then)} {offer.format(name=name)}"), beyond)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.i18n import _
+from tutor.i18n import _, ngettext
 from tutor.rules.tiles import BOX, Tile, Tiles, flatten, run_order, without
 from tutor.rules.turn import Position
 from tutor.solver.best import best_play
@@ -31,7 +31,9 @@ def useful_draws(position: Position, checkpoint: Checkpoint = carry_on) -> Tiles
 def draws_in_words(useful: Tiles, position: Position) -> str:
     if not useful:
         return _("Con esta mesa, ninguna ficha sola te deja bajar más.")
-    text = _(
-        "No has visto {unseen} fichas, y **{count} te dejan bajar más**, contando sus gemelas."
+    text = ngettext(
+        "De las {unseen} fichas que no has visto, **te sirve una**.",
+        "De las {unseen} fichas que no has visto, **te sirven {count}**, contando las gemelas.",
+        len(useful),
     )
     return text.format(unseen=len(unseen(position)), count=len(useful))

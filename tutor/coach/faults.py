@@ -64,7 +64,7 @@ def broken_rule(fault: Fault) -> str:
     if fault.problem is Problem.GAP and JOKER in fault.row:
         return _("faltan números, y cada comodín cubre solo uno")
     return {
-        Problem.TOO_SHORT: _("un juego lleva al menos tres fichas"),
+        Problem.TOO_SHORT: _("se necesitan al menos tres fichas"),
         Problem.COLOR_TWICE: _("en una tercia, cada ficha es de distinto color"),
         Problem.FIFTH_TILE: _("una tercia lleva cuatro como máximo"),
         Problem.STRAY_NUMBER: _("una tercia es toda del mismo número"),
@@ -193,8 +193,8 @@ def _opening_too_small(fault: Fault, rules: RuleSet) -> str:
     if not rules.opening_minimum:
         return any_meld_opens()
     return _(
-        "Llevas {points} de {minimum} puntos. Tu bajada inicial debe sumar {minimum} o más, con "
-        "juegos completos de tu base: baja más fichas o toma del montón."
+        "Llevas {points} puntos, y tu bajada inicial debe sumar {minimum} o más. Baja otro juego "
+        "de tu base, o toma del montón."
     ).format(points=fault.points, minimum=rules.opening_minimum)
 
 

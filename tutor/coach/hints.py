@@ -10,7 +10,7 @@ from tutor.moves.move import Move, Technique
 from tutor.moves.parts import parts_of
 from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles, numbered
-from tutor.text.names import the_tiles
+from tutor.text.names import spelled, the_tiles
 
 
 class Hint(NamedTuple):
@@ -48,7 +48,7 @@ def the_idea(moves: list[Move], table: Table, rules: RuleSet) -> Hint | None:
             "Necesitas {count} juegos de tu base para llegar a {minimum} puntos.",
             len(moves[0].made),
         )
-        return Hint(text.format(count=len(moves[0].made), minimum=rules.opening_minimum))
+        return Hint(text.format(count=spelled(len(moves[0].made)), minimum=rules.opening_minimum))
     idea = idea_of(table, moves[-1].table)
     if idea.pattern is Pattern.DIRECT:
         return Hint(idea_in_words(idea)) if len(moves) > 1 else None

@@ -15,6 +15,7 @@ from tutor.text.names import (
     in_short_words,
     mention,
     run_color,
+    spelled,
     the_row,
     the_tiles,
     your_tiles,
@@ -51,13 +52,13 @@ def _direct(idea: Idea) -> str:
     parts = []
     if melds:
         text = ngettext("tienes un juego completo", "tienes {count} juegos completos", melds)
-        parts.append(text.format(count=melds))
+        parts.append(text.format(count=spelled(melds)))
     if added:
         text = ngettext(
             "una ficha tuya entra directo", "{count} fichas tuyas entran directo", added
         )
-        parts.append(text.format(count=added))
-    return _("No hay que desarmar nada: {what}.").format(what=all_of(parts))
+        parts.append(text.format(count=spelled(added)))
+    return _("No hace falta mover nada de la mesa: {what}.").format(what=all_of(parts))
 
 
 def _need(idea: Idea) -> str:
@@ -96,9 +97,9 @@ def _how(idea: Idea, name: Callable[[Tiles], str]) -> str:
         given = a_few(idea.given)
     text = {
         Pattern.SPARE: _("Usa lo que le sobra a {row}."),
-        Pattern.SHIFT: _("{row} te presta una si le agregas {given}."),
-        Pattern.CHAIN: _("{row} te presta una si antes le pasas {given}."),
-        Pattern.JOKER: _("Libera el comodín de {row} con {given}."),
+        Pattern.SHIFT: _("{row} te presta una ficha si le agregas {given}."),
+        Pattern.CHAIN: _("{row} te presta una ficha si antes le pasas {given}."),
+        Pattern.JOKER: _("Rescata el comodín de {row} con {given}."),
         Pattern.SPLIT: _("Parte {row} en dos."),
         Pattern.TWIN: _("Tu {twin} tiene su gemela dentro de {row}: pártela ahí."),
         Pattern.DISSOLVE: _("Desarma {row}: todas sus fichas tienen adónde ir."),
@@ -113,10 +114,8 @@ def _of_a_block(idea: Idea) -> str:
             color=color_name(firsts[0].color, is_feminine=True, is_plural=True)
         )
     if idea.pattern is Pattern.RUNS_TO_GROUPS:
-        text = _("De las corridas {colors} salen las tercias del {first} y del {last}.")
-        first, last = sorted(row[0].number for row in idea.across)
-        colors = all_of(run_color(tile.color) for tile in firsts)
-        return text.format(colors=colors, first=first, last=last)
+        text = _("Separa por números las corridas {colors}, y forma tercias.")
+        return text.format(colors=all_of(run_color(tile.color) for tile in firsts))
     if len(firsts) == 2:
         text = _("Separa por colores las tercias del {first} y del {last}, y forma corridas.")
     else:

@@ -16,7 +16,7 @@ _GRID = (
 _PATTERNS = {
     Pattern.SPARE: (
         N_("la que sobra"),
-        N_("A una tercia de cuatro le sobra una ficha. A una corrida larga le sobran las puntas."),
+        N_("A una tercia de cuatro fichas le sobra una. A una corrida larga le sobra una punta."),
         "7R 7A 7N 7V",
         "5A 6A",
     ),
@@ -28,7 +28,9 @@ _PATTERNS = {
     ),
     Pattern.TWIN: (
         N_("la gemela"),
-        N_("Tu ficha ya está dentro de una corrida larga. Pártela ahí, y caben las dos."),
+        N_(
+            "La gemela de tu ficha está en una corrida larga. Parte ahí la corrida, y caben las dos."
+        ),
         "3-7N",
         "5N",
     ),
@@ -40,13 +42,13 @@ _PATTERNS = {
     ),
     Pattern.JOKER: (
         N_("el rescate"),
-        N_("Dejas un juego completo sin su comodín, y usas el comodín con tus fichas."),
+        N_("Haces que un juego ya no necesite su comodín, y lo usas con tus fichas."),
         "8A C 10A",
         "9A 2R 3R",
     ),
     Pattern.CHAIN: (
         N_("la cadena"),
-        N_("Un juego le pasa una ficha a otro, y entonces ese otro te puede prestar."),
+        N_("Un juego le pasa una ficha a otro, y ese otro te presta la que necesitas."),
         "4-6A | 7R 7A 7N 7V",
         "4R 4V",
     ),
@@ -75,7 +77,7 @@ def pattern_name(pattern: Pattern) -> str:
 def as_a_lead(pattern: Pattern) -> str:
     """The name, to stand before what is said of a play."""
     name = pattern_name(pattern)
-    return f"**{sentence(name)}.**" if name else ""
+    return _("**«{name}».**").format(name=sentence(name)) if name else ""
 
 
 def pattern_article(pattern: Pattern) -> Article:

@@ -105,10 +105,14 @@ def _gathering(move: Move) -> str:
     taken, kept = _from_the_table(move), without(move.onto, move.freed)
     own = your_tiles(move.from_rack)
     partners = all_of(filter(None, [the_tiles(kept), own]))
-    if not taken:
+    if kept and not taken:
         taken, partners = own, the_tiles(kept)
-    if not (taken and partners) or len(move.made[0]) > _MOST_TO_NAME:
+    if move.technique is Technique.SPLIT and not partners:
+        return _("Pon aparte {row}.").format(row=the_row(move.made[0]))
+    if not taken or len(move.made[0]) > _MOST_TO_NAME:
         return _aim(move)
+    if not partners:
+        return _("Junta {tiles} en una sola fila.").format(tiles=the_tiles(_taken(move)))
     return _("Junta {tiles} con {partners}.").format(tiles=taken, partners=partners)
 
 

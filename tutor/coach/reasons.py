@@ -48,7 +48,7 @@ def why(better: Prospect, worse: Prospect, view: PlayerView) -> str:
             return _("Lo que guardas hace par con fichas que todavía no tienen lugar.")
         return _("Esa jugada puede esperar, y lo que bajas les sirve a los demás.")
     if facts.rounds_left <= _LAST_ROUNDS:
-        return _("Cuando se acaba el montón, gana quien tiene menos puntos en la base.")
+        return _("Sin montón, si todos pasan, gana quien tiene menos puntos en la base.")
     if facts.least_rack <= NEARLY_OUT:
         return _("Con alguien a punto de irse, ya no hay tiempo para guardar.")
     if not view.position.opened and not worse.choice.laid:
@@ -93,7 +93,7 @@ def what_was_better(appraisal: Appraisal) -> str:
 def _how_the_joker_went(better: Prospect, taken: Prospect) -> str:
     instead = better.choice.laid
     if len(numbered(taken.choice.laid)) <= len(numbered(instead)):
-        return _("**Bajaste el comodín solo,** sin necesitarlo.")
+        return _("**El comodín podía esperar:** no hacía falta bajarlo.")
     if not instead:
         return _("**Gastaste el comodín:** era mejor tomar una.")
     text = _("**Gastaste el comodín:** era mejor bajar solo {what}.")
@@ -104,7 +104,7 @@ def _what_was_missed(better: Prospect, taken: Prospect, view: PlayerView) -> str
     if taken.choice.laid:
         return _("**También podías bajar {what}.**").format(what=_named(better, taken))
     if not view.position.opened:
-        return _("**Ya podías bajarte,** y no lo hiciste.")
+        return _("**Ya podías bajarte** en este turno.")
     text = _("**Podías bajar {what},** y tomaste una.")
     text = text if view.pool_size else _("**Podías bajar {what},** y pasaste.")
     return text.format(what=_named(better, taken))

@@ -28,8 +28,9 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Quién empieza"),
             _(
-                "Empieza quien saca la ficha más alta, y el turno pasa hacia la izquierda. La "
-                "siguiente partida la empieza quien está a la izquierda de quien empezó."
+                "Empieza quien saca la ficha más alta. Quien empata con ella, o saca un comodín, "
+                "vuelve a sacar. El turno pasa hacia la izquierda. La siguiente partida la empieza "
+                "quien está a la izquierda de quien empezó."
             ),
         ),
         Article(
@@ -63,17 +64,18 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Si se acaba el montón"),
             _(
-                "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan, gana "
-                "quien tiene menos puntos en su base; si hay empate, quien tiene menos fichas."
+                "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan seguidos, gana quien "
+                "tiene menos puntos en su base; si hay empate, quien tiene menos fichas."
             ),
         ),
         Article(
             _("Lo que el reglamento no dice"),
             _(
                 "Estas reglas vienen de la costumbre. Del 13 no sigue el 1. Un juego puede llevar "
-                "los dos comodines. Toda jugada baja al menos una ficha, y ninguna regresa de la "
-                "mesa. No hay reloj ni castigos.\n\nTambién son costumbre los empates, el final "
-                "sin montón, lo que se anota quien gana y jugar una partida por persona."
+                "los dos comodines. Toda jugada baja al menos una ficha. Ninguna ficha regresa de "
+                "la mesa a una base, y el comodín se mueve como las demás. No hay reloj ni "
+                "castigos.\n\nTambién son costumbre los empates, el final sin montón, lo que se "
+                "anota quien gana y jugar una partida por persona."
             ),
         ),
         Article(_("Reglas que no hay aquí"), not_offered()),
@@ -100,7 +102,9 @@ def table_rule(rules: RuleSet) -> str:
     if rules.table_in_opening_turn:
         when = _("Desde el turno en que te bajas, puedes agregar fichas a los juegos y moverlos.")
     else:
-        when = _("Desde el turno siguiente a tu bajada, puedes agregar a los juegos y moverlos.")
+        when = _(
+            "Desde el turno siguiente a tu bajada, puedes agregar fichas a los juegos y moverlos."
+        )
     limits = _("Al terminar, cada fila debe ser un juego. Ninguna ficha regresa a una base.")
     return f"{when} {limits}"
 
@@ -111,16 +115,17 @@ def points_rule(rules: RuleSet) -> str:
         "cuesta {points}."
     ).format(points=rules.joker_in_rack)
     prize = _("Quien gana se anota lo que pierden los demás.")
+    blocked = _("Si nadie se fue, todos pierden lo de su base, incluso quien ganó.")
     match = _("El encuentro es de quien gane más partidas.")
-    told = ((text, True), (prize, rules.winner_collects), (match, rules.match_by_games_won))
-    return " ".join(words for words, holds in told if holds)
+    told = [text, prize if rules.winner_collects else blocked]
+    return " ".join([*told, match] if rules.match_by_games_won else told)
 
 
 def glossary() -> list[Article]:
     return [
         Article(_("Atril"), _("Es la **base**.")),
         Article(_("Bajar"), _("Poner fichas de tu base en la mesa.")),
-        Article(_("Bajarse"), _("Hacer tu bajada inicial: la primera jugada de la partida.")),
+        Article(_("Bajarse"), _("Hacer tu bajada inicial: bajar fichas por primera vez.")),
         Article(_("Base"), _("El atril donde tienes tus fichas, sin que nadie las vea.")),
         Article(_("Encuentro"), _("Varias partidas seguidas, con los puntos sumados.")),
         Article(_("Escalera"), _("Es una **corrida**.")),

@@ -10,7 +10,7 @@ from tutor.i18n import _, ngettext
 from tutor.moves.ideas import idea_of
 from tutor.moves.move import Move, Technique
 from tutor.rules.tiles import numbered
-from tutor.text.names import a_meld, in_short_words, the_tiles, tile_count, your_tiles
+from tutor.text.names import a_meld, in_short_words, spelled, the_tiles, tile_count, your_tiles
 
 
 def credit(moment: Moment) -> str:
@@ -56,8 +56,8 @@ def to_practise(practice: Weakness) -> str:
     technique, times = practice.technique, practice.times
     if technique is None:
         return ngettext(
-            "Saber cuándo bajar y cuándo guardar: eso te falló en un turno.",
-            "Saber cuándo bajar y cuándo guardar: eso te falló en {count} turnos.",
+            "Practica cuándo bajar y cuándo guardar: te habría servido en un turno.",
+            "Practica cuándo bajar y cuándo guardar: te habría servido en {count} turnos.",
             times,
         ).format(count=times)
     what = {
@@ -67,15 +67,15 @@ def to_practise(practice: Weakness) -> str:
         Technique.TAKE: _("a un juego le sobraba la ficha que te faltaba"),
         Technique.SHIFT: _("podías agregar una ficha para que sobrara otra"),
         Technique.SPLIT: _("tus fichas cabían partiendo una corrida"),
-        Technique.JOKER: _("podías liberar un comodín de la mesa"),
+        Technique.JOKER: _("podías rescatar un comodín de la mesa"),
         Technique.REBUILD: _("había jugada reacomodando la mesa"),
     }[technique]
     if practice.is_new:
-        text = _("Algo nuevo para ti: **{name}**. En este turno, {what}.")
+        text = _("Algo nuevo para ti: **«{name}»**. En este turno, {what}.")
         name = name_of_the_play(practice.moment.position.table, practice.moves)
         return text.format(name=name, what=what)
     text = ngettext("Se te pasó que {what}.", "Se te pasó {count} veces que {what}.", times)
-    return f"**{technique_name(technique)}.** {text.format(count=times, what=what)}"
+    return f"**{technique_name(technique)}.** {text.format(count=spelled(times), what=what)}"
 
 
 def summary(review: Review) -> str:

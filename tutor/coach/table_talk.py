@@ -37,7 +37,9 @@ def own_words(moves: Sequence[Move], tiles_left: int, rules: RuleSet) -> str:
     what = _named_or_counted(laid) if has_moved_the_table else _what_was_laid(moves)
     if moves[0].technique is Technique.OPEN:
         if JOKER in moves[0].from_rack and rules.joker_in_opening:  # or it may seem too little
-            return _("Me bajé: el comodín da {worth} puntos.").format(worth=rules.joker_in_opening)
+            return _("Me bajé: el comodín cuenta {worth} puntos.").format(
+                worth=rules.joker_in_opening
+            )
         return _("Me bajé con {what}.").format(what=what)
     if has_moved_the_table:
         return _("Moví la mesa y bajé {what}.").format(what=what)

@@ -2,15 +2,12 @@
 
 import re
 
-from tutor.i18n import N_, SOURCE_LANGUAGE, _, language
+from tutor.i18n import SOURCE_LANGUAGE, _, language
 from tutor.rules.tiles import Tile
+from tutor.text.names import spelled
 from tutor.text.prose import spans, tile_name
 
-_NUMBERS = (
-    *(N_("uno"), N_("dos"), N_("tres"), N_("cuatro"), N_("cinco"), N_("seis"), N_("siete")),
-    *(N_("ocho"), N_("nueve"), N_("diez"), N_("once"), N_("doce"), N_("trece")),
-)
-# "Treses" sounds like "treces", and "doses" like "doces".
+# For lessons that teachers write: "treses" sounds like "treces", and "doses" like "doces".
 _ALIKE = {"doses": 2, "treses": 3, "doces": 12, "treces": 13}
 _ALIKE_IN_A_PHRASE = re.compile(
     rf"\b(?:(?P<group>tercia)\sde\s(?:los\s)?|(?P<masculine>l|est|es|otr)os\s)?"
@@ -42,11 +39,11 @@ def aloud(prose: str) -> str:
 
 def _tile(tile: Tile) -> str:
     name = tile_name(tile)
-    return name if tile.is_joker else name.replace(str(tile.number), _(_NUMBERS[tile.number - 1]))
+    return name if tile.is_joker else name.replace(str(tile.number), spelled(tile.number))
 
 
 def _told_apart(phrase: re.Match[str]) -> str:
-    number = _NUMBERS[_ALIKE[phrase["plural"].lower()] - 1]
+    number = spelled(_ALIKE[phrase["plural"].lower()])
     if phrase["group"]:
         return f"{phrase['group']} del {number}"
     determiner = f"{phrase['masculine']}as " if phrase["masculine"] else ""

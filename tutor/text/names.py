@@ -9,6 +9,10 @@ from tutor.rules.notation import format_tile
 from tutor.rules.tiles import Color, Tile, Tiles
 from tutor.text.colors import color_name
 
+_NUMBERS = (
+    *(N_("uno"), N_("dos"), N_("tres"), N_("cuatro"), N_("cinco"), N_("seis"), N_("siete")),
+    *(N_("ocho"), N_("nueve"), N_("diez"), N_("once"), N_("doce"), N_("trece")),
+)
 # Those of 2, 3, 12 and 13 are left out: "doses" sounds like "doces", and "treses" like "treces".
 _NUMBERS_IN_PLURAL = {
     1: N_("unos"),
@@ -21,6 +25,11 @@ _NUMBERS_IN_PLURAL = {
     10: N_("dieces"),
     11: N_("onces"),
 }
+
+
+def spelled(count: int) -> str:
+    """A small count, which in digits would be taken for a tile's number."""
+    return _(_NUMBERS[count - 1]) if 0 < count <= len(_NUMBERS) else str(count)
 
 
 def yours_of(number: int) -> str:
@@ -60,7 +69,14 @@ def _the_copies(tile: Tile, count: int) -> list[str]:
 
 def your_tiles(tiles: Tiles) -> str:
     """As in "tu 7 rojo y tu comodín"."""
-    return all_of(_("tu {tile}").format(tile=mention(tile)) for tile in tiles)
+    return all_of(_your_copies(tile, count) for tile, count in Counter(tiles).items())
+
+
+def _your_copies(tile: Tile, count: int) -> str:
+    if count > 1 and tile.is_joker:
+        return _("tus dos comodines")
+    text = _("tu {tile}") if count == 1 else _("tu {tile} con su gemela")
+    return text.format(tile=mention(tile))
 
 
 def a_few(tiles: Tiles) -> str:

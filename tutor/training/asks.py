@@ -122,7 +122,7 @@ class ShedPoints(Ask):
     def prompt(self, position: Position, tile: Tile | None = None) -> str:
         if JOKER not in position.rack:
             return _(self.wording)
-        worth = _("El comodín vale {points}.").format(points=rack_points([JOKER], position.rules))
+        worth = _("El comodín cuenta {points}.").format(points=rack_points([JOKER], position.rules))
         return f"{_(self.wording)} {worth}"
 
     def goal(self, answer: Answer) -> Goal:

@@ -97,7 +97,7 @@ def _adding_while_opening(own: int, reason: str, dice: Dice) -> Step:
 
 
 def opening_on_the_table(dice: Dice) -> Step:
-    reason = _("La bajada inicial se hace solo con fichas de tu base, y tu tercia no llega a 25.")
+    reason = _("Tu tercia no llega a 25, y lo que agregas a la mesa no cuenta para bajarte.")
     return _adding_while_opening(8, reason, dice)
 
 
@@ -118,7 +118,7 @@ def drawn_tile(dice: Dice) -> Step:
 def kept_joker(dice: Dice) -> Step:
     first, middle, last = meld = dice.run(dice.between(1, 11))
     position = Position(((first, JOKER, last),), (middle, dice.tile(0, dice.between(1, 13))))
-    text = _("Ya te bajaste. Cambias el comodín por tu {tile} y lo guardas en tu base. ¿Se vale?")
+    text = _("Pones tu {tile} en lugar del comodín, y guardas el comodín en tu base. ¿Se vale?")
     reason = _("Ninguna ficha regresa de la mesa a una base.")
     return _turn(text.format(tile=mention(middle)), reason, Proposal(position, (meld,)))
 
@@ -230,13 +230,13 @@ def _to_the_left(text: str, seat: int, labels: dict[int, str]) -> Step:
 def next_turn(dice: Dice) -> Step:
     seat = dice.between(1, 3)
     return _to_the_left(
-        _("{name} acaba de jugar. **Toca a quien sigue.**"), seat, {seat: _("Jugó")}
+        _("{name} acaba de jugar. **¿Quién sigue?** Toca su retrato."), seat, {seat: _("Jugó")}
     )
 
 
 def next_game(dice: Dice) -> Step:
     seat = dice.between(1, 3)
-    text = _("{name} empezó la partida anterior. **Toca a quien empieza la siguiente.**")
+    text = _("{name} empezó la partida anterior. **¿Quién empieza esta?** Toca su retrato.")
     return _to_the_left(text, seat, {seat: _("Empezó"), (seat + 2) % 4: _("Ganó")})
 
 

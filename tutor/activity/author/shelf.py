@@ -42,7 +42,7 @@ class Shelf(Page):
     def _item(self, own: OwnLesson) -> Item:
         title = literal(own.lesson.title if own.lesson else own.key)
         name = slug(f"leccion {own.key}") + ".toml"
-        question = _("¿Borrar la lección **{title}**? No se puede deshacer.").format(title=title)
+        question = _("¿Borrar la lección **{title}**? No podrás recuperarla.").format(title=title)
         actions = [
             Action(_("Exportar"), lambda: self._context.device.files.save(name, own.source)),
             self._deleting(question, partial(self._lessons.delete, own.key)),

@@ -33,7 +33,8 @@ class Walkthrough:
             return _("Así queda la mesa.")
         move, count = self._moves[self.done], len(self._moves)
         text = (account if self.is_a_past_turn else instruction)(move, self._draft.position.rules)
-        return text if count == 1 else f"**{self.done + 1}/{count}** {text}"
+        number = _("{part} de {whole}").format(part=self.done + 1, whole=count)
+        return text if count == 1 else f"**({number})** {text}"
 
     @property
     def idea_words(self) -> str:

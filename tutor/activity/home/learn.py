@@ -95,7 +95,7 @@ class LearnPage(HomePage):
         take = Action(_("Continuar"), self._opening(LessonRun, lesson))
         if lesson not in self._context.course.lessons:
             return _next(shortened(literal(lesson.title), 30)), take
-        if is_new(self._context):
+        if lesson is self._context.course.lessons[0] and where.step is None:
             return _("Empieza aquí"), take._replace(label=_("Empezar"))
         return _next(lesson.title[:1].lower() + lesson.title[1:]), take
 

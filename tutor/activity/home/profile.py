@@ -62,9 +62,7 @@ class ProfilePage(HomePage):
             (str(rating.points) if rating else "–", _("Puntaje")),
             (str(streak.best if streak else 0), _("Mejor racha")),
             (tally(part=won, whole=len(games)), _("Partidas ganadas")),
-            ("✓", long_date(diploma.day) + " · " + _("Diploma"))
-            if diploma
-            else ("–", _("Diploma")),
+            ("✓", _("Diploma") + f"\n{long_date(diploma.day)}") if diploma else ("–", _("Diploma")),
         ]
 
     @property
@@ -87,8 +85,8 @@ class ProfilePage(HomePage):
     def items(self) -> list[Item]:
         name, rename = self._profiles.name_of(self._own), partial(self._profiles.rename, self._own)
         question = _(
-            "¿Borrar el perfil **{name}**? Se pierden su avance y sus partidas, y no se puede "
-            "deshacer. Si quieres una copia, expórtalo antes."
+            "¿Borrar el perfil **{name}**? Su avance y sus partidas se pierden para "
+            "siempre. Si quieres una copia, expórtalo antes."
         )
         own = [
             Action(_("Cambiar nombre"), self._opening(TextQuestion, _("Nombre"), name, rename)),

@@ -58,7 +58,7 @@ class Drills(Page):
         return Item(_("Nivel"), _("Cuanto más alto, más juegos hay que mover."), ways)
 
     def _drill(self, technique: Technique, grasp: Grasp, is_due: bool) -> Drill:
-        status = _("Sin ayuda: {solved} de {tried}").format(solved=grasp.solved, tried=grasp.tried)
+        status = _("Sin pistas: {solved} de {tried}").format(solved=grasp.solved, tried=grasp.tried)
         if grasp.mastery == 1 or not grasp.tried:
             status = _("✓ Lo dominas") if grasp.tried else _("Sin empezar")
         look = Look.CHOSEN if is_due else Look.PLAIN

@@ -101,6 +101,6 @@ class PracticeRun(Round):
         return _comeback_after(self._in_hand.placed, self._context)
 
     def _end(self) -> None:
-        line = _("Lo que no te salió regresa mañana. Lo demás, hasta dentro de unos días.")
+        line = _("Mañana practicamos lo que no te salió; lo demás, dentro de unos días.")
         self.is_finished = True
         self._navigator.replace(Celebration(self._context, Feat(_("¡Listo por hoy!"), line)))

@@ -120,7 +120,7 @@ def _what_is_next(loop: MatchLoop) -> str:
     draft = loop.desk.draft
     if loop.desk.picked:
         text = _("Toca más fichas, o toca adónde van.")
-        return _("Sus vecinas brillan.") + f" {text}" if loop.has_lit_neighbours else text
+        return _("Brillan las fichas vecinas.") + f" {text}" if loop.has_lit_neighbours else text
     if draft.is_changed:
         is_opening = not draft.position.opened and all(map(is_meld, draft.table))
         if is_opening and draft.opening_points < draft.position.rules.opening_minimum:
@@ -131,7 +131,7 @@ def _what_is_next(loop: MatchLoop) -> str:
             return _("**Ya no te quedan fichas.** Termina tu turno y ganas.")
         worth = draft.position.rules.joker_in_opening
         if is_opening and worth and JOKER in tiles_of(draft.laid):  # it shows another number
-            text = _("**Ya se vale:** para bajarte, el comodín da {worth} puntos.")
+            text = _("**Ya se vale:** para bajarte, el comodín cuenta {worth} puntos.")
             return text.format(worth=worth)
         return _("**Ya se vale.** Baja más, o termina tu turno.")
     whose = _("Te toca.") if loop.ledger.learner is not None else _("Te toca, {name}.")

@@ -80,11 +80,11 @@ class GameReplay(Page):
         is_a_chance = self._chance is not None
         can_teach = self._unmade_play is not None
         has_a_play = can_teach or not isinstance(self.after.turns[-1], NoPlay)
-        label = _("Enséñame") if can_teach else _("Paso a paso")
+        label = _("Ver cómo") if can_teach else _("Paso a paso")
         look = Look.PRIMARY if is_a_chance else Look.PLAIN
         return self._offering(
             Action(label, self._watch, is_enabled=has_a_play),
-            Action(_("Inténtalo"), self._try, look, is_a_chance),
+            Action(_("Intentarlo yo"), self._try, look, is_a_chance),
             tools=[*self._once_it_is_over, *self._ways_through],
         )
 

@@ -50,7 +50,7 @@ class Copying(Page):
         if has_table:
             actions.append(Action(_("Otro juego"), entry.begin_row, is_enabled=entry.is_in_a_row))
         if self.has_both:
-            actions.append(option(_("Ya se bajó"), entry.opened, entry.toggle_opened))
+            actions.append(option(_("Ya me bajé"), entry.opened, entry.toggle_opened))
         return actions
 
     def scene(self) -> Scene:

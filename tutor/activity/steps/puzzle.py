@@ -12,7 +12,6 @@ from tutor.activity.board.judging import when_judged
 from tutor.activity.board.pieces import with_colors_in_order
 from tutor.activity.board.scene import Advice, Gap, Note, Pointer, Scene, Tone
 from tutor.activity.steps.attempt import Attempt, Host, Opponent, imagined_rival
-from tutor.coach.hints import no_play
 from tutor.course.goals import is_met, solution_from
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.step import Verdict
@@ -209,8 +208,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _reveal(self) -> None:
         self._take_from_pool()
-        advice = _("Aquí conviene tomar una.") if self.step.goal.keep else no_play()
-        self._give_away(advice, self.step.success)
+        self._give_away(_("Aquí había que tomar una."), self.step.success)
 
     def _take_from_pool(self) -> None:
         draft, position = self.desk.draft, self.desk.draft.position

@@ -72,7 +72,11 @@ class Count(Step):
             return Verdict(True, self.success)
         if number in self.reasons:
             return wrong(self.reasons[number])
-        text = _("Es más de {number}.") if number < self.answer else _("Es menos de {number}.")
+        text = (
+            _("Es un número mayor que {number}.")
+            if number < self.answer
+            else _("Es un número menor que {number}.")
+        )
         jokers = [worth for tile, worth in self.terms if tile.is_joker]
         advice = self.retry
         if not advice and jokers:

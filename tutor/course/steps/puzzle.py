@@ -7,7 +7,8 @@ from tutor.coach.jokers import has_stray_joker, where_it_goes
 from tutor.coach.patterns import pattern_name
 from tutor.coach.praise import what_was_done
 from tutor.course.fields import Fields
-from tutor.course.goals import Goal, find_solution, is_met, unmet_parts
+from tutor.course.goals import Goal, is_met, unmet_parts
+from tutor.course.steering import can_be_met_with, steered
 from tutor.course.steps.solvable import Solvable, turn_to_play
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, read_position
@@ -98,6 +99,7 @@ class Puzzle(Solvable):
             found = what_is_wrong(self.position, after)
         else:
             found = correction(self.position, after, checkpoint)
+            found = found and steered(found, self.goal, self.position, after, checkpoint)
         if found:
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
@@ -119,7 +121,7 @@ class Puzzle(Solvable):
         table, idea = self.position.table, idea_of(self.position.table, after)
         text = what_was_done(moves_of(self.position, after))
         if idea.pattern is not Pattern.DIRECT:
-            text = _("Esa jugada se llama **{name}**.").format(name=pattern_name(idea.pattern))
+            text = _("Esa jugada se llama **«{name}»**.").format(name=pattern_name(idea.pattern))
         is_roundabout = melds_left_whole(table, after) < melds_left_whole(
             table, self.given_solution
         )
@@ -136,7 +138,6 @@ class Puzzle(Solvable):
         is_spoiled = bool(problems - {Problem.TOO_SHORT})
         if not laid or not problems or not (self.aids or is_spoiled):
             return None
-        wanted = replace(self.goal, lay=self.goal.lay + without(laid, self.goal.lay))
         verdict = self.judge(table, checkpoint)
         mended = verdict.correction.target if verdict.correction else None
         is_only_misplaced = (
@@ -150,7 +151,7 @@ class Puzzle(Solvable):
             and is_met(self.goal, position, mended or (), checkpoint)
         ):
             return verdict._replace(is_a_fumble=True)
-        return None if find_solution(wanted, position, checkpoint) else verdict
+        return None if can_be_met_with(laid, self.goal, position, checkpoint) else verdict
 
     def judge_draw(self) -> Verdict:
         if self.goal.draw:

@@ -12,7 +12,7 @@ from tutor.rules.faults import row_faults
 from tutor.rules.melds import Kind, kinds
 from tutor.rules.tiles import JOKER, Tiles
 from tutor.rules.validation import ImpossiblePosition, beyond_the_box
-from tutor.text.names import a_meld, tile_count
+from tutor.text.names import a_meld
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,10 +40,10 @@ class Sorting(Step):
                 True, _("Es {meld}.").format(meld=a_meld(row)) if len(actual) == 1 else ""
             )
         if Kind.GROUP in actual:
-            clue = _("Mira bien: son {tiles} del mismo número, y ningún color se repite.")
+            clue = _("Mira bien: son fichas del mismo número, y ningún color se repite.")
         else:
-            clue = _("Mira bien: son {tiles} del mismo color, con números seguidos.")
+            clue = _("Mira bien: son números seguidos, todos del mismo color.")
         joker = (
             _("El {joker} sustituye a la que falta.").format(joker="{C}") if JOKER in row else ""
         )
-        return wrong(clue.format(tiles=tile_count(len(row))), joker)
+        return wrong(clue, joker)

@@ -102,8 +102,8 @@ def diploma(earned: DiplomaOnShow) -> Node:
 @screen_of.register
 def daily(puzzles: DailyPuzzles) -> Node:
     lead = _(
-        "Cada día hay uno fácil, con pocos juegos, y uno difícil, que va subiendo de lunes a "
-        "domingo. Los de otros días te esperan aquí."
+        "Cada día hay un reto fácil y otro difícil, que se complica de lunes a domingo. "
+        "Los de otros días te esperan aquí."
     )
     days = item_cards(puzzles.days)
     return page(_("El reto de hoy"), puzzles.controls, Text(lead), days, most=SHORT_PAGE)

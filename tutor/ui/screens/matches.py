@@ -24,13 +24,15 @@ from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, Bulk
 def setup(form: MatchSetup) -> Node:
     parts = [item_cards(form.people)]
     if invitees := form.invitees:
-        lead = _("**¿Contra quién?** Toca para invitar o quitar. Caben cuatro en la mesa.")
+        lead = _(
+            "**¿Contra quién?** Toca a alguien para invitarlo o quitarlo. Caben cuatro en la mesa."
+        )
         parts += [Text(lead), grid([*map(_invitee, invitees)])]
     return page(_("Otra partida"), form.controls, *parts, item_cards(form.terms))
 
 
 def _invitee(bot: Invitee) -> Node:
-    playing = Text(_("**✓ Juega**"), SOFT)
+    playing = Text(_("**✓ Va a jugar**"), SOFT)
     mark = playing if bot.action.look is Look.CHOSEN else Reserve(Text(""), playing)
     words = Column([titled(bot.action.label, bot.level), mark], NO_GAP)
     return pressable(
@@ -88,5 +90,5 @@ def _comment(game: GameReplay, note: Note) -> Node:
         parts += [Text(name, SOFT), loose_tiles(rack)]
     if game.is_live:
         parts.append(Text(_("Las bases de todos se ven al terminar la partida."), SOFT))
-    key = Text(_("La línea de abajo muestra cuántas fichas tenía cada quien."), SOFT)
+    key = Text(_("Las líneas de abajo muestran cuántas fichas tenía cada quien."), SOFT)
     return Column([*parts, key, legend(game.names)], SNUG)

@@ -26,7 +26,7 @@ _LONGEST_NAME = 20
 
 @screen_of.register
 def doubts(asked: Doubts) -> Node:
-    lead = Text(_("Elige tu duda, copia tus fichas y te digo qué dice el reglamento."), LARGE)
+    lead = Text(_("Elige tu duda, copia tus fichas y te digo qué dicen las reglas."), LARGE)
     return page(_("¿Se vale?"), asked.controls, lead, door_cards(asked.doors))
 
 
