@@ -44,6 +44,7 @@ class SdlFinger:
 
 
 class Handset(Driver):
+    is_heard_by_a_listener = False
     finger = SdlFinger
 
     def __init__(self, device):

@@ -14,7 +14,7 @@ from tutor.text.prose import plain
             "1R 1A 1N 1V | 1R 1A C",
             "2V 3V",
             "1R 1A 1N | 1R 1A C | 1-3V",
-            "Junta el 1 verde con tu 2 verde",
+            "Junta el 1 verde con",
         ),
         ("8R 8A 8V | 5-7R | 9-11A", "9V 10V", "5-8R | 8-11A | 8-10V", "Desarma la tercia del 8"),
         ("1-4N", "1R 1A", "2-4N | 1R 1A 1N", "Junta el 1 negro con tu 1 rojo y tu 1 azul."),

@@ -35,7 +35,7 @@ def reviewed(game, play, sight=SINGLE_TECHNIQUES, **options):
 def test_throwing_the_joker_away_is_a_mistake_and_keeping_it_is_none():
     game = in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL)
     (mistake,) = reviewed(game, "7-9R C").mistakes
-    assert plain(blame(mistake)).startswith("Bajaste el comodín solo, sin necesitarlo.")
+    assert plain(blame(mistake)).startswith("El comodín podía esperar, sin necesitarlo.")
     kept = reviewed(game, None)
     assert kept.costliest is None and not plays_seen(kept)
 
@@ -44,7 +44,7 @@ def test_a_joker_that_cost_less_than_a_mistake_is_still_named(monkeypatch):
     monkeypatch.setattr("tutor.judge.appraisal.MISTAKE", 1)
     found = reviewed(in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL), "7-9R C")
     assert not found.mistakes and found.best is None and found.practice.technique is None
-    assert plain(blame(found.costliest)).startswith("Bajaste el comodín solo")
+    assert plain(blame(found.costliest)).startswith("El comodín podía esperar")
 
 
 def test_the_joker_is_the_reason_only_where_no_other_tile_had_a_place():

@@ -26,11 +26,9 @@ GAMES = [name for name, step in STRATEGY.items() if isinstance(step, ShortGame)]
 
 
 def is_accepted(step, after):
-    return (
-        step.goal.draw
-        if after is None
-        else not step.goal.draw and is_met(step.goal, step.position, after)
-    )
+    if after is None or step.goal.draw:
+        return after is None and step.goal.draw
+    return is_met(step.goal, step.position, after)
 
 
 @pytest.mark.parametrize("name", CHOICES)

@@ -46,7 +46,7 @@ BELIEFS = {
     ),
     "a freed joker is kept": (
         Believer(keeps_joker=True),
-        "ninguna ficha regresa",
+        "no puede pasar a tu base",
         "comodin_guardado",
     ),
     "scraps may stay on the table": (
@@ -56,7 +56,7 @@ BELIEFS = {
     ),
     "a joker in the rack is free": (Believer(joker_costs=0), "cuesta 25", "puntos"),
     "moving the table is a play": (Believer(lays_nothing=True), "al menos una ficha", "sin_bajar"),
-    "23 points open": (Believer(minimum=23), "todavía no llegas a 25", "faltan_puntos"),
+    "23 points open": (Believer(minimum=23), "debe sumar 25 o más", "faltan_puntos"),
     "the opening must pass 25": (Believer(minimum=26), "bastan 25 puntos", "bastan_25"),
     "a run has five at most": (Believer(longest_run=5), "puede ser larga", "larga"),
     "a run has twelve at most": (Believer(longest_run=12), "puede ser larga", "larga"),
@@ -64,7 +64,7 @@ BELIEFS = {
     "one joker to a meld": (Believer(most_jokers=1), "los dos comodines", "dos_comodines"),
     "no joker in a group": (Believer(joker_in_groups=False), "sustituye", "comodin_en_tercia"),
     "no joker at a run's end": (Believer(joker_at_ends=False), "sustituye", "dos_comodines"),
-    "no joker inside a run": (Believer(joker_in_gaps=False), "puente", "puente"),
+    "no joker inside a run": (Believer(joker_in_gaps=False), "llena un hueco", "puente"),
     "the table only grows": (Believer(rearranges=False), "partir en dos", "mesa_de_todos"),
     "melds have owners": (Believer(adds_to_others=False), "partir en dos", "mesa_de_todos"),
     "a meld with a joker cannot lend": (

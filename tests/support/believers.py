@@ -118,7 +118,7 @@ class Believer:
         if isinstance(step, Count) and (step.opening or step.held):
             held = sum(tile.number or self.joker_costs for tile in step.held)
             return [step.judge(held + sum(map(self.opening_worth, step.opening)))]
-        if isinstance(step, Puzzle):
+        if isinstance(step, Puzzle) and not step.goal.keep:
             after = self._play(step)
             return [step.judge(after) if after else step.judge_draw()]
         return []
@@ -139,6 +139,10 @@ class Believer:
     def _simple_plays(self, position):
         table, rack = position.table, position.rack
         subsets = (subset for size in range(2, 6) for subset in combinations(rack, size))
-        yield from ((*table, meld) for meld in subsets if self.kind_of(meld))
+        melds = [meld for meld in subsets if self.kind_of(meld)]
+        yield from ((*table, meld) for meld in melds)
         for index, row in enumerate(table):
-            yield from ((*table[:index], (*row, tile), *table[index + 1 :]) for tile in rack)
+            for tile in rack:
+                added = (*table[:index], (*row, tile), *table[index + 1 :])
+                yield added
+                yield from ((*added, m) for m in melds if contains(without(rack, [tile]), m))

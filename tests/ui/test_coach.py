@@ -27,7 +27,7 @@ def test_hints_come_in_three_grades(sit_at):
     assert "«La que sobra». Tus unos necesitan el 1 verde. Usa lo que le sobra" in hint(driver)
     assert len(driver.layout.scene.pointed) == 1
     before = driver.table
-    assert "Toma el 1 verde de la corrida verde" in hint(driver)
+    assert "Junta el 1 verde con tu 1 rojo y tu 1 azul" in hint(driver)
     scene = driver.layout.scene
     assert driver.table == before and len(scene.arrows) == 2
     assert sorted(tiles_of(scene.dimmed)) == sorted(tiles("4-6A 9R 9N 9V 13N"))

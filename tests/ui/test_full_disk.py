@@ -44,7 +44,7 @@ def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
             answer_rightly(driver)
             driver.press("Siguiente")
         assert "Acertaste 41 de 41" in driver.text and "Ver mi diploma" in driver.buttons
-    assert after_room_and_a_kill(driver, launch).store.diploma.get().right == 38
+    assert after_room_and_a_kill(driver, launch).store.diploma.get().right == 41
 
 
 def test_a_saved_exercise_is_listed_and_its_failure_told(launch):

@@ -8,7 +8,7 @@ from tutor.rules.rulesets import INTERNACIONAL
 
 
 @pytest.mark.parametrize(
-    "choices", [(), ("Lupita", "Chema", "Reglas: del curso", "Internacionales", "Volver")]
+    "choices", [(), ("Lupita", "Chema", "Reglas del curso", "Internacionales", "Volver")]
 )
 def test_a_whole_game_from_the_draw_to_the_score_and_on_to_the_next(launch, choices):
     driver = launch(seed=3)
@@ -101,7 +101,7 @@ def test_on_a_phone_every_rival_who_laid_is_heard_and_a_joker_explains_its_openi
     driver.sit_at(dealt("1A 5V", "4R C 6R 13N", "10A 10N 10V 2N", pool="13V 1V 2V"))
     driver.press("Tomar una")
     await_turn(driver)
-    assert "Me bajé: el comodín da 25 puntos." in driver.text
+    assert "Me bajé: el comodín cuenta 25 puntos." in driver.text
     assert "Me bajé con los dieces." in driver.text
 
 
@@ -116,7 +116,7 @@ def test_an_opening_that_a_joker_brings_to_the_minimum_says_so(sit_at):
     driver = sit_at("", "1V C 3V 9N", opened=False)
     driver.tap_pieces(driver.in_rack("1V C 3V"))
     driver.press("Bajar")
-    assert "Ya se vale: para bajarte, el comodín da 25 puntos." in driver.text
+    assert "Ya se vale: para bajarte, el comodín cuenta 25 puntos." in driver.text
 
 
 def test_the_table_stays_open_while_the_opening_is_being_rebuilt(sit_at):

@@ -21,7 +21,7 @@ def test_a_correction_gives_no_answer_away_while_a_solve_would_count(launch, way
     driver.carry(driver.layout.scene.rack.pieces[0])
     driver.press("Terminar turno")
     scene = driver.layout.scene
-    assert "todavía no es un juego: un juego lleva al menos tres fichas." in driver.text
+    assert "todavía no es un juego: se necesitan al menos tres fichas." in driver.text
     assert not (scene.lit or scene.gaps or scene.cue)
 
 

@@ -105,7 +105,7 @@ def test_the_even_rival_is_offered_and_moves_after_a_game(launch):
 def test_with_aids_the_learner_can_ask_which_tiles_would_help(sit_at):
     driver = sit_at("10R 10A 10N", "5V 6V")
     driver.press_each("Menú", "¿Qué fichas me sirven?")
-    assert "No has visto 101 fichas, y 8 te dejan bajar más" in driver.text
+    assert "De las 101 fichas que no has visto, te sirven 8" in driver.text
 
 
 def test_closing_a_review_stops_its_searches(launch):

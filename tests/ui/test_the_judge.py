@@ -160,7 +160,7 @@ def test_a_review_opens_on_three_cards_that_each_lead_somewhere(launch):
     path, mistake = line.mark.path(line.rect), line.mark.point(line.rect, 2)
     assert path.index(mistake) == 2 and path[1][1] > mistake[1]  # the line falls into it
     driver.tap(mistake)
-    assert "Turno 2 de" in driver.text and "Bajaste el comodín solo" in driver.text
+    assert "Turno 2 de" in driver.text and "El comodín podía esperar" in driver.text
     driver.press_each("Volver", "Jugar desde ahí")
     assert driver.activity.ledger.terms.is_copy
     driver.press("Salir de la partida")
@@ -178,7 +178,10 @@ def test_a_play_not_yet_taught_is_marked_and_shown_in_the_review(launch):
     saved = SavedMatch((Seat(), Seat("intermedio")), Match((game,), 1))
     driver.store.matches.save(saved, driver.app.context.today())
     driver.press_each("Jugar", "Mis partidas", "Repasar")
-    assert "Algo nuevo para ti: «la que sobra»." in driver.text and "Empiezas abajo" in driver.text
+    assert (
+        "Algo nuevo para ti: «la que sobra»." in driver.text
+        and "Tu línea empieza abajo" in driver.text
+    )
     (line,) = driver.placed(Chances)
     driver.tap(line.mark.point(line.rect, 2))
     assert "le sobraba la ficha que te faltaba" in driver.text

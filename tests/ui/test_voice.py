@@ -61,10 +61,10 @@ def test_every_screen_can_be_heard(launch, tmp_path):
     for name, way_in in WAYS_IN.items():
         way_in(driver)
         driver.voice.heard.clear()
-        if "Escuchar" in driver.buttons or name == "game":
+        if {"Escuchar", "Menú"} & set(driver.buttons):
             driver.press("Escuchar")
         silent |= set() if driver.voice.heard else {name}
-    assert silent == {"menu", "number_question", "text_question", "folder"}
+    assert silent == {"number_question", "text_question"}
 
 
 def test_a_places_cards_are_read_with_it(launch):

@@ -193,8 +193,8 @@ def _opening_too_small(fault: Fault, rules: RuleSet) -> str:
     if not rules.opening_minimum:
         return any_meld_opens()
     return _(
-        "Llevas {points} puntos, y tu bajada inicial debe sumar {minimum} o más. Baja otro juego "
-        "de tu base, o toma del montón."
+        "Llevas {points} de {minimum} puntos para bajarte. Solo cuentan los juegos completos de tu "
+        "base: baja más fichas o toma del montón."
     ).format(points=fault.points, minimum=rules.opening_minimum)
 
 

@@ -28,9 +28,7 @@ _PATTERNS = {
     ),
     Pattern.TWIN: (
         N_("la gemela"),
-        N_(
-            "La gemela de tu ficha está en una corrida larga. Parte ahí la corrida, y caben las dos."
-        ),
+        N_("La gemela de tu ficha está en una corrida larga. Si partes ahí, caben las dos."),
         "3-7N",
         "5N",
     ),

@@ -19,7 +19,7 @@ from tutor.solver.best import Aim, best_play
 from tutor.solver.counting.one_more import count_of, play_with_one_more
 from tutor.solver.ordering import in_table_order
 from tutor.solver.task import Checkpoint, carry_on
-from tutor.text.names import point_count, the_tiles, tile_count
+from tutor.text.names import point_count, the_tiles, tile_count, your_tiles
 
 _SIMPLE_MOVES_TO_TRY = 200
 
@@ -56,7 +56,7 @@ def unmet_parts(
     """What a legal turn still lacks, in words. Only the goals of laying the most take a search."""
     laid, found = position.laid(after), []
     if spent := without(goal.keep, without(position.rack, laid)):
-        return [_("Aquí conviene guardar {tiles}.").format(tiles=the_tiles(spent))]
+        return [_("Pero esta vez guarda {tiles}.").format(tiles=your_tiles(spent))]
     position = goal.within(position)
     if missing := without(goal.lay, laid):
         found.append(_("Todavía te falta bajar {tiles}.").format(tiles=the_tiles(missing)))

@@ -116,11 +116,7 @@ class GameReview(Page):
         if self.found is None or self.chances[0] >= 1 / self.game.players:
             return ""
         is_outseen = any(rival.level >= level_of(self.found.sight) + 1 for rival in self._rivals)
-        return (
-            _("Tu línea empieza abajo porque te tocó un rival que ve más jugadas.")
-            if is_outseen
-            else ""
-        )
+        return _("Tu línea empieza abajo porque tu rival ve más jugadas.") if is_outseen else ""
 
     @property
     def findings(self) -> list[Finding]:
