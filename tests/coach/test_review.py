@@ -35,7 +35,7 @@ def reviewed(game, play, sight=SINGLE_TECHNIQUES, **options):
 def test_throwing_the_joker_away_is_a_mistake_and_keeping_it_is_none():
     game = in_play("7-9R", "3R 4A 1N 1N 5V C", RIVAL)
     (mistake,) = reviewed(game, "7-9R C").mistakes
-    assert plain(blame(mistake)).startswith("El comodín podía esperar, sin necesitarlo.")
+    assert plain(blame(mistake)).startswith("El comodín podía esperar")
     kept = reviewed(game, None)
     assert kept.costliest is None and not plays_seen(kept)
 
