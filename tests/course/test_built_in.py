@@ -15,6 +15,7 @@ from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import RULE_NUMBERS
 from tutor.rules.tiles import COLORS, Color
+from tutor.rules.turn import Position, judge
 
 RULEBOOK = ["fichas", "tercias", "corridas", "comodin", "bajada", "mesa"]
 A_REAL_TABLE = 9  # melds
@@ -99,7 +100,11 @@ def test_each_pattern_has_a_lesson_of_its_name_that_begins_with_its_picture(cour
     for lesson in lessons:
         article, first = pattern_article(lesson.pattern), lesson.steps[0]
         assert article.title == lesson.title
-        assert first.table == article.picture and set(article.rack) <= set(first.rack), lesson.id
+        table, rack, after = article.example
+        assert first.table == table and set(rack) <= set(first.rack), lesson.id
+        assert not judge(Position(table, rack), after), lesson.id
+        assert sorted(Position(table, rack).laid(after)) == sorted(rack), lesson.id
+        assert pattern_name(idea_of(table, after).pattern) == lesson.title.lower()
 
 
 def test_each_ladder_goes_from_the_bare_pattern_to_real_tables_and_hints_call_it_so(course):

@@ -23,6 +23,7 @@ from tutor.training.exercise import Exercise
 PLAY = 'tipo = "jugada"\nmesa = "4-6R"\nbase = "1A 7R"\nmeta = {bajar = "7R"}'
 MISSED = Exercise(position("3-7N", "5N 1A"), asks.MAXIMUM, table("3-5N | 5-7N"))
 SOME_DAY = date(2999, 1, 1)
+BASICS = ("tercias", "corridas", "comodin")
 
 
 @pytest.mark.parametrize(
@@ -150,9 +151,16 @@ def test_a_lessons_miss_is_in_tomorrows_practice(at_step):
     assert driver.activity.exercise.position == missed
 
 
+def test_the_practice_waits_for_every_lesson_that_its_exercises_need(launch):
+    driver = launch()
+    driver.learn("tercias", "comodin")
+    driver.go_home()
+    assert "La práctica de hoy" not in driver.buttons
+
+
 def test_the_practice_is_five_of_what_was_missed_and_studied_and_survives_a_restart(launch):
     driver = launch()
-    driver.learn("comodin", "partir")
+    driver.learn(*BASICS, "partir")
     driver.store.practice.bring_back(MISSED, driver.app.context.today())
     driver.go_home()
     assert "Uno es de los que se te pasaron" in driver.text
@@ -169,7 +177,7 @@ def test_the_practice_is_five_of_what_was_missed_and_studied_and_survives_a_rest
         driver.press("Siguiente")
     assert asked[0] == MISSED
     assert {each.technique for each in asked[1:]} == {Technique.SPLIT, Technique.ADD, Technique.NEW}
-    assert "¡Listo por hoy!" in driver.text
+    assert "¡Listo por hoy!" in driver.text and "se te pasaron" not in driver.text
     driver.go_home()
     assert "La práctica de hoy" not in driver.buttons
     driver.skip_days(30)
@@ -179,7 +187,7 @@ def test_the_practice_is_five_of_what_was_missed_and_studied_and_survives_a_rest
 
 def test_an_exercise_left_half_made_opens_the_next_days_practice(launch):
     driver = launch()
-    driver.learn("comodin")
+    driver.learn(*BASICS)
     driver.go("La práctica de hoy")
     driver.carry(driver.layout.scene.rack.pieces[0])
     left = driver.table

@@ -100,7 +100,7 @@ def test_every_kind_of_puzzle_keeps_its_draft_while_the_others_are_opened(launch
         return driver
 
     driver, left = on_a_tuesday(launch()), {}
-    driver.learn("comodin")
+    driver.learn("tercias", "corridas", "comodin")
     for way_in in WAYS_IN:
         driver.press_each(*way_in)
         left[way_in] = move_a_tile(driver)

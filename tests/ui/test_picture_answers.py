@@ -53,4 +53,12 @@ def test_a_hint_that_names_a_pattern_leads_to_its_picture(at_step):
         ask_for_hint(driver)
     assert "«El puente»" in driver.text
     driver.press("Ejemplo")
-    assert "se unen en una sola" in driver.text and len(driver.activity.picture) == 2
+    assert "se unen en una sola" in driver.text and {"Antes", "Después"} <= set(driver.text.split())
+
+
+def test_a_refused_tile_is_marked_until_the_next_tap(at_step):
+    driver = at_step("leer/no-tiene")
+    driver.tap_pieces(driver.in_rack("6A"))
+    assert driver.layout.scene.lit == set(driver.in_rack("6A"))
+    driver.tap_pieces(driver.in_rack("5A"))
+    assert not driver.layout.scene.lit

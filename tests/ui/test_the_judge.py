@@ -187,7 +187,7 @@ def test_a_play_not_yet_taught_is_marked_and_shown_in_the_review(launch):
     assert "le sobraba la ficha que te faltaba" in driver.text
     assert sorted(tiles_of(driver.layout.scene.lit)) == sorted(tiles("7V 8V"))
     driver.press("Ver cómo")
-    assert "Toma el 9 verde de la tercia de nueves." in driver.text
+    assert "Junta el 9 verde con tu 7 verde y tu 8 verde." in driver.text
 
 
 def test_the_finger_brings_the_racks_tile_to_the_set_that_lent(sit_at):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from tutor.activity.actions import Action, Controls, Keypad, Look, retyped
 from tutor.activity.context import Activity, Context
 from tutor.activity.navigation import Section
+from tutor.coach.reference import Example
 from tutor.i18n import _
-from tutor.rules.tiles import Table, Tiles
+from tutor.rules.tiles import Table
 from tutor.text.refusals import Refused
 
 
@@ -19,12 +20,12 @@ class Notice(Activity):
         text: str,
         offers: Sequence[Action] = (),
         picture: Table = (),
-        rack: Tiles = (),
+        example: Example | None = None,
     ) -> None:
         super().__init__(context)
         self.text = text
         self.picture = picture
-        self.rack = rack
+        self.example = example
         self._offers = offers
 
     @property

@@ -63,7 +63,7 @@ def citation(context: Context, note: Note) -> Action | None:
         return None
 
     def show() -> None:
-        notice = Notice(context, article.text, picture=article.picture, rack=article.rack)
+        notice = Notice(context, article.text, picture=article.picture, example=article.example)
         context.navigator.open(notice)
 
     return Action(label, show, icon=icon)

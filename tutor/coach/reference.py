@@ -9,11 +9,19 @@ from tutor.rules.rulesets import RuleSet
 from tutor.rules.tiles import Table, Tiles
 
 
+class Example(NamedTuple):
+    """A play that lays the whole rack."""
+
+    table: Table
+    rack: Tiles
+    after: Table
+
+
 class Article(NamedTuple):
     title: str
     text: str
     picture: Table = ()
-    rack: Tiles = ()  # shown under the picture
+    example: Example | None = None
 
 
 def rules_at_a_glance(rules: RuleSet) -> list[Article]:
@@ -71,11 +79,11 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Lo que el reglamento no dice"),
             _(
-                "Estas reglas vienen de la costumbre. Del 13 no sigue el 1. Un juego puede llevar "
-                "los dos comodines. Toda jugada baja al menos una ficha. Ninguna ficha regresa de "
-                "la mesa a una base, y el comodín se mueve como las demás. No hay reloj ni "
-                "castigos.\n\nTambién son costumbre los empates, el final sin montón, lo que se "
-                "anota quien gana y jugar una partida por persona."
+                "El reglamento de la caja no habla de esto, y aquí se sigue la costumbre. Del 13 "
+                "no sigue el 1. Un juego puede llevar los dos comodines. Toda jugada baja al menos "
+                "una ficha. Ninguna ficha regresa de la mesa a una base, y el comodín se mueve "
+                "como las demás. No hay reloj ni castigos.\n\nTambién son costumbre los empates, "
+                "el final sin montón, lo que se anota quien gana y jugar una partida por persona."
             ),
         ),
         Article(_("Reglas que no hay aquí"), not_offered()),

@@ -45,6 +45,10 @@ class Goal:
             and (self.empty_rack or not self.open)
         )
 
+    def spent(self, position: Position, after: Table) -> Tiles:
+        """Of those that were to be kept."""
+        return without(self.keep, without(position.rack, position.laid(after)))
+
     def within(self, position: Position) -> Position:
         """With only the tiles that may be laid."""
         return replace(position, rack=without(position.rack, self.keep))
@@ -55,13 +59,13 @@ def unmet_parts(
 ) -> list[str]:
     """What a legal turn still lacks, in words. Only the goals of laying the most take a search."""
     laid, found = position.laid(after), []
-    if spent := without(goal.keep, without(position.rack, laid)):
+    if spent := goal.spent(position, after):
         return [_("Pero esta vez guarda {tiles}.").format(tiles=your_tiles(spent))]
     position = goal.within(position)
     if missing := without(goal.lay, laid):
         found.append(_("Todavía te falta bajar {tiles}.").format(tiles=the_tiles(missing)))
     if len(laid) < goal.at_least:
-        text = _("Bajaste {laid}, y aquí hay que bajar al menos {wanted}.")
+        text = _("Bajaste {laid}, pero puedes bajar al menos {wanted}.")
         found.append(text.format(laid=tile_count(len(laid)), wanted=goal.at_least))
     if goal.new_kind and count_of(goal.new_kind, after) <= count_of(goal.new_kind, position.table):
         found.append(

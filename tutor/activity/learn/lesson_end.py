@@ -14,7 +14,7 @@ from tutor.activity.navigation import Section
 from tutor.activity.page import Page
 from tutor.coach.editions import how_they_differ
 from tutor.coach.patterns import pattern_article
-from tutor.coach.reference import Article
+from tutor.coach.reference import Example
 from tutor.course.catalog import Unit
 from tutor.course.lesson import Lesson
 from tutor.i18n import _
@@ -42,8 +42,8 @@ class LessonEnd(Page):
         return self._offering(*self._ways_on, tools=[again])
 
     @property
-    def pattern(self) -> Article | None:
-        return pattern_article(self.lesson.pattern) if self.lesson.pattern else None
+    def example(self) -> Example | None:
+        return pattern_article(self.lesson.pattern).example if self.lesson.pattern else None
 
     @property
     def house_rules(self) -> Note | None:

@@ -1,6 +1,7 @@
 """La práctica de hoy: a few of the learner's own misses, and then the techniques that are due."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from tutor.activity.actions import Action, Door
 from tutor.activity.celebration import Celebration, Feat
@@ -16,7 +17,7 @@ from tutor.training.spacing import most_due
 
 LENGTH = 5
 _MOST_COMEBACKS = 3  # so that a run of bad days does not crowd the techniques out
-_LESSON_THAT_OPENS_IT = "comodin"  # before it, an exercise may have a tile that is not yet known
+_LESSONS_THAT_OPEN_IT = ("tercias", "corridas", "comodin")  # any exercise may need them all
 _COVER = parse_tiles("5R 6R 7R 8R")
 
 
@@ -35,7 +36,7 @@ class TodaysPractice:
         today, lessons = self._context.today(), self._context.store.lessons
         has_material = (
             self._answered
-            or lessons.progress(_LESSON_THAT_OPENS_IT).is_finished
+            or all(lessons.progress(lesson).is_finished for lesson in _LESSONS_THAT_OPEN_IT)
             or self._practice.has_practised_before(today)
             or self._practice.count_due(today)
         )
@@ -97,10 +98,16 @@ class PracticeRun(Round):
     def _next_one(self) -> Callable[[Job], InHand]:
         return _making_what_is_due(self._context)
 
+    def _remark(self) -> str:
+        """It is no test, so the rating goes unsaid."""
+        return ""
+
     def _due_next(self) -> InHand | None:
         return _comeback_after(self._in_hand.placed, self._context)
 
     def _end(self) -> None:
-        line = _("Mañana practicamos lo que no te salió; lo demás, dentro de unos días.")
+        line = _("Cuando regreses otro día, habrá cinco ejercicios nuevos.")
+        if self._context.store.practice.count_due(self._context.today() + timedelta(days=1)):
+            line = _("Otro día volvemos a intentar los que se te pasaron.")
         self.is_finished = True
         self._navigator.replace(Celebration(self._context, Feat(_("¡Listo por hoy!"), line)))

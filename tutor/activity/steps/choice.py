@@ -16,12 +16,13 @@ from tutor.text.names import listed, the_tiles
 
 class ChoiceAttempt(Attempt[Choice]):
     _chosen: frozenset[Piece] = frozenset()
+    _refused: frozenset[Piece] = frozenset()  # the one that the note speaks of
     _refused_rows: frozenset[int] = frozenset()
 
     def scene(self) -> Scene:
         if self.is_solved:
             return replace(super().scene(), lit=self._chosen)
-        return replace(super().scene(), chosen=self._chosen)
+        return replace(super().scene(), chosen=self._chosen, lit=self._refused)
 
     @property
     def picture_answers(self) -> list[PictureAnswer]:
@@ -53,13 +54,18 @@ class ChoiceAttempt(Attempt[Choice]):
         """Each tap is judged at once. A right one stays chosen."""
         if self.is_closed or piece in self._chosen:
             return
+        self._refused = frozenset()
         if piece not in self._candidates:
             self._note = Note(Tone.HINT, self._where_to_choose)
         elif objection := self.step.objection(tiles_of(self._chosen), piece.tile):
-            self._note = self._marked(wrong(objection))
+            self._note, self._refused = self._marked(wrong(objection)), frozenset([piece])
         else:
             self._choose(piece)
         self._host.changed()
+
+    def hint(self) -> None:
+        self._refused = frozenset()
+        super().hint()
 
     def _choose(self, piece: Piece) -> None:
         row = next((row for row in self._rows if piece in row.pieces), None)

@@ -204,7 +204,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
         if verdict.correction:
             self.desk.correct(verdict.correction, note.lead)
         else:
-            self.desk.tell(note)
+            self.desk.tell(note if verdict.is_right else note._replace(advice=Advice.PLAY_ON))
 
     def _reveal(self) -> None:
         self._take_from_pool()

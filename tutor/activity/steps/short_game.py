@@ -16,11 +16,12 @@ from tutor.course.steps.short_game import LEARNER, RIVAL, ShortGame
 from tutor.i18n import _
 from tutor.rules.game import Game, NoPlay
 from tutor.rules.record import after_turns, format_turn
+from tutor.rules.scoring import rack_points
 from tutor.rules.tiles import Table
 from tutor.rules.turn import Position
 from tutor.solver.task import Checkpoint
 from tutor.storage.drafts import SavedDraft
-from tutor.text.names import mention
+from tutor.text.names import mention, point_count
 
 
 class ShortLoop(TurnLoop):
@@ -73,10 +74,11 @@ class ShortGameAttempt(Attempt[ShortGame]):
     @property
     def notes(self) -> list[Note]:
         if self.is_solved:
-            return [Note(Tone.RIGHT, self.step.success, _("**✓ ¡Ganaste!**"))]
+            text = self._points_left + self.step.success
+            return [Note(Tone.RIGHT, text, _("**✓ ¡Ganaste!**"))]
         if self.may_go_on:
             text = _("Esta vez ganó {name}. Inténtalo otra vez, con las mismas fichas.")
-            return [Note(Tone.HINT, text.format(name=self._name))]
+            return [Note(Tone.HINT, self._points_left + text.format(name=self._name))]
         return [self.desk.said or Note(Tone.PLAIN, self._news)]
 
     @property
@@ -140,6 +142,16 @@ class ShortGameAttempt(Attempt[ShortGame]):
     @property
     def _name(self) -> str:
         return ALL_BOTS[self.step.bot].name
+
+    @property
+    def _points_left(self) -> str:
+        """If nobody went out, since they then decide the game."""
+        racks, rules = self.game.racks, self.game.rules
+        if not all(racks):
+            return ""
+        mine, theirs = (rack_points(racks[seat], rules) for seat in (LEARNER, RIVAL))
+        text = _("Te quedaste con {mine}, y {name}, con {theirs}.")
+        return text.format(mine=point_count(mine), name=self._name, theirs=theirs) + " "
 
     @property
     def _news(self) -> str:

@@ -20,7 +20,7 @@ from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
 from tutor.rules.tiles import BOX, JOKER, Table, Tile, flatten, without
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position, judge, rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.ordering import melds_left_whole
 from tutor.solver.task import Checkpoint, carry_on
@@ -104,11 +104,21 @@ class Puzzle(Solvable):
             found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
             return Verdict(False, found.text, found)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
-            lead = _("**Se vale.**") if self.rival_tiles or self.goal.keep else _("**Vas bien.**")
-            return wrong(lead, missing[0], self.retry)
+            return self._falling_short(after, missing[0])
         if self.names_the_idea:
             return self._credit(after)
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
+
+    def _falling_short(self, after: Table, missing: str) -> Verdict:
+        """A tile that was to be kept leaves no way on but back."""
+        lead = _("**Se vale.**") if self.rival_tiles or self.goal.keep else _("**Vas bien.**")
+        verdict = wrong(lead, missing, self.retry)
+        if not self.goal.spent(self.position, after):
+            return verdict
+        changed = rows_not_in(after, self.table)
+        rows = tuple(index for index, row in enumerate(after) if row in changed)
+        back = Correction(verdict.text, "", rows, self.position.laid(after), self.table, True)
+        return verdict._replace(correction=back)
 
     def _stray_joker(self, after: Table) -> Verdict | None:
         for index, row in enumerate(after if self.asks_jokers_place else ()):
@@ -158,6 +168,8 @@ class Puzzle(Solvable):
             return Verdict(True, self.success)
         if not self.pool_size:
             return wrong(_("Pasar siempre se vale, pero aquí tienes jugada."), self.retry)
+        if self.rival_tiles:
+            return wrong(_("Tomar siempre se vale, pero aquí conviene bajar."), self.retry)
         return wrong(_("Tomar siempre se vale, pero aquí tienes jugada."), self.retry)
 
 

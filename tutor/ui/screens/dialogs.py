@@ -12,7 +12,7 @@ from tutor.ui.view.frames import SHORT_PAGE, dialog, page, question_page
 from tutor.ui.view.groups import Column
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Text
-from tutor.ui.view.pictures import TEACHER, face, loose_tiles, melds, table_and_rack
+from tutor.ui.view.pictures import TEACHER, before_and_after, face, loose_tiles, melds
 from tutor.ui.view.slots import text_field
 from tutor.ui.view.styles import BODY, LARGE
 
@@ -24,8 +24,8 @@ def notice(told: Notice) -> Node:
     picture = melds(told.picture, 0.5) if told.picture else face(TEACHER)
     if len(told.picture) > _FEW_MELDS:
         picture = loose_tiles([tile for row in told.picture for tile in row], align=0.5)
-    if told.rack:
-        picture = table_and_rack(told.picture, told.rack)
+    if told.example:
+        picture = before_and_after(told.example)
     return dialog(Text(told.text, LARGE), told.actions, picture, corner=told.listening())
 
 

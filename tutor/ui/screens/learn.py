@@ -31,7 +31,7 @@ from tutor.ui.view.groups import Column
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Grow, Text
 from tutor.ui.view.path import path
-from tutor.ui.view.pictures import meter, table_and_rack, tiles
+from tutor.ui.view.pictures import before_and_after, meter, tiles
 from tutor.ui.view.styles import BODY, HUGE, LARGE, SNUG, SOFT, STRONG, TITLE, Bulk, Ink
 
 
@@ -47,10 +47,12 @@ def course(whole: CourseMap) -> Node:
 def lesson_end(end: LessonEnd) -> Node:
     lesson, remark = end.lesson, end.house_rules
     summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
-    advice = Text(_("Si quieres más estrellas, repítela sin pistas ni errores."))
+    advice = Text(
+        _("Si quieres más estrellas, repítela. Los errores solo cuentan cuando ya viste la regla.")
+    )
     picture = tiles(lesson.cover, Bulk.LARGE) if lesson.cover else None
-    if pattern := end.pattern:
-        picture = table_and_rack(pattern.picture, pattern.rack, Bulk.MEDIUM)
+    if example := end.example:
+        picture = before_and_after(example)
     result = panel(
         picture,
         Text(_("¡Lección terminada!"), TITLE),

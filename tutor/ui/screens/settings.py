@@ -10,7 +10,7 @@ from tutor.ui.view.frames import page
 from tutor.ui.view.groups import Column, Row
 from tutor.ui.view.layout import Node
 from tutor.ui.view.nodes import Grow, Text
-from tutor.ui.view.pictures import melds, table_and_rack
+from tutor.ui.view.pictures import before_and_after, melds
 from tutor.ui.view.styles import SNUG, STRONG
 
 
@@ -30,7 +30,7 @@ def reference(sheet: Reference) -> Node:
     for article, listen in sheet.articles:
         title = Row([Grow(Text(article.title, STRONG)), tool(listen)])
         picture = melds(article.picture) if article.picture else None
-        if article.rack:
-            picture = table_and_rack(article.picture, article.rack)
+        if article.example:
+            picture = before_and_after(article.example)
         cards.append(card(Column([title, Text(article.text), picture], SNUG)))
     return page(_("Reglas"), sheet.controls, buttons(sheet.tabs), grid(cards), key=sheet.tab)

@@ -101,12 +101,18 @@ def _said(scale: Scale, speech: Speech) -> Node:
     if notes and _is_wide(scale):
         sides = _all_or_scrolled([question], key[0]), _all_or_scrolled(remarks, key)
         return _with_face(scale, Row([Grow(sides[0], 5), Grow(sides[1], 6)], gap(scale), None))
-    return _with_face(scale, _all_or_scrolled([question, *remarks], key))
+    said = _all_or_scrolled([question, *remarks], key)
+    if notes and notes[-1].tone is Tone.RIGHT:  # the question is no longer needed
+        said = FirstThatFits([_whole([question, *remarks]), _all_or_scrolled(remarks, key)])
+    return _with_face(scale, said)
+
+
+def _whole(bubbles: Sequence[Node]) -> Node:
+    return Column([*map(Grow, bubbles)], 4)
 
 
 def _all_or_scrolled(bubbles: Sequence[Node], key: object) -> Node:
-    whole = Column([*map(Grow, bubbles)], 4)
-    return FirstThatFits([whole, Scroll(Column(bubbles[::-1], 4), key)])
+    return FirstThatFits([_whole(bubbles), Scroll(Column(bubbles[::-1], 4), key)])
 
 
 def _room_to_speak(scale: Scale, speech: Speech) -> Node:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.activity.match.replay import Sign
+from tutor.coach.reference import Example
+from tutor.i18n import _
 from tutor.rules.melds import read
-from tutor.rules.tiles import Tile, Tiles
+from tutor.rules.tiles import Table, Tile, Tiles
 from tutor.text.colors import fourth_color
 from tutor.text.prose import literal, plain
 from tutor.ui import theme
@@ -15,9 +17,9 @@ from tutor.ui.geometry.rect import Rect
 from tutor.ui.geometry.ruling import STEP
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
-from tutor.ui.view.groups import Column, Flow
+from tutor.ui.view.groups import Column, FirstThatFits, Flow, Row
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Picture, Spoken, Text
+from tutor.ui.view.nodes import Box, Grow, Picture, Spoken, Text
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.styles import Bulk, Style
 
@@ -107,11 +109,16 @@ def melds(table: Sequence[Tiles], align: float = 0) -> Node:
     return Flow([tiles(row) for row in table], styles.WIDE, align)
 
 
-def table_and_rack(table: Sequence[Tiles], rack: Tiles, bulk: Bulk = Bulk.SMALL) -> Node:
-    """A position in small: its melds on felt, and under them its rack on wood."""
-    rows = Flow([tiles(row, bulk) for row in table], styles.WIDE, 0.5)
-    wood = Box(loose_tiles(rack, bulk, 0.5), styles.WOOD, (10, 6))
-    return Box(Column([rows, wood], 10), styles.SIGN, (10, 10))
+def before_and_after(example: Example) -> Node:
+    """Each on its own felt, side by side where they fit."""
+
+    def on_felt(caption: str, table: Table, below: Node | None) -> Node:
+        rows = Flow([tiles(row, Bulk.SMALL) for row in table], styles.WIDE, 0.5)
+        return Box(Column([Text(caption, styles.SMALL.bold), rows, below], 6), styles.SIGN, (10, 6))
+
+    rack = Box(loose_tiles(example.rack, align=0.5), styles.WOOD, (10, 6))
+    both = on_felt(_("Antes"), example.table, rack), on_felt(_("Después"), example.after, None)
+    return FirstThatFits([Row([*map(Grow, both)], 6, None), Column(both, 6)])
 
 
 def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0) -> Node:
