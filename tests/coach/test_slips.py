@@ -92,6 +92,13 @@ def test_so_it_is_in_slips_made_at_random(count):
             "Tu corrida azul está bien. Pero la tercia del 7 se quedó con dos fichas: "
             "pásale el 7 verde.",
         ),
+        (
+            "6-8R | 8-11V",
+            "8A 8N",
+            "6R 7R | 8-11V | 8A 8N 8R",
+            "Tu tercia del 8 está bien. Pero a la corrida roja no le sobra el 8 rojo: "
+            "usa mejor el 8 verde.",
+        ),
     ],
 )
 def test_it_says_what_is_right_and_then_the_one_thing_that_is_not(on_table, rack, after, words):

@@ -1,11 +1,13 @@
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
 from scripts.time_lessons import gestures_of, minutes_of
+from tests.support.games import lesson_of
+from tests.support.tiles import table
 from tutor.coach.patterns import pattern_article, pattern_name
-from tutor.course.goals import unmet_parts
+from tutor.course.goals import find_solution, unmet_parts
 from tutor.course.steps.choice import Choice
 from tutor.course.steps.puzzle import Puzzle
 from tutor.course.steps.question import Question
@@ -15,7 +17,7 @@ from tutor.moves.ideas import Pattern, idea_of
 from tutor.moves.move import Technique
 from tutor.rules.rulesets import RULE_NUMBERS
 from tutor.rules.tiles import COLORS, Color
-from tutor.rules.turn import Position, judge
+from tutor.rules.turn import Position, judge, rows_not_in
 
 RULEBOOK = ["fichas", "tercias", "corridas", "comodin", "bajada", "mesa"]
 A_REAL_TABLE = 9  # melds
@@ -105,6 +107,24 @@ def test_each_pattern_has_a_lesson_of_its_name_that_begins_with_its_picture(cour
         assert not judge(Position(table, rack), after), lesson.id
         assert sorted(Position(table, rack).laid(after)) == sorted(rack), lesson.id
         assert pattern_name(idea_of(table, after).pattern) == lesson.title.lower()
+
+
+def test_no_real_table_of_a_ladder_is_won_by_another_pattern_on_two_sets(course):
+    for lesson in (each for each in course.lessons if each.pattern):
+        for step in puzzles_of([lesson])[-3:]:
+            meant = rows_not_in(step.table, step.solution())
+            for two in combinations(step.table, 2) if len(meant) > 2 else ():
+                after = find_solution(step.goal, Position(two, step.rack))
+                name = pattern_name(idea_of(two, after).pattern) if after else None
+                assert name in (None, lesson.title.lower()), f"{lesson.id}/{step.id}"
+
+
+def test_a_full_table_that_is_solved_another_way_is_praised_for_that_way():
+    play = 'tipo = "jugada"\nmesa = ["7R 7A 7N 7V", "3-7N"]\nbase = "5N 5A 6A"\nordenada = true'
+    meant = 'solucion = ["7R 7N 7V", "3-7N", "5-7A"]\nexito = "Sobraba un 7."'
+    (step,) = lesson_of(f"{play}\nmeta = {{fichas = 1}}\n{meant}").steps
+    assert step.judge(step.solution()).text == "Sobraba un 7."
+    assert "«la gemela»" in step.judge(table("7R 7A 7N 7V | 3-5N | 5-7N")).text
 
 
 def test_each_ladder_goes_from_the_bare_pattern_to_real_tables_and_hints_call_it_so(course):

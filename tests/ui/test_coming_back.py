@@ -60,6 +60,8 @@ def test_a_chapter_is_celebrated_when_the_last_lesson_left_is_finished(launch):
     finish_lesson(driver)
     driver.press("Continuar")
     assert "¡Ya conoces todas las reglas!" in driver.text and "Contar los puntos" in driver.text
+    driver.press("Continuar")
+    assert driver.screen_name == "learn"
     driver.open_at("puntos/vete-con-la-mesa")
     finish_lesson(driver)
     assert driver.amber == ["Siguiente lección"]

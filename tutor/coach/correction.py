@@ -3,6 +3,7 @@
 It has 25 words at most, so it names few tiles and leaves the rest to be pointed at.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -115,12 +116,24 @@ def _of_a_loan(
         found, needed = _toward(mended, table, rule), gestures(table, mended)
         if len(needed) == 1 and needed[0].onto in loan.remains:
             return found._replace(text=words.pass_it(found.tiles))
+        if stand_in := _in_place_of_the_loan(loan, needed):
+            rows = (*loan.remains, *loan.takers)
+            if stand_in.source is not None:
+                rows += (stand_in.source,)
+            return Correction(words.swap_for(stand_in.tiles), rule, rows, stand_in.tiles, mended)
         return found._replace(text=first_that_fits(f"{words.right} {found.text}", found.text))
     own, target = loan.repaid(table, position.laid(table))
     if not all(map(is_meld, target)):  # the set may have borrowed from others too
         target = taken_back(own, loan.takers, position, table, checkpoint) or target
     rows = (*loan.takers, *loan.remains)
     return Correction(words.give_back(), rule, rows, own + loan.missed, target, takes_back=True)
+
+
+def _in_place_of_the_loan(loan: BadLoan, needed: Sequence[Gesture]) -> Gesture | None:
+    """If the tile goes back to its lender, the gesture that keeps the set which had it."""
+    if not any(each.tiles == loan.missed and each.onto in loan.remains for each in needed):
+        return None
+    return next((each for each in needed if each.onto in loan.takers), None)
 
 
 def _rule_of(loan: BadLoan, table: Table) -> str:

@@ -37,13 +37,13 @@ class LoanWords:
     def pass_it(self, tiles: Tiles) -> str:
         return self._with_remedy(_("pásale {tiles}").format(tiles=the_tiles(tiles)))
 
+    def swap_for(self, others: Tiles) -> str:
+        remedy = _("**usa mejor {tiles}**").format(tiles=the_tiles(others))
+        wrong = f"{self._not_spare}: {remedy}."
+        return first_that_fits(f"{self.right} {wrong}", wrong)
+
     def give_back(self) -> str:
-        text = ngettext(
-            "Pero a {lender} no le sobra {tiles}",
-            "Pero a {lender} no le sobran {tiles}",
-            len(self._missed),
-        )
-        wrong = text.format(lender=self._lender, tiles=the_tiles(self._missed))
+        wrong = self._not_spare
         why = {1: _("queda una sola"), 2: _("quedan solo dos")}.get(self._left, _("deja un hueco"))
         remedy = _("**Regresa esas fichas.**")
         return first_that_fits(
@@ -54,6 +54,15 @@ class LoanWords:
         text = _("Pero {lender} {state}: **{remedy}**.")
         wrong = text.format(lender=self._lender, state=self._state, remedy=remedy)
         return first_that_fits(f"{self.right} {wrong}", wrong)
+
+    @property
+    def _not_spare(self) -> str:
+        text = ngettext(
+            "Pero a {lender} no le sobra {tiles}",
+            "Pero a {lender} no le sobran {tiles}",
+            len(self._missed),
+        )
+        return text.format(lender=self._lender, tiles=the_tiles(self._missed))
 
     @property
     def _state(self) -> str:

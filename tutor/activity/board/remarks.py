@@ -43,7 +43,9 @@ def of_a_correction(correction: Correction, draft: Draft) -> Note:
 def on_a_refusal(refusal: Refusal, draft: Draft) -> str:
     return {
         Refusal.TABLE_LOCKED: table_is_locked(draft.position.rules),
-        Refusal.STAYS_ON_TABLE: _("Lo que ya estaba en la mesa se queda en la mesa."),
+        Refusal.STAYS_ON_TABLE: _(
+            "Lo de la mesa se queda en la mesa. Para usarlo, júntalo ahí con tus fichas."
+        ),
         Refusal.ROW_TOO_LONG: _("Ningún juego lleva más de trece fichas."),
         Refusal.NOT_YOUR_TURN: _("Espera tu turno. Mientras, puedes acomodar tu base."),
     }[refusal]

@@ -76,7 +76,7 @@ class LessonEnd(Page):
     def _celebrate(self, unit: Unit) -> None:
         line = _("Terminaste el capítulo «{title}».").format(title=unit.title)
         feat = Feat(unit.feat, line, skills_of(unit.required, self._context))
-        self._navigator.replace(Celebration(self._context, feat))
+        self._navigator.replace(Celebration(self._context, feat, Section.LEARN))
 
     def _take(self, lesson: Lesson) -> None:
         self._navigator.replace(self._run(self._context, lesson))

@@ -13,7 +13,7 @@ from tutor.activity.page import Page
 from tutor.i18n import _, all_of, ngettext
 from tutor.rules.scoring import rack_points, score
 from tutor.rules.tiles import Tiles, run_order
-from tutor.text.names import tile_count
+from tutor.text.names import point_count, tile_count
 
 _MOST_TO_ADD_ALOUD = 8
 
@@ -127,7 +127,7 @@ class GameResult(Page):
         if not tiles:
             return _("Sin fichas, y sin puntos en contra")
         if len(tiles) == 1 or len(tiles) > _MOST_TO_ADD_ALOUD:
-            return f"{tile_count(len(tiles))}: **{sum(values)}**"
+            return f"{tile_count(len(tiles))}: **{point_count(sum(values))}**"
         return f"{' + '.join(map(str, values))} = **{sum(values)}**"
 
     def _names(self, seats: tuple[int, ...]) -> str:

@@ -14,7 +14,7 @@ from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, read_position
 from tutor.i18n import _
 from tutor.moves.gestures import Manner
-from tutor.moves.ideas import Pattern, idea_of
+from tutor.moves.ideas import idea_of
 from tutor.moves.telling import moves_of
 from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
@@ -107,7 +107,22 @@ class Puzzle(Solvable):
             return self._falling_short(after, missing[0])
         if self.names_the_idea:
             return self._credit(after)
+        if self.is_ordered and not self.rival_tiles and self._is_another_pattern(after, checkpoint):
+            return Verdict(True, _("Así también sale.") + " " + self._name_of(after))
         return Verdict(True, self.success or what_was_done(moves_of(self.position, after)))
+
+    def _is_another_pattern(self, after: Table, checkpoint: Checkpoint) -> bool:
+        """Than the one that its words of success were written for."""
+        meant = self.solution(checkpoint) if self.success else None
+        if meant is None:
+            return False
+        names = {pattern_name(idea_of(self.table, each).pattern) for each in (after, meant)}
+        return len(names) > 1
+
+    def _name_of(self, after: Table) -> str:
+        if name := pattern_name(idea_of(self.table, after).pattern):
+            return _("Esa jugada se llama **«{name}»**.").format(name=name)
+        return what_was_done(moves_of(self.position, after))
 
     def _falling_short(self, after: Table, missing: str) -> Verdict:
         """A tile that was to be kept leaves no way on but back."""
@@ -128,10 +143,7 @@ class Puzzle(Solvable):
         return None
 
     def _credit(self, after: Table) -> Verdict:
-        table, idea = self.position.table, idea_of(self.position.table, after)
-        text = what_was_done(moves_of(self.position, after))
-        if idea.pattern is not Pattern.DIRECT:
-            text = _("Esa jugada se llama **«{name}»**.").format(name=pattern_name(idea.pattern))
+        table, text = self.position.table, self._name_of(after)
         is_roundabout = melds_left_whole(table, after) < melds_left_whole(
             table, self.given_solution
         )
