@@ -120,3 +120,8 @@ def test_what_is_wrong_can_be_said_without_the_remedy():
     found = what_is_wrong(position("7R 7A 7N", "5A 6A 7V"), table("7R 7N | 5-7A"))
     assert plain(found.text).endswith("sin el 7 azul, la tercia del 7 se quedó con dos fichas.")
     assert (found.target, found.from_rack, found.takes_back) == (None, (), False)
+
+
+def test_a_lone_tile_that_the_table_could_complete_is_not_just_sent_back():
+    found = correction(position("9R 9A 9N 9V", "10R 11R 7N"), table("9R 9A 9N 9V | 10R"))
+    assert plain(found.text).endswith("Si no le encuentras compañeras, regrésalo.")

@@ -179,7 +179,7 @@ def test_the_practice_is_five_of_what_was_missed_and_studied_and_survives_a_rest
         driver.press("Siguiente")
     assert asked[0] == MISSED
     assert {each.technique for each in asked[1:]} == {Technique.SPLIT, Technique.ADD, Technique.NEW}
-    assert "¡Listo por hoy!" in driver.text and "se te pasaron" not in driver.text
+    assert "¡Listo por hoy!" in driver.text and "no te salieron" not in driver.text
     driver.go_home()
     assert "La práctica de hoy" not in driver.buttons
     driver.skip_days(30)

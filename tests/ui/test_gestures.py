@@ -165,7 +165,7 @@ def test_a_picked_tile_lights_its_neighbours_unless_that_is_turned_off(sit_at):
     driver = sit_at("3-6R | 7A 7N 7V | 7R C 9R | 1-3N", "7R 7A 8A 2A C")
     assert neighbours(driver, "7R") == sorted(tiles("6R 7A 7N 7V C 7A"))
     assert driver.on_table("C")[0] in driver.screen.board.neighbours
-    assert "Brillan las fichas vecinas." in driver.text
+    assert "Brillan las que combinan." in driver.text
     driver.app.context.settings[LIGHT_NEIGHBOURS] = False
     driver.apply_settings()
     assert driver.screen.board.neighbours == set() and "vecinas" not in driver.text

@@ -124,7 +124,7 @@ def test_tiles_entered_for_one_question_do_not_count_against_another(launch):
 
 def test_the_referee_and_the_sheet_follow_the_house_rules(launch):
     driver = launch()
-    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas", "Cuenta su número")
+    driver.press_each("Mi perfil", "Ajustes", "Cambiar las reglas", "Cuenta lo que sustituye")
     driver.go_home()
     assert "llegas a 6 de 25" in ask(driver, "¿Puedo bajarme?", "", "1V 2V C")
     driver.press("Reglas")

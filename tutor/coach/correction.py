@@ -222,7 +222,7 @@ def _carry(gesture: Gesture, table: Table) -> str:
     elif is_meld(table[onto] + tiles):
         text = _("Completa {meld}: pásale {tiles}.")
     else:
-        text = _("Para formar {meld}, primero pásale {tiles}.")
+        text = _("Para formar {meld}, primero trae {tiles} a esa fila.")
     return text.format(tiles=a_few(tiles), meld=a_meld(goal))
 
 
@@ -251,6 +251,12 @@ def _of_misfits(
         if any(is_meld(rest + tiles) for tiles in _few_of_the_rack(position, table, (0, 1))):
             own = blamed  # or else what it leaves would only be the next correction
     advice = ngettext("Regrésalo a tu base.", "Regresa esas fichas.", len(own))
+    if fault.problem is Problem.TOO_SHORT and position.opened and position.table:
+        advice = ngettext(  # the table may yet lend what is missing
+            "Si no le encuentras compañeras, regrésalo.",
+            "Si no les encuentras compañera, regresa esas fichas.",
+            len(own),
+        )
     text = f"{sentence(text.format(tiles=a_few(blamed)))} {broken_rule(fault)}. {advice}"
     leaves_a_loan = sorted(own) == sorted(left) and not is_meld(without(row, own))
     target = taken_back(own, (index,), position, table, checkpoint) if leaves_a_loan else None

@@ -27,7 +27,7 @@ def differences(rules: RuleSet = REGLAMENTO) -> dict[str, Difference]:
         "comodin_en_bajada": Difference(
             "R11",
             _("El comodín, en la bajada inicial"),
-            {25: _("Cuenta 25"), None: _("Cuenta su número")},
+            {25: _("Cuenta 25"), None: _("Cuenta lo que sustituye")},
             _("En la bajada inicial, el comodín cuenta el número al que sustituye.")
             if rules.joker_in_opening is None
             else _("En la bajada inicial, el comodín cuenta {value}."),

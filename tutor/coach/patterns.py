@@ -31,7 +31,7 @@ _PATTERNS = {
     ),
     Pattern.TWIN: (
         N_("la gemela"),
-        N_("La gemela de tu ficha está en una corrida larga. Si partes ahí, caben las dos."),
+        N_("Si la gemela de tu ficha tiene dos o más de cada lado, parte ahí su corrida."),
         "3-7N",
         "5N",
         "3-5N | 5-7N",

@@ -36,9 +36,9 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Quién empieza"),
             _(
-                "Empieza quien saca la ficha más alta. Quien empata con ella, o saca un comodín, "
-                "vuelve a sacar. El turno pasa hacia la izquierda. La siguiente partida la empieza "
-                "quien está a la izquierda de quien empezó."
+                "Empieza quien saca la ficha más alta. Si varios empatan con la más alta, sacan "
+                "otra, igual que quien saca un comodín. El turno pasa hacia la izquierda. La "
+                "siguiente partida la empieza quien está a la izquierda de quien empezó."
             ),
         ),
         Article(
@@ -55,7 +55,7 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         ),
         Article(
             _("Corrida"),
-            _("Tres o más números seguidos del mismo color. Del 13 no sigue el 1."),
+            _("Tres o más números seguidos del mismo color. Después del 13 no sigue el 1."),
             parse_table("4-6N | 10-13A"),
         ),
         Article(
@@ -72,18 +72,19 @@ def rules_at_a_glance(rules: RuleSet) -> list[Article]:
         Article(
             _("Si se acaba el montón"),
             _(
-                "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan seguidos, gana quien "
-                "tiene menos puntos en su base; si hay empate, quien tiene menos fichas."
+                "Se sigue jugando, y quien no baja, pasa. Cuando todos pasan, uno tras otro, "
+                "gana quien tiene menos puntos en su base; si hay empate, quien tiene menos fichas."
             ),
         ),
         Article(
             _("Lo que el reglamento no dice"),
             _(
-                "El reglamento de la caja no habla de esto, y aquí se sigue la costumbre. Del 13 "
-                "no sigue el 1. Un juego puede llevar los dos comodines. Toda jugada baja al menos "
-                "una ficha. Ninguna ficha regresa de la mesa a una base, y el comodín se mueve "
-                "como las demás. No hay reloj ni castigos.\n\nTambién son costumbre los empates, "
-                "el final sin montón, lo que se anota quien gana y jugar una partida por persona."
+                "El reglamento de la caja no habla de esto, y aquí se sigue la costumbre. "
+                "Después del 13 no sigue el 1. Un juego puede llevar los dos comodines. Toda "
+                "jugada baja al menos una ficha. Ninguna ficha regresa de la mesa a una base, y el "
+                "comodín se mueve como las demás. No hay reloj ni castigos.\n\nTambién son "
+                "costumbre los empates, el final sin montón, lo que se anota quien gana y jugar "
+                "una partida por persona."
             ),
         ),
         Article(_("Reglas que no hay aquí"), not_offered()),
@@ -123,7 +124,7 @@ def points_rule(rules: RuleSet) -> str:
         "cuesta {points}."
     ).format(points=rules.joker_in_rack)
     prize = _("Quien gana se anota lo que pierden los demás.")
-    blocked = _("Si nadie se fue, todos pierden lo de su base, incluso quien ganó.")
+    blocked = _("Si nadie se fue, todos pierden los puntos de su base, incluso quien ganó.")
     match = _("El encuentro es de quien gane más partidas.")
     told = [text, prize if rules.winner_collects else blocked]
     return " ".join([*told, match] if rules.match_by_games_won else told)

@@ -62,7 +62,7 @@ def statement(rule: str, rules: RuleSet) -> Article:
         "R17": (_("Los puntos"), points_rule(rules), "C 12A 3V"),
         "K1": (
             _("Corrida"),
-            _("El 1 va siempre al principio, y el 13, al final. **Del 13 no sigue el 1.**"),
+            _("El 1 va siempre al principio, y el 13, al final. **Después del 13 no sigue el 1.**"),
             "1-3V | 11-13V",
         ),
         "K2": (_("Comodín"), _("Un juego puede llevar **los dos comodines**."), "10R C C 13R"),

@@ -35,8 +35,8 @@ def steered(
         return found if found.takes_back else astray
     if _leads_astray(found, goal, position, table, checkpoint):
         text = ngettext(
-            "{tiles} sí puede bajar, pero no solo: un juego lleva al menos tres fichas.",
-            "{tiles} sí pueden bajar, pero no solos: un juego lleva al menos tres fichas.",
+            "{tiles} sí puede bajar, pero necesita compañía: un juego lleva tres fichas o más.",
+            "{tiles} sí pueden bajar, pero necesitan compañía: un juego lleva tres fichas o más.",
             len(loose),
         )
         return Correction(sentence(text.format(tiles=a_few(loose))), found.rule, rows, loose)

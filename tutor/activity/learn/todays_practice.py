@@ -106,8 +106,8 @@ class PracticeRun(Round):
         return _comeback_after(self._in_hand.placed, self._context)
 
     def _end(self) -> None:
-        line = _("Cuando regreses otro día, habrá cinco ejercicios nuevos.")
+        line = _("Mañana habrá cinco ejercicios nuevos.")
         if self._context.store.practice.count_due(self._context.today() + timedelta(days=1)):
-            line = _("Otro día volvemos a intentar los que se te pasaron.")
+            line = _("Otro día intentamos de nuevo los que no te salieron.")
         self.is_finished = True
         self._navigator.replace(Celebration(self._context, Feat(_("¡Listo por hoy!"), line)))

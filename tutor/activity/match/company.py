@@ -120,7 +120,7 @@ def _what_is_next(loop: MatchLoop) -> str:
     draft = loop.desk.draft
     if loop.desk.picked:
         text = _("Toca más fichas, o toca adónde van.")
-        return _("Brillan las fichas vecinas.") + f" {text}" if loop.has_lit_neighbours else text
+        return _("Brillan las que combinan.") + f" {text}" if loop.has_lit_neighbours else text
     if draft.is_changed:
         is_opening = not draft.position.opened and all(map(is_meld, draft.table))
         if is_opening and draft.opening_points < draft.position.rules.opening_minimum:

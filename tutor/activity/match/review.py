@@ -116,7 +116,8 @@ class GameReview(Page):
         if self.found is None or self.chances[0] >= 1 / self.game.players:
             return ""
         is_outseen = any(rival.level >= level_of(self.found.sight) + 1 for rival in self._rivals)
-        return _("Tu línea empieza abajo porque tu rival ve más jugadas.") if is_outseen else ""
+        text = _("Tu línea empieza abajo porque jugaste contra alguien que ve más jugadas.")
+        return text if is_outseen else ""
 
     @property
     def findings(self) -> list[Finding]:

@@ -79,7 +79,7 @@ class GameScoring(Page):
         if not self.asks_for_points:
             return _("Hay empate. ¿Cuántas fichas le quedaron?")
         text = _(
-            "¿Cuántos puntos le quedaron en la base? Si bajó todas, son 0. El comodín "
+            "¿Cuántos puntos le quedaron en la base? Si no le quedó nada, son 0. El comodín "
             "cuesta {joker}."
         )
         return text.format(joker=self._rules.joker_in_rack)

@@ -208,7 +208,7 @@ class PuzzleAttempt(Attempt[Puzzle]):
 
     def _reveal(self) -> None:
         self._take_from_pool()
-        self._give_away(_("Aquí había que tomar una."), self.step.success)
+        self._give_away(_("Aquí lo mejor era tomar una."), self.step.success)
 
     def _take_from_pool(self) -> None:
         draft, position = self.desk.draft, self.desk.draft.position

@@ -48,7 +48,7 @@ def lesson_end(end: LessonEnd) -> Node:
     lesson, remark = end.lesson, end.house_rules
     summary = _("**Para recordar.** {summary}").format(summary=lesson.summary)
     advice = Text(
-        _("Si quieres más estrellas, repítela. Los errores solo cuentan cuando ya viste la regla.")
+        _("Si quieres más estrellas, repítela. Solo cuentan los errores en lo que ya te expliqué.")
     )
     picture = tiles(lesson.cover, Bulk.LARGE) if lesson.cover else None
     if example := end.example:
@@ -104,7 +104,7 @@ def diploma(earned: DiplomaOnShow) -> Node:
 @screen_of.register
 def daily(puzzles: DailyPuzzles) -> Node:
     lead = _(
-        "Cada día hay un reto fácil y otro difícil, que se complica de lunes a domingo. "
+        "Cada día hay un reto fácil y otro difícil. El difícil se complica de lunes a domingo. "
         "Los de otros días te esperan aquí."
     )
     days = item_cards(puzzles.days)
