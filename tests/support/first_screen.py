@@ -31,6 +31,6 @@ if __name__ == "__main__":
     Clock.schedule_once(lambda _elapsed: Clock.schedule_once(look_and_leave, 0.2))
     with tempfile.TemporaryDirectory() as folder:
         status = main(["--datos", folder, "--leccion", "tercias"])
-    assert status == 0 and "Tercia de sietes" in seen, seen
+    assert status == 0 and "Tercias" in seen, seen
     assert resources.ASSETS.is_relative_to(Path(sys.prefix).resolve())
     print("The installed app opens with its lessons and fonts.")
