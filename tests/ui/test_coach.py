@@ -89,6 +89,7 @@ def test_the_coach_asks_once_before_a_draw_and_the_turn_can_be_taken_back(launch
 def test_the_rulebook_leads_to_a_guided_game(launch, seed):
     driver = launch("mesa", seed=seed)
     finish_lesson(driver)
+    assert "Siguiente lección" not in driver.buttons
     driver.press("Jugar una partida")
     driver.tap_pieces(pieces_in(driver.layout.scene.rows)[:1])
     assert "el montón te ayuda" in driver.text
@@ -102,7 +103,7 @@ def test_the_rulebook_leads_to_a_guided_game(launch, seed):
         delays.append(driver.layout.scene.cue.delay)
         follow_the_finger(driver)
     assert run.loop.game.outcome.winners == (0,) and 8 <= len(run.loop.game.turns_of(0)) <= 12
-    assert "¡Tu primera bajada!" in seen and "¡Usaste una ficha de la mesa!" in seen
+    assert "¡Ya te bajaste!" in seen and "¡Usaste una ficha de la mesa!" in seen
     assert delays[0] == 0 and delays[-1] > 20
 
 

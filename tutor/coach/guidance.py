@@ -113,7 +113,7 @@ def _first_time(moves: list[Move], plays: list[list[Move]]) -> str:
 
     if borrows(moves) and not any(map(borrows, plays)):
         return _("¡Usaste una ficha de la mesa!")
-    return _("¡Tu primera bajada!") if moves[0].technique is Technique.OPEN else ""
+    return _("¡Ya te bajaste!") if moves[0].technique is Technique.OPEN else ""
 
 
 def _no_play(game: Game, position: Position) -> str:

@@ -38,8 +38,10 @@ class LoanWords:
         return self._with_remedy(_("pásale {tiles}").format(tiles=the_tiles(tiles)))
 
     def swap_for(self, others: Tiles) -> str:
-        remedy = _("**usa mejor {tiles}**").format(tiles=the_tiles(others))
-        wrong = f"{self._not_spare}: {remedy}."
+        remedy = ngettext(
+            "**regrésalo y usa {tiles}**", "**regrésalos y usa {tiles}**", len(self._missed)
+        )
+        wrong = f"{self._not_spare}: {remedy.format(tiles=the_tiles(others))}."
         return first_that_fits(f"{self.right} {wrong}", wrong)
 
     def give_back(self) -> str:

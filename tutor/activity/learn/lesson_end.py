@@ -39,7 +39,7 @@ class LessonEnd(Page):
     @property
     def controls(self) -> Controls:
         again = Action(_("Repetir la lección"), partial(self._take, self.lesson))
-        return self._offering(*self._ways_on, tools=[again])
+        return self._offering(self._way_on._replace(look=Look.PRIMARY), tools=[again])
 
     @property
     def example(self) -> Example | None:
@@ -55,17 +55,16 @@ class LessonEnd(Page):
         return Note(Tone.HINT, remark, lead) if remark else None
 
     @property
-    def _ways_on(self) -> list[Action]:
+    def _way_on(self) -> Action:
         course, lesson = self._context.course, self.lesson
         unit, following = course.unit_of(lesson), course.after(lesson)
         if unit and self._ends(unit):
-            return [Action(_("Continuar"), partial(self._celebrate, unit), Look.PRIMARY)]
+            return Action(_("Continuar"), partial(self._celebrate, unit))
         if unit is None or following is None or following in unit.extras:
-            return [Action(_("Continuar"), self.go_back, Look.PRIMARY)]
-        go_on = Action(_("Siguiente lección"), partial(self._take, following))
-        if leads_to_first_game(lesson, course):
-            return [go_on, Action(_("Jugar una partida"), self._play, Look.PRIMARY)]
-        return [go_on._replace(look=Look.PRIMARY)]
+            return Action(_("Continuar"), self.go_back)
+        if leads_to_first_game(lesson, course) and not has_been_guided(self._context):
+            return Action(_("Jugar una partida"), self._play)
+        return Action(_("Siguiente lección"), partial(self._take, following))
 
     def _ends(self, unit: Unit) -> bool:
         """It was the last one left of its chapter. The first chapter ends with a game instead."""
@@ -82,7 +81,4 @@ class LessonEnd(Page):
         self._navigator.replace(self._run(self._context, lesson))
 
     def _play(self) -> None:
-        if has_been_guided(self._context):
-            self._navigator.visit(Section.PLAY)
-        else:
-            self._navigator.replace(DrawForStarter(self._context))
+        self._navigator.replace(DrawForStarter(self._context))
