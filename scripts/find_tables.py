@@ -9,7 +9,6 @@ import json
 from collections.abc import Iterator
 from random import Random
 
-from tutor.bots.roster import ADVISED_BOTS, ALL_BOTS
 from tutor.coach.reasons import reason_for
 from tutor.judge.appraisal import MISTAKE
 from tutor.judge.choices import table_of
@@ -19,26 +18,23 @@ from tutor.moves.finding import simplest_play
 from tutor.moves.ideas import idea_of
 from tutor.moves.parts import parts_of
 from tutor.moves.plainest import plainest
-from tutor.rules.dealing import deal
-from tutor.rules.game import Game, PlayerView
+from tutor.rules.game import PlayerView
 from tutor.rules.notation import format_table, format_tiles
-from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import run_order
 from tutor.rules.turn import rows_not_in
 from tutor.solver.best import best_play
 from tutor.solver.task import carry_on
+from tutor.training.real_games import turns_of_a_game
 
 LONGEST_RACK = 7
 SETS = range(9, 14)
 
 
 def turns(bots: tuple[str, ...], seed: int) -> Iterator[PlayerView]:
-    game = Game.start(deal(len(bots), 0, Random(seed)), REGLAMENTO)
-    while not game.outcome:
+    for game in turns_of_a_game(bots, Random(seed), carry_on):
         view = game.view(game.seat_to_play)
-        if view.position.opened and len(view.position.rack) <= LONGEST_RACK:
+        if not game.outcome and view.position.opened and len(view.position.rack) <= LONGEST_RACK:
             yield view
-        game = game.after((ALL_BOTS | ADVISED_BOTS)[bots[view.seat]].choose(view, carry_on))
 
 
 def plays(seed: int) -> Iterator[dict[str, object]]:

@@ -1,6 +1,5 @@
 """What a puzzle asks for. Any legal turn that meets its goal passes."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -44,6 +43,10 @@ class Goal:
             and not (self.maximum or self.most_points or self.draw or self.keep)
             and (self.empty_rack or not self.open)
         )
+
+    def also_laying(self, tiles: Tiles) -> "Goal":
+        """A tile that it asks for already is not asked for twice."""
+        return replace(self, lay=self.lay + without(tiles, self.lay))
 
     def spent(self, position: Position, after: Table) -> Tiles:
         """Of those that were to be kept."""
@@ -110,12 +113,7 @@ def solution_from(
         return solution
     laid, (melds, loose) = position.laid(table), melds_and_loose(table)
     if not contains(position.laid(solution), laid):
-        wanted = Counter(goal.lay) | Counter(laid)
-        if not (
-            other := find_solution(
-                replace(goal, lay=tuple(wanted.elements())), position, checkpoint
-            )
-        ):
+        if not (other := find_solution(goal.also_laying(laid), position, checkpoint)):
             return None
         solution = other
     # The same tiles, disturbing as little as can be of what the learner has built.

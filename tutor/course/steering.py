@@ -1,8 +1,5 @@
 """The coach mends a turn without knowing a puzzle's goal. This keeps its remedy on course."""
 
-from collections import Counter
-from dataclasses import replace
-
 from tutor.coach.correction import Correction
 from tutor.course.goals import Goal, find_solution, is_met
 from tutor.i18n import ngettext
@@ -57,7 +54,7 @@ def _leads_astray(
 
 
 def can_be_met_with(laid: Tiles, goal: Goal, position: Position, checkpoint: Checkpoint) -> bool:
-    wanted = tuple((Counter(goal.lay) | Counter(laid)).elements())
-    if not contains(goal.within(position).rack, wanted):
+    wanted = goal.also_laying(laid)
+    if not contains(goal.within(position).rack, wanted.lay):
         return False
-    return find_solution(replace(goal, lay=wanted), position, checkpoint) is not None
+    return find_solution(wanted, position, checkpoint) is not None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from random import Random
 
-from tutor.bots.roster import BOTS
+from tutor.bots.roster import ADVISED_BOTS, BOTS
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
 from tutor.rules.rulesets import REGLAMENTO
@@ -26,8 +26,8 @@ def positions_of_a_game(melds: range, rng: Random, checkpoint: Checkpoint) -> li
 
 
 def turns_of_a_game(bots: tuple[str, ...], rng: Random, checkpoint: Checkpoint) -> Iterator[Game]:
-    game = Game.start(deal(len(bots), 0, rng), REGLAMENTO)
+    game, roster = Game.start(deal(len(bots), 0, rng), REGLAMENTO), BOTS | ADVISED_BOTS
     while not game.outcome:
         checkpoint()
         seat = game.seat_to_play
-        yield (game := game.after(BOTS[bots[seat]].choose(game.view(seat), checkpoint)))
+        yield (game := game.after(roster[bots[seat]].choose(game.view(seat), checkpoint)))

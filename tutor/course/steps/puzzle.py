@@ -20,7 +20,7 @@ from tutor.rules.faults import Problem, row_faults
 from tutor.rules.melds import Kind, is_meld
 from tutor.rules.notation import fold, format_table
 from tutor.rules.tiles import BOX, JOKER, Table, Tile, flatten, without
-from tutor.rules.turn import Position, judge, rows_not_in
+from tutor.rules.turn import Position, indexes_not_in, judge
 from tutor.solver.best import best_play
 from tutor.solver.ordering import melds_left_whole
 from tutor.solver.task import Checkpoint, carry_on
@@ -59,7 +59,7 @@ class Puzzle(Solvable):
         return cls(
             **common,
             **turn_to_play(fields, position),
-            goal=replace(goal, lay=goal.lay + without(flatten(begun), goal.lay)),
+            goal=goal.also_laying(flatten(begun)),
             manner=fields.choice("dedo", {each.value: each for each in Manner}),
             begun=begun,
             asks_jokers_place=fields.flag("lugar_del_comodin"),
@@ -130,8 +130,7 @@ class Puzzle(Solvable):
         verdict = wrong(lead, missing, self.retry)
         if not self.goal.spent(self.position, after):
             return verdict
-        changed = rows_not_in(after, self.table)
-        rows = tuple(index for index, row in enumerate(after) if row in changed)
+        rows = tuple(indexes_not_in(after, self.table))
         back = Correction(verdict.text, "", rows, self.position.laid(after), self.table, True)
         return verdict._replace(correction=back)
 
