@@ -97,7 +97,7 @@ def test_so_it_is_in_slips_made_at_random(count):
             "8A 8N",
             "6R 7R | 8-11V | 8A 8N 8R",
             "Tu tercia del 8 está bien. Pero a la corrida roja no le sobra el 8 rojo: "
-            "regrésalo y usa el 8 verde.",
+            "usa el 8 verde y devuelve el otro.",
         ),
     ],
 )

@@ -39,7 +39,9 @@ class LoanWords:
 
     def swap_for(self, others: Tiles) -> str:
         remedy = ngettext(
-            "**regrésalo y usa {tiles}**", "**regrésalos y usa {tiles}**", len(self._missed)
+            "**usa {tiles} y devuelve el otro**",
+            "**usa {tiles} y devuelve los otros**",
+            len(self._missed),
         )
         wrong = f"{self._not_spare}: {remedy.format(tiles=the_tiles(others))}."
         return first_that_fits(f"{self.right} {wrong}", wrong)
