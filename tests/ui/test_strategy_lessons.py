@@ -6,12 +6,12 @@ from tutor.solver.best import best_play
 
 def test_a_tile_that_was_to_be_kept_is_taken_back_by_the_amber_button(at_step):
     driver = at_step("regalos/no-lo-liberes")
-    before, step = driver.rack, driver.activity.attempt.step
+    before, step = (driver.table, driver.rack), driver.activity.attempt.step
     make_play(driver, step.position, best_play(step.position).table)
     driver.press("Terminar turno")
     assert "Se vale. Pero" in driver.text and driver.amber == ["Regresar esa ficha"]
     driver.press("Regresar esa ficha")
-    assert driver.rack == before
+    assert (driver.table, driver.rack) == before
     driver.press("Tomar una")
     assert is_cheered(driver)
 

@@ -223,6 +223,9 @@ class Draft:
         if leaving is None:
             self.move(pieces, InRack())
             return
+        if sorted(map(sorted, leaving)) == sorted(map(sorted, table_of(self.first_rows))):
+            self.restart()  # so that each row lies as it did, whatever order `leaving` gives it
+            return
         own = pick(without(flatten(self.table), flatten(leaving)), (*pieces, *self.laid))
         rows, own = self._trading_twins(own)
         self._change(rows_becoming(self._rows_after(rows, own, InRack()), leaving))
