@@ -24,7 +24,9 @@ from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, Bulk
 def setup(form: MatchSetup) -> Node:
     parts = [item_cards(form.people)]
     if invitees := form.invitees:
-        lead = _("**¿Contra quién?** Toca a alguien para invitarlo o quitarlo. Caben tres rivales.")
+        lead = _(
+            "**¿Contra quién?** Toca a alguien para invitarlo o quitarlo. Caben cuatro en total."
+        )
         parts += [Text(lead), grid([*map(_invitee, invitees)])]
     return page(_("Otra partida"), form.controls, *parts, item_cards(form.terms))
 
