@@ -1,21 +1,21 @@
 """Each activity by itself, with no window."""
 
 import pytest
+from tutor.activity.author.editor import Editor
+from tutor.activity.referee.game_scoring import GameScoring
+from tutor.activity.referee.score_pad import ScorePad
 
 from tests.support.games import in_play, lesson_of, saved_match
 from tests.support.tiles import CASES, position, tiles
 from tests.support.windows import delivered
-from tutor.activity.author.editor import Editor
-from tutor.activity.author.importing import Import
 from tutor.activity.author.shelf import Shelf
 from tutor.activity.board.drops import OnRow
+from tutor.activity.importing import Import
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
-from tutor.activity.referee.game_scoring import GameScoring
 from tutor.activity.referee.questions import Referee, queries
-from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.steps.kinds import ATTEMPTS
 from tutor.activity.worker import Jobs
 from tutor.course.goals import Goal

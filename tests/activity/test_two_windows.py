@@ -4,16 +4,16 @@ from contextlib import ExitStack, closing
 from datetime import date
 
 import pytest
+from tutor.activity.author.editor import Editor
+from tutor.activity.referee.score_pad import ScorePad
 
 from tests.support.games import dealt, saved_match
 from tests.support.tiles import table, tiles
 from tests.support.windows import context_in, delivered
-from tutor.activity.author.editor import Editor
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
-from tutor.activity.referee.score_pad import ScorePad
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.turn import Position
 from tutor.storage.database import Database

@@ -13,6 +13,8 @@ from pathlib import Path
 from random import Random
 from zlib import crc32
 
+from tutor.activity.referee.score_pad import ScorePad
+
 from tests.support.tiles import CASES, FORMATS
 from tests.support.windows import context_in, delivered
 from tutor import resources
@@ -26,7 +28,6 @@ from tutor.activity.match.company import coachs_line, rivals
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
 from tutor.activity.referee.entry import Entry
-from tutor.activity.referee.score_pad import ScorePad
 from tutor.activity.settings import Settings
 from tutor.activity.worker import Jobs
 from tutor.coach.inputs import explain_slip

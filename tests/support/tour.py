@@ -5,6 +5,17 @@ from datetime import date
 from random import Random
 
 from tests.support.driver import Finger
+from tests.support.family import (
+    AWAY,
+    GONE,
+    begin_lesson,
+    note_game,
+    open_pad,
+    paste_list,
+    seat_guests,
+    sketched_class,
+    write,
+)
 from tests.support.games import in_play
 from tests.support.playing import (
     answer_rightly,
@@ -30,7 +41,10 @@ from tutor.rules.notation import format_table, format_tiles, parse_tiles
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.rules.tiles import BOX, flatten, without
 from tutor.storage.matches import SavedMatch, Seat
+from tutor.storage.people import SETTING
 from tutor.storage.profiles import Profiles
+from tutor.storage.records import Records
+from tutor.storage.sealed import DEVICE
 from tutor.training.making import make_exercise
 from tutor.training.rating import orders_for
 
@@ -57,7 +71,17 @@ _LONG_NAME = "María Guadalupe Hernández de la Concepción"
 
 def tour(driver):
     """Yields a name at each stop."""
-    for part in (_menus, _lessons, _games, _practice, _exam, _family, _referee, _classroom):
+    for part in (
+        _menus,
+        _lessons,
+        _games,
+        _practice,
+        _exam,
+        _family,
+        _referee,
+        _classroom,
+        _authoring,
+    ):
         driver.go_home()
         yield from part(driver)
 
@@ -97,8 +121,15 @@ def main_screens(driver):
     driver.go("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     enter_position(driver, "3-7A", "5A 9V")
     yield "entry"
-    driver.go("En familia", "Marcador")
+    driver.app.context.today = lambda: date(2027, 2, 7)
+    open_pad(driver, "Toñita", "Papá", "Leo", "Ana")
+    for game in ((GONE, 14, 31, 6), (22, GONE, 9, 40), (5, 18, 12, GONE)):
+        note_game(driver, *game)
     yield "score-pad"
+    sketched_class(driver)
+    driver.go("En familia", "Mi grupo")
+    driver.wait_until(lambda: driver.activity.pupils)
+    yield "group"
 
 
 def _places(driver):
@@ -315,8 +346,7 @@ def _family(driver):
     yield "profiles"
     driver.press("Borrar")
     yield "confirm"
-    driver.go("En familia", "Jugar entre varios", "3", "✎ Persona 1")
-    driver.type(_LONG_NAME)
+    driver.go("En familia", "Jugar entre varios", "3", "Persona 2", "Ana")
     driver.press("Lupita")
     yield "setup-family"
     start_game(driver)
@@ -328,6 +358,13 @@ def _family(driver):
     yield "game-family"
     driver.go("Jugar", "Mis partidas")
     yield "unfinished"
+    driver.sit_at(in_play("10-12N", "13N", "2A 5V"), (Seat(None, "Ana", "cat"), Seat(None, "Leo")))
+    driver.press("Ver mi base")
+    play_to_the_end(driver)
+    driver.press_each("Ver los puntos", "Repasar la partida")
+    yield "whose-turns"
+    driver.press("Ana")
+    yield "review-of-a-guest"
 
 
 def _referee(driver):
@@ -339,34 +376,91 @@ def _referee(driver):
     yield "entry"
     driver.press("Preguntar")
     yield "referee-answer"
-    driver.go("En familia", "Marcador", "6", "✎ Persona 2")
-    driver.type(_LONG_NAME)
+    open_pad(driver)
+    yield "score-pad-empty"
+    driver.press("Jugador")
+    yield "who-sits"
+    driver.press_each("Ana", "Jugador", "Beto")
+    seat_guests(driver, "Toñita")
     yield "score-pad-new"
-    driver.press("Anotar partida")
+    note_game(driver, GONE, 14, 31)
+    seat_guests(driver, "Papá")
+    for game in ((22, GONE, 9, 40), (5, 18, 12, GONE)):
+        note_game(driver, *game)
+    yield "score-pad"
+    driver.press("Opciones")
+    yield "score-pad-terms"
+    driver.press_each("Volver", "Papá")
+    yield "score-pad-player"
+    driver.press("Cancelar")
+    seat_guests(driver, _LONG_NAME.replace("María", "José"), "Leo")
+    driver.press_each("Anotar la partida 4", "1", "0", "8", "Siguiente", AWAY)
     yield "score-pad-points"
-    for points in ("0", "17", "108", "4", "9"):
-        driver.press_each(*points, "Siguiente")
     driver.press("Tocar las fichas")
     tap_in_palette(driver, parse_tiles("C 12A 3V"))
     yield "score-pad-tiles"
-    driver.press("Guardar")
-    yield "score-pad"
+    driver.press_each("Siguiente", "4", "Siguiente", "9", "Siguiente", GONE, "Guardar")
+    yield "score-pad-of-six"
     driver.press("Reloj")
     yield "timer"
-    driver.press_each("Volver", "Terminar encuentro", "Sí, terminar")
+    driver.press_each("Volver", "Terminar", "Sí, terminar")
     yield "champion"
-    driver.press_each("Entendido", "Anteriores")
+    driver.press_each("Volver", "Otros días")
     yield "evenings"
 
 
 def _classroom(driver):
-    driver.go("En familia", "Mis lecciones", "Crear un ejercicio")
+    for profile in Profiles(driver.store.database).all()[1:]:
+        Profiles(driver.store.database).delete(profile.id)
+    sketched_class(driver)
+    driver.go("En familia", "Mi grupo")
+    driver.wait_until(lambda: driver.activity.pupils)
+    yield "group"
+    driver.press("Hoja para ellos")
+    yield "worksheet"
+    driver.press_each("Volver", "Otra hoja")
+    yield "worksheet-choice"
+    driver.press_each("Volver", "Beto")
+    yield "pupil"
+    driver.press("Cambiar dibujo")
+    yield "faces"
+    driver.press_each("Volver", "Volver", "Capítulo 1 ▾", "Para ganar")
+    yield "group-last-chapter"
+    driver.press("Alumnos")
+    yield "enrolment"
+    driver.press("Escribir o pegar la lista")
+    yield "list"
+    paste_list(driver, "Grupo 3° B\n1. Ana\n2. Zoe\n3. Zoe\n4. José Guadalupe Hernández Villaseñor")
+    yield "roll-call"
+    driver.press_each("Crear 3 perfiles", "Candado")
+    yield "lock"
+    driver.press("Poner el candado")
+    driver.go("En familia", "Mi grupo")
+    yield "lock-question"
+    Records(driver.store.database, DEVICE, SETTING).delete("candado")
+    driver.open_profile("Cambiar de perfil")
+    yield "who-plays"
+
+
+def _authoring(driver):
+    begin_lesson(driver, "Tarea del lunes")
+    driver.press("Agregar un paso")
+    yield "editor-kinds"
+    driver.press("Hacer una jugada")
     enter_position(driver, "3-7A", "5A")
-    driver.press_each("Elegir la meta", "Guardar en una lección nueva")
-    driver.type("Tarea del lunes")
-    yield "own-lessons"
-    driver.press_each("Crear un ejercicio", "Elegir la meta")
+    driver.press("Listo")
     yield "editor"
+    driver.press_each("Guardar el paso", "Agregar un paso", "Contestar una pregunta", "Escribir")
+    yield "editor-text"
+    driver.type("¿Qué sigue después del 13?")
+    for answer in ("El 1", "Nada: ahí se acaba"):
+        write(driver, "Agregar respuesta", answer)
+    driver.press_last("Correcta")
+    yield "editor-question"
+    driver.press("Guardar el paso")
+    yield "editor-lesson"
+    driver.press("Volver")
+    yield "own-lessons"
 
 
 def crowded_game(rng, in_rack):

@@ -1,9 +1,11 @@
 """A fixed way from home to each kind of screen, for the learner in the data of format 2."""
 
+from tests.support.family import paste_list
 from tests.support.games import in_play
-from tests.support.playing import answer_rightly, enter_position, play_to_the_end
+from tests.support.playing import answer_rightly, play_to_the_end
 from tutor.activity.celebration import Celebration, Feat
 from tutor.activity.dialogs import tell
+from tutor.storage.matches import Seat
 
 
 def _pressing(*names):
@@ -48,10 +50,20 @@ def _guided_win(driver):
     driver.press("Ver los puntos")
 
 
-def _editor(driver):
-    driver.go("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press("Elegir la meta")
+def _in_the_class(*names):
+    return _pressing("En familia", "Mi grupo", *names)
+
+
+def _roll_call(driver):
+    _in_the_class("Alumnos", "Escribir o pegar la lista")(driver)
+    paste_list(driver, "Ana\nBeto")
+
+
+def _whose_turns(driver):
+    driver.sit_at(in_play("10-12N", "13N", "2A 5V"), (Seat(None, "Ana"), Seat(None, "Leo")))
+    driver.press("Ver mi base")
+    play_to_the_end(driver)
+    driver.press_each("Ver los puntos", "Repasar la partida")
 
 
 # By the name of the function that makes each.
@@ -65,34 +77,48 @@ WAYS_IN = {
     "diploma": _pressing("Todo el curso", "Examen", "Ver mi diploma"),
     "doubts": _pressing("En familia", "¿Se vale?"),
     "drills": _pressing("Practicar", "Por técnica"),
-    "editor": _editor,
-    "evenings": _pressing("En familia", "Marcador", "Anteriores"),
+    "enrolment": _in_the_class("Alumnos"),
+    "evening_terms": _pressing("En familia", "Marcador", "Opciones"),
+    "evenings": _pressing("En familia", "Marcador", "Otros días"),
     "exam": _pressing("Todo el curso", "Examen"),
+    "face_choice": _in_the_profile("Cambiar dibujo"),
     "family": _pressing("En familia"),
     "folder": _pressing("Reglas", "Imprimir"),
     "game": _in_a_game(),
+    "group": _in_the_class(),
     "guided_win": _guided_win,
     "history": _pressing("Jugar", "Mis partidas"),
     "house_rules": _pressing("En familia", "Reglas de la casa"),
     "learn": _pressing(),
+    "lesson_editor": _pressing("En familia", "Mis lecciones", "Cambiar"),
     "lesson_end": _lesson_end,
+    "list_typing": _in_the_class("Alumnos", "Escribir o pegar la lista"),
     "menu": _in_a_game("Menú"),
     "notice": lambda driver: tell(driver.app.context, "No pude guardar tu avance."),
     "number_question": _pressing("En familia", "Reglas de la casa", "Otro número"),
+    "past_evening": _pressing("En familia", "Marcador", "Otros días", "Ver el marcador"),
     "play": _pressing("Jugar"),
-    "points": _pressing("En familia", "Marcador", "Anotar partida"),
+    "points": _pressing("En familia", "Marcador", "Anotar la partida 2"),
     "practise": _pressing("Practicar"),
     "preferences": _in_the_profile("Ajustes"),
     "profile": _in_the_profile(),
+    "pupil": _in_the_class("Toñita"),
     "reference": _pressing("Reglas"),
     "replay": _after_a_game("Ver los puntos", "Repasar la partida", "Ver turno por turno"),
     "result": _after_a_game("Ver los puntos"),
     "review": _after_a_game("Ver los puntos", "Repasar la partida"),
+    "roll_call": _roll_call,
     "score_pad": _pressing("En familia", "Marcador"),
     "setup": _pressing("Jugar", "Otra partida"),
+    "sheet_choice": _pressing("En familia", "Mis lecciones", "Hoja de una lección"),
+    "sheet_preview": _pressing("En familia", "Mis lecciones", "Hoja de una lección", "Tercias"),
     "shelf": _pressing("En familia", "Mis lecciones"),
     "starter": _pressing("Jugar", "Lupita"),
     "step": _last_step,
+    "step_editor": _pressing("En familia", "Mis lecciones", "Cambiar", "Cambiar"),
     "text_question": _in_the_profile("Cambiar nombre"),
-    "turn_timer": _pressing("En familia", "Reloj"),
+    "turn_timer": _pressing("En familia", "Marcador", "Reloj"),
+    "who_plays": _in_the_profile("Cambiar de perfil"),
+    "who_sits": _pressing("En familia", "Marcador", "Jugador"),
+    "whose_turns": _whose_turns,
 }

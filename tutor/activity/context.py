@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from tutor.activity.actions import Action
-from tutor.activity.device import Device
+from tutor.activity.device import Device, Picked
 from tutor.activity.navigation import Navigator, Section
 from tutor.activity.settings import FOURTH_COLOR, LANGUAGE, Settings
 from tutor.activity.worker import Jobs, Worker
@@ -69,6 +69,7 @@ class Activity:
     """What the user is doing. It decides what is offered; its screen only shows that."""
 
     is_card = False  # it lies over the page before it
+    is_guarded = False  # the way to it passes the lock
     occasion = 0  # it counts the times that it has started on something new, such as a step
 
     def __init__(self, context: Context) -> None:
@@ -112,6 +113,10 @@ class Activity:
 
     def press_key(self, name: str) -> bool:
         """Whether it had a use for it."""
+        return False
+
+    def take_dropped(self, files: Sequence[Picked]) -> bool:
+        """Whether it has a use of its own for files that are dropped on the window."""
         return False
 
     def resume(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import BinaryIO, Protocol
+from typing import NamedTuple, Protocol
 
 
 class Sound(Enum):
@@ -13,10 +13,22 @@ class Sound(Enum):
     WIN = "win"
 
 
+class Picked(NamedTuple):
+    """A file that the user has chosen."""
+
+    name: str
+    read: Callable[[int], bytes]  # so many bytes at most; raises `Refused`
+
+
 class Files(Protocol):
     """Each tells the user how it went."""
 
-    def pick(self, then: Callable[[BinaryIO], None]) -> None: ...
+    def pick(
+        self,
+        then: Callable[[Sequence[Picked]], object],
+        suffixes: Sequence[str],
+        takes_several: bool = False,
+    ) -> None: ...
     def save(self, name: str, content: bytes) -> None: ...
 
 
@@ -25,6 +37,9 @@ class Device(Protocol):
     def files(self) -> Files: ...
     @property
     def has_voice(self) -> bool: ...
+
+    @property
+    def clipboard(self) -> str: ...
 
     def read_aloud(self, words: Sequence[str] | None = None) -> None:
         """With no `words`, those of the screen."""

@@ -100,11 +100,13 @@ class TextQuestion(Activity):
         accept: Callable[[str], object],
         then: Callable[[], None] | None = None,
         on_typing: Callable[[str], None] = lambda _text: None,
+        is_long: bool = False,
     ) -> None:
         """`accept` may raise `Refused`. Without `then`, it goes back."""
         super().__init__(context)
         self.title = title
         self.text = text
+        self.is_long = is_long
         self.refusal = ""
         self._accept = accept
         self._then = then or self.go_back
@@ -129,13 +131,20 @@ class TextQuestion(Activity):
 
 class NumberQuestion(Activity):
     def __init__(
-        self, context: Context, title: str, most: int, accept: Callable[[int], None]
+        self,
+        context: Context,
+        title: str,
+        allowed: range,
+        accept: Callable[[int], object],
+        offered: int | None = None,
     ) -> None:
         super().__init__(context)
         self.title = title
-        self.most = most
+        text = _("Escribe un número del {least} al {most}.")
+        self.question = text.format(least=allowed[0], most=allowed[-1])
+        self._allowed = allowed
         self._accept = accept
-        self._typed = ""
+        self._typed, self._is_offered = "" if offered is None else str(offered), True
 
     @property
     def keypad(self) -> Keypad:
@@ -143,15 +152,16 @@ class NumberQuestion(Activity):
 
     @property
     def controls(self) -> Controls:
-        is_valid = bool(self._typed) and int(self._typed) <= self.most
+        is_valid = bool(self._typed) and int(self._typed) in self._allowed
         return Controls(self.back, main=[Action(_("Listo"), self._submit, Look.PRIMARY, is_valid)])
 
     def press_key(self, name: str) -> bool:
         return self.keypad.take_key(name)
 
     def _press(self, key: str) -> None:
-        self._typed = retyped(self._typed, key)
+        self._typed = retyped("" if self._is_offered and key.isdigit() else self._typed, key)
+        self._is_offered = False
 
     def _submit(self) -> None:
-        self._accept(int(self._typed))
         self.go_back()
+        self._accept(int(self._typed))

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 from tutor.activity.actions import Action, Controls, Offer
 from tutor.activity.context import Activity, Context
 from tutor.activity.dialogs import Choosing, Confirmation, Menu
+from tutor.activity.lock import guarded
 from tutor.i18n import _
 
 P = ParamSpec("P")
@@ -42,8 +43,12 @@ class Page(Activity):
     def offer(self, offer: Offer) -> None:
         self._navigator.open(Choosing(self._context, *offer))
 
-    def _deleting(self, question: str, delete: Callable[[], object]) -> Action:
-        return Action(_("Borrar"), self._opening(Confirmation, question, _("Sí, borrar"), delete))
+
+def deleting(context: Context, question: str, delete: Callable[[], object]) -> Action:
+    def ask() -> None:
+        context.navigator.open(Confirmation(context, question, _("Sí, borrar"), delete))
+
+    return Action(_("Borrar"), guarded(context, ask))
 
 
 class Pager:

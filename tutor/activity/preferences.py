@@ -8,6 +8,7 @@ from tutor.activity import settings
 from tutor.activity.actions import Action, Item, options
 from tutor.activity.context import Context
 from tutor.activity.dialogs import NumberQuestion
+from tutor.activity.lock import about_the_lock, guarded, locking
 from tutor.activity.page import Page
 from tutor.activity.settings import Setting
 from tutor.coach.editions import differences, not_offered, rules_name
@@ -43,7 +44,7 @@ class Preferences(Page):
             Item(
                 _("Reglas de la casa"),
                 rules_name(self._context.settings.rules),
-                [Action(_("Cambiar las reglas"), self._opening(HouseRuleChoices))],
+                [changing_rules(self._context)],
             ),
             Item(
                 _("Ordenar la mesa"),
@@ -67,6 +68,7 @@ class Preferences(Page):
                 self._ways(settings.LESS_MOTION, yes_or_no),
             ),
             Item(_("Sonido"), "", self._ways(settings.SOUND, yes_or_no)),
+            Item(_("Candado"), about_the_lock(), [locking(self._context)]),
         ]
 
     def _ways(self, setting: Setting[T], labels: Mapping[T, str]) -> list[Action]:
@@ -78,6 +80,8 @@ class Preferences(Page):
 
 
 class HouseRuleChoices(Page):
+    is_guarded = True
+
     @property
     def items(self) -> Iterator[Item]:
         rules = self._context.settings.rules
@@ -89,7 +93,9 @@ class HouseRuleChoices(Page):
             labels = difference.usual | ({} if value in difference.usual else {value: str(value)})
             ways = options(labels, value, choose)
             if HOUSE_RULES[key].takes_a_number:
-                ask = self._opening(NumberQuestion, difference.title, MOST_POINTS, choose)
+                ask = self._opening(
+                    NumberQuestion, difference.title, range(MOST_POINTS + 1), choose
+                )
                 ways.append(Action(_("Otro número"), ask))
             yield Item(difference.title, "", ways)
         yield Item(_("Reglas que no hay aquí"), not_offered())
@@ -101,7 +107,12 @@ class HouseRuleChoices(Page):
         self._context.settings.rules = rules
 
 
+def changing_rules(context: Context) -> Action:
+    change = guarded(context, lambda: context.navigator.open(HouseRuleChoices(context)))
+    return Action(_("Cambiar las reglas"), change)
+
+
 def rules_in_use(context: Context) -> Action:
     """Names them, and leads to changing them."""
     label = _("Reglas {name}").format(name=rules_name(context.settings.rules).lower())
-    return Action(label, lambda: context.navigator.open(HouseRuleChoices(context)))
+    return changing_rules(context)._replace(label=label)

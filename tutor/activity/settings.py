@@ -31,6 +31,9 @@ READ_ALOUD = Setting("leer", (True, False), default=False)
 ASK_BEFORE_DRAWING = Setting("preguntar", (True, False), default=True)
 LANGUAGE = Setting("idioma", tuple(languages()), default=SOURCE_LANGUAGE)
 FOURTH_COLOR = Setting("cuarto_color", FOURTH_COLORS, default=FOURTH_COLORS[0])
+TURN_SECONDS = range(15, 3601)
+TIMER_SECONDS = Setting("segundos_del_reloj", tuple(TURN_SECONDS), default=60)
+
 _RULES = "reglas"
 # Until those are stored, whether each difference is played the international way, as in format 1.
 _INTERNATIONAL = {key: Setting(f"regla_{key}", (False, True), False) for key in DIFFERENCES}

@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 from tutor.cli.console import BAD_INPUT, print_aside, print_error
@@ -122,6 +123,16 @@ def whole_number(least: int | None = None, most: int | None = None) -> Callable[
 def add_json_flag(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--json", action="store_true", help=_("responde con un objeto JSON por línea")
+    )
+
+
+def add_folder_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--datos",
+        type=Path,
+        default=argparse.SUPPRESS,  # or it would undo one given before the command
+        metavar=_("CARPETA"),
+        help=_("la carpeta del avance, si no es la de siempre"),
     )
 
 

@@ -15,6 +15,7 @@ from tutor.coach.hints import no_play
 from tutor.i18n import _, one_of
 from tutor.moves.move import Technique
 from tutor.paper.sheets import worksheet
+from tutor.paper.worksheets import of_exercises
 from tutor.rules.notation import fold, format_table, format_tiles
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.text.files import explain_write_error
@@ -129,7 +130,7 @@ def _as_ordered(options: argparse.Namespace) -> Iterable[Exercise]:
 
 def _write_worksheet(path: Path, made: list[Exercise]) -> None:
     try:
-        _replace_whole(path, worksheet(made))
+        _replace_whole(path, worksheet(of_exercises(made)))
     except OSError as error:
         raise Refused(explain_write_error(path, error)) from error
 

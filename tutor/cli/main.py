@@ -7,7 +7,17 @@ import sys
 from collections.abc import Sequence
 
 from tutor import __version__, i18n
-from tutor.cli import exercises, game_review, launch, progress, referee, review, simulate, solve
+from tutor.cli import (
+    exercises,
+    game_review,
+    launch,
+    profiles,
+    progress,
+    referee,
+    review,
+    simulate,
+    solve,
+)
 from tutor.cli.arguments import Parser, spanish_argparse, without_accents
 from tutor.cli.console import BAD_INPUT, DONE, print_error, silence
 from tutor.i18n import _
@@ -74,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         ("simular", simulate, _("pone a jugar a los bots entre sí")),
         ("repasar", game_review, _("juzga una partida, turno por turno")),
         ("avance", progress, _("muestra lo que ha hecho cada perfil")),
+        ("perfiles", profiles, _("crea los perfiles de una lista, o junta los de otros aparatos")),
     ):
         subparser = commands.add_parser(name, help=summary, description=summary)
         command.configure(subparser)

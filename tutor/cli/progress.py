@@ -1,15 +1,13 @@
 """`avance`: what each profile has done."""
 
 import argparse
-import csv
 import errno
-import io
 import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from tutor.cli.arguments import add_json_flag
+from tutor.cli.arguments import add_folder_option, add_json_flag
 from tutor.cli.console import DONE, cannot_open, print_aside, print_json
 from tutor.course.catalog import built_in_course
 from tutor.i18n import _
@@ -20,6 +18,7 @@ from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 from tutor.storage.trouble import Trouble, explain_trouble
 from tutor.text.refusals import Refused
+from tutor.text.spreadsheets import as_csv
 
 _Summary = dict[str, Any]
 _COLUMNS = (
@@ -29,13 +28,7 @@ _COLUMNS = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--datos",
-        type=Path,
-        default=argparse.SUPPRESS,  # or it would undo one given before the command
-        metavar=_("CARPETA"),
-        help=_("la carpeta del avance, si no es la de siempre"),
-    )
+    add_folder_option(parser)
     forms = parser.add_mutually_exclusive_group()
     add_json_flag(forms)
     forms.add_argument("--csv", action="store_true", help=_("para una hoja de cálculo"))
@@ -64,13 +57,13 @@ def _summaries(folder: Path) -> list[_Summary]:
         return []
     with closing(Database(folder)) as database:
         for trouble in database.troubles:
-            _tell(trouble, folder)
+            tell_trouble(trouble, folder)
         summaries = [_summary(database, profile) for profile in Profiles(database).all()]
         database.back_up()
     return summaries
 
 
-def _tell(trouble: Trouble, folder: Path) -> None:
+def tell_trouble(trouble: Trouble, folder: Path) -> None:
     if trouble is Trouble.NEWER_VERSION:
         raise Refused(_("Ese avance es de una versión más nueva. Actualiza Aprende Rummy."))
     if trouble is Trouble.CANNOT_READ:
@@ -113,17 +106,7 @@ def _print_line(summary: _Summary) -> None:
 
 
 def _print_csv(summaries: list[_Summary]) -> None:
-    sheet = io.StringIO()
-    writer = csv.DictWriter(sheet, _COLUMNS)
-    writer.writeheader()
-    for summary in summaries:
-        texts = {"perfil": summary["perfil"], "lecciones": " ".join(summary["lecciones"])}
-        writer.writerow(summary | {column: _kept_as_text(text) for column, text in texts.items()})
-    # Without the mark at its start, Excel reads the file in the system's old code page.
-    sys.stdout.buffer.write(sheet.getvalue().encode("utf-8-sig"))
-
-
-def _kept_as_text(cell: str) -> str:
-    """A spreadsheet would run a formula, and make a number or a date of 007 or 3-4."""
-    is_formula = cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula or (cell and not any(map(str.isalpha, cell))) else cell
+    rows = (
+        (summary | {"lecciones": " ".join(summary["lecciones"])}).values() for summary in summaries
+    )
+    sys.stdout.buffer.write(as_csv([_COLUMNS, *rows]))

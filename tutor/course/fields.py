@@ -14,7 +14,7 @@ from tutor.text.prose import mistyped_tiles
 from tutor.text.refusals import quoted
 
 T = TypeVar("T")
-_LONGEST_TEXT = 2000
+LONGEST_TEXT = 2000
 _LONGEST_LABELS = {"titulo": 150, "rotulos": 80, "sabes": 80, "logro": 80}  # these cannot scroll
 _MOST_ROWS = 40
 _MOST_IN_A_ROW = 55
@@ -199,7 +199,7 @@ class Fields:
         return Fields(self._file, data, (*self._address, key, *index), context)
 
     def _bounded(self, key: str, text: str) -> str:
-        longest = _LONGEST_LABELS.get(key, _LONGEST_TEXT)
+        longest = _LONGEST_LABELS.get(key, LONGEST_TEXT)
         if len(text) > longest:
             message = _("{key} tiene más de {count} letras.")
             self.complain(key, message.format(key=quoted(key), count=longest))

@@ -39,6 +39,10 @@ def outline_of(text: str) -> Outline:
     return Outline("".join(written), walk.lines, walk.repeated)
 
 
+def comments_in(text: str) -> list[str]:
+    return [token for token in _TOKEN.findall(text) if token.startswith("#")]
+
+
 class _Walk:
     def __init__(self) -> None:
         self.lines: dict[Address, int] = {}

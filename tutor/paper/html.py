@@ -23,7 +23,17 @@ section { break-inside: avoid; border-top: 1px solid #000; padding: 2.5mm 0 1.5m
 .tile { display: inline-block; width: 1.95em; margin: 0 0.4mm 0.6mm 0; padding: 0.15em 0;
   border: 1px solid #000; border-radius: 1.2mm; text-align: center; line-height: 1.1;
   font-weight: bold; vertical-align: top; }
-.room { height: 11mm; }
+.large { font-size: 13pt; }
+.large .row { margin-right: 7mm; vertical-align: middle; }
+.large .tile { font-size: 17pt; }
+.line { height: 14mm; border-bottom: 1px dotted #000; }
+.line + .line { margin-bottom: 3mm; }
+.blanks { display: grid; grid-template-columns: 3fr 1fr; gap: 6mm; margin: 7mm 0 4mm; }
+.blanks span { border-bottom: 1px solid #000; }
+.box { display: inline-block; margin: 1.5mm 7mm 1.5mm 0; }
+.box::before { content: ""; display: inline-block; width: 6mm; height: 6mm; margin-right: 2mm;
+  border: 1.5px solid #000; vertical-align: middle; }
+.RED { color: #b01815; } .BLUE { color: #1048a8; } .GREEN { color: #0b5c2a; }
 .diploma { border: 3mm double #000; margin-top: 25mm; padding: 22mm 12mm; text-align: center;
   font-size: 15pt; overflow-wrap: anywhere; }
 .diploma h1 { font-size: 34pt; margin: 8mm 0; }
@@ -72,4 +82,10 @@ def _suit(color: Color) -> str:
 
 
 def _tile(tile: Tile) -> str:
-    return tag("span", f"{tile.number or '★'}<br>{_suit(tile.color)}", style="tile")
+    return tag("span", f"{tile.number or '★'}<br>{_suit(tile.color)}", style=f"tile {_ink(tile)}")
+
+
+def _ink(tile: Tile) -> str:
+    """Dark enough to print as black. Yellow and orange would be too pale, so they are black."""
+    is_pale = tile.color is Color.GREEN and fourth_color() != FOURTH_COLORS[0]
+    return "" if is_pale else tile.color.name

@@ -1,56 +1,54 @@
 """The worksheet, the summary of the rules, and the diploma."""
 
-from collections.abc import Sequence
 from datetime import date
 from html import escape
+from itertools import chain, repeat
 
-from tutor.coach.hints import no_play
-from tutor.coach.plays import instruction
 from tutor.coach.reference import rules_at_a_glance
 from tutor.i18n import _, long_date
-from tutor.moves.telling import moves_of
 from tutor.paper.html import legend, page, prose, row, table, tag
+from tutor.paper.worksheets import Task, Worksheet
 from tutor.rules.notation import parse_tiles
 from tutor.rules.rulesets import RuleSet
-from tutor.rules.tiles import run_order
-from tutor.training.exercise import Exercise
+from tutor.text.prose import plain
 
 
-def worksheet(exercises: Sequence[Exercise]) -> bytes:
-    title = _("Ejercicios de Rummy")
-    numbered = list(enumerate(sorted(exercises, key=lambda each: each.level), 1))
+def worksheet(sheet: Worksheet) -> bytes:
+    numbered = list(enumerate(sheet.tasks, 1))
+    heading = tag("h1", prose(sheet.title))
+    blanks = (tag("span", escape(label)) for label in (_("Nombre:"), _("Fecha:")))
     return page(
-        title,
-        tag("h1", escape(title)),
-        tag("p", escape(_("Nombre:")), " " + "_" * 40),
-        tag("p", prose(_("Tu base está en el recuadro. Escribe debajo cómo queda la mesa."))),
+        plain(sheet.title),
+        heading,
+        tag("div", *blanks, style="blanks"),
+        *(tag("p", prose(text)) for text in (sheet.reminder, sheet.instructions) if text),
         legend(),
-        *(_problem(number, exercise) for number, exercise in numbered),
+        tag("div", *(_task(number, task) for number, task in numbered), style="large"),
         tag("h1", escape(_("Respuestas")), style="new-page"),
         tag("p", prose(_("Puede haber otras soluciones, y también valen."))),
-        *(_answer(number, exercise) for number, exercise in numbered),
+        *(_answer(number, task) for number, task in numbered),
     )
 
 
-def _problem(number: int, exercise: Exercise) -> str:
-    level = _("Nivel {level}").format(level=exercise.level)
-    rack = tuple(sorted(exercise.position.rack, key=run_order))
+def _task(number: int, task: Task) -> str:
+    captions = (tag("small", prose(text), "<br>") if text else "" for text in task.captions)
+    rows = (
+        tag("span", caption, row(tiles, ""), style="row")
+        for tiles, caption in zip(task.table, chain(captions, repeat("")), strict=False)
+    )
+    boxes = [tag("span", prose(text), style="box") for text in task.boxes]
     return tag(
         "section",
-        tag("p", tag("b", f"{number}. "), prose(exercise.prompt), f" ({escape(level)})"),
-        table(exercise.position.table),
-        row(rack, "row rack"),
-        tag("div", style="room"),
+        tag("p", tag("b", f"{number}. "), prose(task.prompt)),
+        tag("div", *rows, *([] if task.rack else boxes)),
+        tag("div", row(task.rack, "row rack"), *boxes) if task.rack else "",
+        tag("div", style="line") * task.lines,
     )
 
 
-def _answer(number: int, exercise: Exercise) -> str:
-    position = exercise.position
-    if not exercise.solution:
-        return tag("section", tag("p", tag("b", f"{number}. "), prose(no_play())), style="small")
-    steps = (instruction(step, position.rules) for step in moves_of(position, exercise.solution))
-    told = tag("p", tag("b", f"{number}. "), prose(" ".join(steps)))
-    return tag("section", told, table(exercise.solution), style="small")
+def _answer(number: int, task: Task) -> str:
+    told = tag("p", tag("b", f"{number}. "), prose(task.answer))
+    return tag("section", told, table(task.solved), style="small")
 
 
 def rules_summary(rules: RuleSet) -> bytes:

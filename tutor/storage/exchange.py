@@ -11,12 +11,13 @@ from zlib import crc32
 from tutor.i18n import _
 from tutor.solver.task import Progress, untold
 from tutor.storage.database import Database
+from tutor.storage.people import Person, face_in, key_in
 from tutor.storage.profiles import Profiles
 from tutor.storage.sealed import FORMAT, Key
 from tutor.storage.store import PROFILE_TYPES
 from tutor.storage.values import UNREADABLE, text
-from tutor.text.files import decode_text, encoding_of, first_free
-from tutor.text.refusals import LONGEST_NAME, Refused, checked_name
+from tutor.text.files import decode_text, encoding_of
+from tutor.text.refusals import Refused, checked_name
 
 SUFFIX = ".rummy"
 LARGEST_FILE = 100_000_000  # bytes; ten years of daily use take a third of this
@@ -34,8 +35,25 @@ class _Line(NamedTuple):
 
 
 class ProfileFile(NamedTuple):
-    name: str
+    person: Person
     bodies: dict[Key, str]
+
+
+class Arrival(NamedTuple):
+    """What came of taking a file in."""
+
+    profile: int
+    is_new: bool
+    has_news: bool = True
+
+    def words(self, database: Database) -> str:
+        if self.is_new:
+            text = _("{name}: perfil nuevo.")
+        elif self.has_news:
+            text = _("{name}: ya estaba, y le sumé lo nuevo.")
+        else:
+            text = _("{name}: ya estaba, y el archivo no trae nada nuevo.")
+        return text.format(name=Profiles(database).get(self.profile).name or _("Mi perfil"))
 
 
 def export_profile(database: Database, profile: int) -> bytes:
@@ -45,7 +63,8 @@ def export_profile(database: Database, profile: int) -> bytes:
         for type_name in PROFILE_TYPES
         for key, body in database.read_all(profile, type_name).items()
     ]
-    header = {_MARK: "perfil", "formato": FORMAT, "nombre": Profiles(database).name_of(profile)}
+    name, face, lasting_id = Profiles(database).person(profile)
+    header = {_MARK: "perfil", "formato": FORMAT, "nombre": name, "cara": face, "id": lasting_id}
     tally = _Tally()
     for row in rows:
         tally.add(row)
@@ -58,7 +77,7 @@ def is_profile(content: bytes) -> bool:
 
 
 def import_profile(database: Database, content: bytes) -> int:
-    return add_profile(database, read_profile(content))
+    return take_profile(database, read_profile(content)).profile
 
 
 def read_profile(content: bytes, report: Progress = untold) -> ProfileFile:
@@ -73,20 +92,28 @@ def read_profile(content: bytes, report: Progress = untold) -> ProfileFile:
         raise Refused(_("Ese archivo no es un perfil exportado de Aprende Rummy."))
     lines = _lines(content, encoding, report)
     header = next(lines).value
-    name = _name_in(header)
+    person, tally = _person_in(header), _Tally()
     if header["formato"] == 1:
-        return ProfileFile(name, _bodies_in_format_1(_rows(lines, is_summed=False), report))
-    return ProfileFile(name, _bodies_in(_rows(lines, is_summed=True)))
+        bodies = _bodies_in_format_1(_rows(lines, tally, is_summed=False), report)
+    else:
+        bodies = _bodies_in(_rows(lines, tally, is_summed=True))
+    # A file with no id is known again by what it says.
+    fingerprint = f"{crc32(json.dumps(header).encode())}-{tally.count}-{tally.checksum}"
+    return ProfileFile(person._replace(key=person.key or fingerprint), bodies)
 
 
-def add_profile(database: Database, file: ProfileFile) -> int:
-    """Always as a new profile, whose id it returns."""
+def take_profile(database: Database, file: ProfileFile) -> Arrival:
+    """Only the profile with the same key is updated. A namesake is someone else."""
+    from tutor.storage.merging import merge  # a usual start does without
+
     profiles = Profiles(database)
     with database.changing(is_explicit=True):
-        profile = profiles.add(_free_name(file.name, profiles))
+        if known := profiles.with_key(file.person.key):
+            return Arrival(known.id, False, merge(database, known.id, file.bodies))
+        profile = profiles.add_namesake(file.person)
         for key, body in file.bodies.items():
             database.write(key._replace(profile=profile), body)
-    return profile
+    return Arrival(profile, is_new=True)
 
 
 def _lines(content: bytes, encoding: str, report: Progress) -> Iterator[_Line]:
@@ -104,10 +131,9 @@ def _lines(content: bytes, encoding: str, report: Progress) -> Iterator[_Line]:
             yield _Line(number, line, value)
 
 
-def _rows(lines: Iterator[_Line], is_summed: bool) -> Iterator[_Line]:
+def _rows(lines: Iterator[_Line], tally: "_Tally", is_summed: bool) -> Iterator[_Line]:
     """All but the ending, against which they are then checked."""
     ending: dict[str, Any] = {}
-    tally = _Tally()
     for line in lines:
         if ending:
             raise _damaged(line.number)
@@ -122,15 +148,16 @@ def _rows(lines: Iterator[_Line], is_summed: bool) -> Iterator[_Line]:
         raise Refused(_("El perfil cambió después de exportarlo. Expórtalo y cópialo otra vez."))
 
 
-def _name_in(header: Any) -> str:
+def _person_in(header: Any) -> Person:
     with _reading_line(1):
         version, name = header["formato"], header["nombre"]
         if type(version) is not int or version < 1 or not isinstance(name, str):
             raise TypeError("that is no header")
+        face, key = face_in(header.get("cara")), key_in(header.get("id", ""))
     if version > FORMAT:
         raise Refused(_("Ese perfil viene de una versión más nueva. Actualiza Aprende Rummy."))
     try:
-        return checked_name(name or _("Importado"))
+        return Person(checked_name(name or _("Importado")), face, key)
     except Refused as error:
         raise Refused(_("El nombre del perfil no sirve. {why}").format(why=error)) from error
 
@@ -161,12 +188,6 @@ def _bodies_in_format_1(rows: Iterable[_Line], report: Progress) -> dict[Key, st
         with _reading_line(number):
             converter.take(json.loads(written))
     return converter.bodies()
-
-
-def _free_name(name: str, profiles: Profiles) -> str:
-    taken = {profile.name.casefold() for profile in profiles.all()}
-    stem = name[: LONGEST_NAME - 5] if name.casefold() in taken else name  # with room for a number
-    return first_free(stem, lambda each: each.casefold() in taken, " ")
 
 
 class _Tally:

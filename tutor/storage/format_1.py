@@ -12,9 +12,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tutor.storage import sealed
+from tutor.storage.evenings import SCORE_PAD
 from tutor.storage.exams import DIPLOMA, SITTING
-from tutor.storage.family import LINEUP, SCORE_SHEET
 from tutor.storage.lessons import LATEST_LESSON, LESSON, LessonProgress
+from tutor.storage.lineups import LINEUP
 from tutor.storage.matches import (
     GAME,
     GAME_NOTE,
@@ -45,7 +46,7 @@ TABLES = {
 _SETTINGS_THAT_ARE_RECORDS: dict[str, RecordType[Any]] = {
     "examen": SITTING,
     "diploma": DIPLOMA,
-    "marcador": SCORE_SHEET,
+    "marcador": SCORE_PAD,
     "jugadores": LINEUP,
     "ejercicio": IN_HAND,
     "consejos": TIPS,

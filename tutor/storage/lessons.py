@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import partial
 from typing import Any
 
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
 from tutor.storage.records import Keeper, Records, RecordType
-from tutor.storage.values import by_name, each, flag, optional, text, whole
+from tutor.storage.values import by_name, day, each, flag, optional, text, whole
 
 MOST_STARS = 3
+_MOST_MISTAKES = 5  # that are kept of one step
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class LessonProgress:
     solved: Mapping[str, bool] = field(default_factory=dict)  # step id: with no hint or mistake
     aided: tuple[str, ...] = ()  # the steps that have had a hint or a mistake, this time through
     stars: int | None = None  # None unless it was finished since they are stored
+    day: date | None = None  # when it was last opened
+    # By step, the wrong answers since it was last solved with none: each is the name of a
+    # misconception, or blank.
+    mistakes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 def _progress_record(progress: LessonProgress) -> dict[str, Any]:
@@ -32,6 +38,8 @@ def _progress_record(progress: LessonProgress) -> dict[str, Any]:
         "resueltos": progress.solved,
         "con_ayuda": list(progress.aided),
         "estrellas": progress.stars,
+        **({"dia": str(progress.day)} if progress.day else {}),
+        **({"errores": progress.mistakes} if progress.mistakes else {}),
     }
 
 
@@ -44,6 +52,8 @@ def _progress_in(record: Any) -> LessonProgress:
         by_name(flag, record["resueltos"]),
         each(text, record.get("con_ayuda", [])),
         optional(partial(whole, most=MOST_STARS), record.get("estrellas")),
+        optional(day, record.get("dia")),
+        by_name(partial(each, text), record.get("errores", {})),
     )
 
 
@@ -86,6 +96,17 @@ class Lessons:
             return replace(old, aided=tuple(sorted({*old.aided, step})))
 
         self._records.change(marked, LessonProgress(), lesson)
+
+    def save_mistakes(self, lesson: str, step: str, mistakes: tuple[str, ...]) -> None:
+        def marked(old: LessonProgress) -> LessonProgress:
+            all_of_them = {**old.mistakes, step: mistakes[-_MOST_MISTAKES:]}
+            return replace(old, mistakes={step: made for step, made in all_of_them.items() if made})
+
+        self._records.change(marked, LessonProgress(), lesson)
+
+    def save_opened(self, lesson: str, today: date) -> None:
+        self.latest.put(lesson)
+        self._records.change(partial(replace, day=today), LessonProgress(), lesson)
 
     def save_stars(self, lesson: str, stars: int) -> None:
         self._records.change(partial(replace, stars=stars), LessonProgress(), lesson)

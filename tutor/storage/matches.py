@@ -14,6 +14,7 @@ from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.rules.record import game_record, replay
 from tutor.storage.drafts import SavedDraft, draft_in, draft_record
+from tutor.storage.people import face_in, key_in
 from tutor.storage.records import Keeper, Records, RecordType, next_number
 from tutor.storage.values import by_name, day, each, flag, optional, text, whole
 
@@ -21,6 +22,8 @@ from tutor.storage.values import by_name, day, each, flag, optional, text, whole
 class Seat(NamedTuple):
     bot: str | None = None  # None for a person
     name: str = ""  # of a person, where several play
+    face: str = ""
+    key: str = ""  # of their profile; blank for a guest
 
 
 class Terms(NamedTuple):
@@ -134,9 +137,19 @@ def _clock_in(record: Any) -> tuple[int, int]:
     return whole(turn), whole(seconds, least=1)
 
 
+def _seat_record(seat: Seat) -> dict[str, Any]:
+    person = {"cara": seat.face, "clave": seat.key} if seat.face else {}
+    return {"bot": seat.bot, "nombre": seat.name, **person}
+
+
+def _seat_in(record: Any) -> Seat:
+    face, key = face_in(record.get("cara")), key_in(record.get("clave", ""))
+    return Seat(record["bot"], text(record["nombre"]), face, key)
+
+
 def _heading_record(heading: _Heading) -> dict[str, Any]:
     return {
-        "lugares": [{"bot": seat.bot, "nombre": seat.name} for seat in heading.seats],
+        "lugares": [*map(_seat_record, heading.seats)],
         "guiada": heading.is_guided,
         "borradores": [*map(draft_record, heading.drafts)],
         "partidas": heading.games,
@@ -149,7 +162,7 @@ def _heading_record(heading: _Heading) -> dict[str, Any]:
 
 
 def _heading_in(record: Any) -> _Heading:
-    seats = each(lambda seat: Seat(seat["bot"], text(seat["nombre"])), record["lugares"])
+    seats = each(_seat_in, record["lugares"])
     bots = {seat.bot for seat in seats}
     if len(seats) not in PLAYER_COUNTS or None not in bots or not bots <= {None, *ALL_BOTS}:
         raise ValueError("these seats cannot play a match")
@@ -218,32 +231,20 @@ class Matches:
 
     def save(self, saved: SavedMatch, today: date) -> SavedMatch:
         """If another window has saved the same match since, this one goes on as a copy."""
-        games = saved.match.games
         with self._database.changing():
             stored = self._headings.get(str(saved.number))
-            if stored and stored.revision == saved.revision:
-                number, first_changed = saved.number, stored.games - 1
-                if self._last_saved == (number, stored.revision, games):
-                    first_changed = len(games)  # only a draft has changed
-            else:
-                number, first_changed = self._free_number(), 0
-            saved = saved._replace(number=number, revision=saved.revision + 1)
-            heading = _Heading(
-                saved.seats,
-                saved.is_guided,
-                saved.drafts,
-                len(games),
-                saved.revision,
-                saved.terms,
-                saved.match.agreed_length,
-            )
-            self._headings.put(heading, str(number))
-            for index in range(first_changed, len(games)):
-                self._games.put(games[index], game_name(number, index))
-                self.note_outcome(number, index, games[index], today)
-            self.mark_played(saved, today)
-        self._last_saved = number, saved.revision, games
+            if stored is None or stored.revision != saved.revision:
+                saved, stored = saved._replace(number=self._free_number()), None
+            saved = saved._replace(revision=saved.revision + 1)
+            self._write(saved, stored, today)
         return saved
+
+    def mirror(self, saved: SavedMatch, today: date) -> None:
+        """As another who plays in it has just saved it, unless this copy has gone its own way."""
+        with self._database.changing():
+            stored = self._headings.get(str(saved.number))
+            if stored is None or stored.revision + 1 == saved.revision:
+                self._write(saved, stored, today)
 
     def mark_played(self, saved: SavedMatch, today: date) -> None:
         if saved.match.winners:
@@ -254,6 +255,16 @@ class Matches:
     def give_up(self, number: int) -> None:
         """It is no longer offered, but its games stay on record."""
         self._unfinished.delete(str(number))
+
+    def holds(self, number: int) -> bool:
+        return self._headings.get(str(number)) is not None
+
+    @property
+    def last_day(self) -> date | None:
+        """Of the latest game that was begun, or that was played and left."""
+        notes = map(self._notes.get, self._latest_notes(1))
+        days = [*(note.day for note in notes if note), *self.unfinished().values()]
+        return max(filter(None, days), default=None)
 
     @property
     def has_any(self) -> bool:
@@ -308,15 +319,38 @@ class Matches:
 
     def studies(self, count: int) -> list[Study]:
         """Of the latest games, those that have one."""
-        # Numbers have no zeros in front, so a longer name is a later one.
-        names = sorted(self._notes.names(), key=lambda name: (name.find("/"), name))
-        notes = map(self._notes.get, names[-count:])
+        notes = map(self._notes.get, self._latest_notes(count))
         return [note.study for note in notes if note and note.study]
 
     def turn_counts(self) -> list[int]:
         """Of every game, without judging each turn again."""
         bodies = self._database.read_all(self._profile, GAME.name).values()
         return [len(json.loads(body)["turnos"]) for body in bodies]
+
+    def _write(self, saved: SavedMatch, stored: _Heading | None, today: date) -> None:
+        number, games = saved.number, saved.match.games
+        first_changed = stored.games - 1 if stored else 0
+        if stored and self._last_saved == (number, stored.revision, games):
+            first_changed = len(games)  # only a draft has changed
+        heading = _Heading(
+            saved.seats,
+            saved.is_guided,
+            saved.drafts,
+            len(games),
+            saved.revision,
+            saved.terms,
+            saved.match.agreed_length,
+        )
+        self._headings.put(heading, str(number))
+        for index in range(first_changed, len(games)):
+            self._games.put(games[index], game_name(number, index))
+            self.note_outcome(number, index, games[index], today)
+        self.mark_played(saved, today)
+        self._last_saved = number, saved.revision, games
+
+    def _latest_notes(self, count: int) -> list[str]:
+        # Numbers have no zeros in front, so a longer name is a later one.
+        return sorted(self._notes.names(), key=lambda name: (name.find("/"), name))[-count:]
 
     def _free_number(self) -> int:
         number = next_number()

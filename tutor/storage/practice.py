@@ -203,6 +203,10 @@ class Practice:
                     if left and left.draft and not self.in_hand.get(slot):
                         self.in_hand.put(left._replace(placed=int(left.is_marked)), slot)
 
+    @property
+    def last_day(self) -> date | None:
+        return optional(day, max(self._results.names(), default=None))
+
     def has_practised_before(self, today: date) -> bool:
         return any(name < str(today) for name in self._results.names())
 

@@ -3,10 +3,11 @@
 from typing import Any
 
 from tutor.storage.database import Database
-from tutor.storage.entries import ENTRY, PUZZLE
+from tutor.storage.entries import ENTRY, STEP_DRAFT
+from tutor.storage.evenings import EVENING, SCORE_PAD
 from tutor.storage.exams import DIPLOMA, SITTING
-from tutor.storage.family import EVENING, LINEUP, SCORE_SHEET, STRENGTH
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
+from tutor.storage.lineups import LINEUP, STRENGTH
 from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, Matches
 from tutor.storage.people import SETTING, TIPS
 from tutor.storage.practice import (
@@ -26,8 +27,8 @@ from tutor.storage.records import Records, RecordType
 # A type that is missing here would not be exported, nor deleted with its profile.
 _TYPES: tuple[RecordType[Any], ...] = (
     *(SETTING, LESSON, LATEST_LESSON, SITTING, DIPLOMA),
-    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_SHEET, STRENGTH, GAME_NOTE, EVENING),
-    *(RESULTS, SKILLS, COMEBACK, IN_HAND, ENTRY, PUZZLE),
+    *(MATCH, GAME, UNFINISHED, TIPS, LINEUP, SCORE_PAD, STRENGTH, GAME_NOTE, EVENING),
+    *(RESULTS, SKILLS, COMEBACK, IN_HAND, ENTRY, STEP_DRAFT),
     *(RATING, POINTS, DAILY, STREAK, ENDING),
 )
 PROFILE_TYPES = {record_type.name: record_type for record_type in _TYPES}
@@ -46,7 +47,7 @@ class Store:
         self.diploma = Records(database, profile, DIPLOMA)
         self.lineup = Records(database, profile, LINEUP)
         self.strength = Records(database, profile, STRENGTH)
-        self.score_sheet = Records(database, profile, SCORE_SHEET)
+        self.score_pad = Records(database, profile, SCORE_PAD)
         self.evenings = Records(database, profile, EVENING)
         self.entries = Records(database, profile, ENTRY)
-        self.puzzle = Records(database, profile, PUZZLE)
+        self.step_drafts = Records(database, profile, STEP_DRAFT)

@@ -58,7 +58,7 @@ def plain(prose: str) -> str:
 
 def shortened(prose: str, most: int) -> str:
     text = plain(prose)
-    return literal(text if len(text) <= most else text[: most - 1] + "…")
+    return literal(text if len(text) <= most else text[: most - 1].rstrip() + "…")
 
 
 def mistyped_tiles(prose: str) -> list[str]:

@@ -12,21 +12,22 @@ from kivy.clock import Clock
 from kivy.utils import get_color_from_hex, platform
 
 from tutor import resources
-from tutor.activity.author.importing import take_in
 from tutor.activity.author.shelf import Shelf
 from tutor.activity.context import Activity, Context
-from tutor.activity.dialogs import Apology, Notice, tell
+from tutor.activity.device import Picked
+from tutor.activity.dialogs import Apology, Notice
+from tutor.activity.folders import picked
 from tutor.activity.home.sections import home
+from tutor.activity.importing import take_in
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.navigation import Section
+from tutor.activity.people.choosing import WhoPlays
 from tutor.activity.settings import Settings
 from tutor.activity.worker import Worker
 from tutor.course.lesson import Lesson
 from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.trouble import explain_trouble
-from tutor.text.files import explain_file_error
-from tutor.text.prose import literal
 from tutor.ui import theme
 from tutor.ui.platform import display
 from tutor.ui.platform.graphics_context import reload_if_lost
@@ -67,6 +68,10 @@ class RummyApp(App):
         self._warm_up_soon = Clock.create_trigger(
             lambda _elapsed: warm_up(self.context.worker), 0.1
         )
+        self._dropped: list[Picked] = []
+        self._take_dropped_soon = Clock.create_trigger(
+            lambda _elapsed: self.stage.do(self._take_dropped)
+        )
         self._upkeep = Upkeep(self.context)
         self._safety_net = SafetyNet(self, window, database.log, self._apologise)
 
@@ -78,6 +83,8 @@ class RummyApp(App):
             first: list[Activity] = []
             if self._first_lesson:
                 first.append(LessonRun(context, self._first_lesson))
+            elif len(Profiles(context.store.database).all()) > 1:
+                first.append(WhoPlays(context))
             for trouble in reversed(context.store.database.troubles):
                 first.append(Notice(context, explain_trouble(trouble)))
             context.navigator.visit(Section.LEARN, *first)
@@ -94,7 +101,12 @@ class RummyApp(App):
     def on_stop(self) -> None:
         ExceptionManager.remove_handler(self._safety_net)
         self._window.unbind(**self._window_events())
-        for event in (self._redraw_soon, self._wake_soon, self._warm_up_soon):
+        for event in (
+            self._redraw_soon,
+            self._wake_soon,
+            self._warm_up_soon,
+            self._take_dropped_soon,
+        ):
             event.cancel()
         self._leave_the_front()
         self.context.worker.close()
@@ -133,12 +145,14 @@ class RummyApp(App):
         return True
 
     def _on_drop(self, _window: Any, name: bytes, *_where: object) -> None:
-        path = Path(os.fsdecode(name))
-        try:
-            with path.open("rb") as file:
-                take_in(self.context, Shelf, file)
-        except OSError as error:
-            tell(self.context, literal(explain_file_error(path, error)))
+        """Files that are dropped together come one by one, within a frame."""
+        self._dropped.append(picked(Path(os.fsdecode(name))))
+        self._take_dropped_soon()
+
+    def _take_dropped(self) -> None:
+        files, self._dropped = self._dropped, []
+        if not self.context.navigator.front.take_dropped(files):
+            take_in(self.context, Shelf, files)
 
     def _on_request_close(self, _window: Any, **_source: object) -> bool:
         """True keeps the window open."""

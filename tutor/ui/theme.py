@@ -36,6 +36,8 @@ ALARM = "#B4541E"
 WELL_DONE = "#0E6F33"
 PLAYERS = (FELT_CENTER, "#A8997F", "#7E8FB5", "#B58AA5")  # of their lines on a graph
 
+# Behind the icons of faces.
+FACES = ("#B4541E", "#1456C4", "#7A3FB0", "#0E6F33", STAR, "#C4221F", "#A62B6B")
 TONES = {Tone.PLAIN: CARD, Tone.RIGHT: "#DFF2DF", Tone.WRONG: "#FFE9E3", Tone.HINT: "#E3EFFB"}
 
 TILE_INKS = {

@@ -36,6 +36,12 @@ class ThisDevice:
     def has_voice(self) -> bool:
         return self.narrator.has_voice
 
+    @property
+    def clipboard(self) -> str:
+        from kivy.core.clipboard import Clipboard  # starting it would delay the first screen
+
+        return str(Clipboard.paste() or "")
+
     def read_aloud(self, words: Sequence[str] | None = None) -> None:
         if words is None:
             self.stage.show(at_once=True)  # it may have been asked from a menu, which has just gone

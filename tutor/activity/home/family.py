@@ -2,13 +2,14 @@
 
 from tutor.activity.actions import Action, Door, Look
 from tutor.activity.author.shelf import Shelf
+from tutor.activity.classroom.group import Group
 from tutor.activity.home.home_page import HomePage, Invitation
+from tutor.activity.lock import guarded
 from tutor.activity.match.setup import MatchSetup
 from tutor.activity.navigation import Section
-from tutor.activity.preferences import HouseRuleChoices
+from tutor.activity.pad.scorekeeping import Scorekeeping
+from tutor.activity.preferences import changing_rules
 from tutor.activity.referee.questions import Doubts
-from tutor.activity.referee.scorekeeping import Scorekeeping
-from tutor.activity.referee.turn_timer import TurnTimer
 from tutor.i18n import _
 
 
@@ -22,7 +23,10 @@ class FamilyPage(HomePage):
         )
         lead = _("¿Juegan con fichas de verdad?")
         return Invitation(
-            lead, _("Yo llevo la cuenta"), _("Anoten los puntos de cada partida"), [pad]
+            lead,
+            _("Yo llevo la cuenta"),
+            _("Los puntos de cada partida, y un reloj para los turnos"),
+            [pad],
         )
 
     @property
@@ -34,16 +38,16 @@ class FamilyPage(HomePage):
                 _("Copia tus fichas y sal de la duda"),
             ),
             Door(
-                Action(_("Reloj"), self._opening(TurnTimer), icon="timer"),
-                _("Para que nadie se tarde"),
-            ),
-            Door(
-                Action(_("Reglas de la casa"), self._opening(HouseRuleChoices), icon="house"),
+                Action(_("Reglas de la casa"), changing_rules(self._context).run, icon="house"),
                 _("Por si en tu casa se juega distinto"),
             ),
             Door(
                 Action(_("Jugar entre varios"), together, icon="users"),
                 _("Aquí mismo, pasándose el aparato"),
+            ),
+            Door(
+                Action(_("Mi grupo"), guarded(self._context, self._opening(Group)), icon="table-2"),
+                _("Para maestros: cómo va cada quien, y hojas para imprimir"),
             ),
             Door(
                 Action(_("Mis lecciones"), self._opening(Shelf), icon="pencil"),

@@ -7,9 +7,9 @@ from tutor.activity.actions import Action, Look
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.navigation import Section
 from tutor.activity.page import Page
+from tutor.activity.people.own import name_of, own_profile
 from tutor.i18n import _
-from tutor.storage.profiles import Profiles
-from tutor.text.prose import literal, shortened
+from tutor.text.prose import shortened
 
 _LONGEST_NAME = 10  # letters, on the rail
 
@@ -29,8 +29,11 @@ class HomePage(Page):
     @property
     def own_name(self) -> str:
         """As prose."""
-        store = self._context.store
-        return literal(Profiles(store.database).name_of(store.profile)) or _("Mi perfil")
+        return name_of(own_profile(self._context))
+
+    @property
+    def own_face(self) -> str:
+        return own_profile(self._context).face
 
     @property
     def rail(self) -> list[Action]:
@@ -39,7 +42,7 @@ class HomePage(Page):
             Section.PRACTISE: (_("Practicar"), "puzzle"),
             Section.PLAY: (_("Jugar"), "swords"),
             Section.FAMILY: (_("En familia"), "users"),
-            Section.PROFILE: (self._short_name, "user"),
+            Section.PROFILE: (self._short_name, self.own_face),
         }
         return [
             Action(

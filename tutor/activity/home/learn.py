@@ -13,10 +13,10 @@ from tutor.activity.learn.standing import Milestone, Standing, has_diploma, is_n
 from tutor.activity.learn.todays_practice import TodaysPractice
 from tutor.activity.match.starter_draw import DrawForStarter
 from tutor.activity.navigation import Section
+from tutor.activity.people.own import own_profile
 from tutor.activity.reference import all_the_rules
 from tutor.activity.settings import READ_ALOUD
 from tutor.i18n import _
-from tutor.storage.profiles import Profiles
 from tutor.text.prose import literal, shortened
 
 _MORNING, _AFTERNOON = range(5, 12), range(12, 19)  # hours
@@ -67,10 +67,10 @@ class LearnPage(HomePage):
     def _greeting(self) -> str:
         if is_new(self._context):
             return _("Hola, soy Doña Meche. Yo te enseño a jugar Rummy.")
-        hour, store = self._context.hour(), self._context.store
+        hour = self._context.hour()
         hello = _("Buenos días") if hour in _MORNING else _("Buenas noches")
         hello = _("Buenas tardes") if hour in _AFTERNOON else hello
-        if name := Profiles(store.database).name_of(store.profile):
+        if name := own_profile(self._context).name:
             hello = f"{hello}, {shortened(literal(name.split()[0]), _LONGEST_NAME)}"
         return f"{hello}. {self._what_they_can_do}".strip()
 

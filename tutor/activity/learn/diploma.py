@@ -4,6 +4,7 @@ from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.context import Context
 from tutor.activity.dialogs import TextQuestion
 from tutor.activity.page import Page
+from tutor.activity.people.own import own_profile
 from tutor.i18n import _
 from tutor.paper.sheets import diploma, diploma_words
 from tutor.storage.exams import Diploma
@@ -14,7 +15,7 @@ from tutor.text.files import slug
 class DiplomaOnShow(Page):
     def __init__(self, context: Context, earned: Diploma) -> None:
         super().__init__(context)
-        self.name = Profiles(context.store.database).name_of(context.store.profile)
+        self.name = own_profile(context).name
         self._earned = earned
         context.device.celebrate(is_grand=True)
 
@@ -39,7 +40,7 @@ def show_diploma(context: Context, earned: Diploma) -> None:
         context.store.profile,
         context.navigator,
     )
-    if profiles.name_of(own):
+    if profiles.get(own).name:
         navigator.open(DiplomaOnShow(context, earned))
         return
     question = TextQuestion(

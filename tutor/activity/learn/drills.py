@@ -7,6 +7,7 @@ from tutor.activity.actions import Action, Controls, Door, Item, Look, options
 from tutor.activity.context import Context
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.page import Page
+from tutor.activity.printing import SheetPreview
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _
 from tutor.moves.move import Technique
@@ -69,8 +70,4 @@ class Drills(Page):
         self._menu.practise(technique, self._open_if_still_here)
 
     def _make_worksheet(self) -> None:
-        def save(name: str, content: bytes) -> None:
-            if self._navigator.is_at_the_front(self):
-                self._context.device.files.save(name, content)
-
-        self._menu.make_worksheet(save)
+        self._navigator.open(SheetPreview(self._context, self._menu.worksheet()))

@@ -8,14 +8,13 @@ from tutor.activity.actions import Action, Door
 from tutor.activity.context import Context
 from tutor.activity.learn.ahead import Ahead, preparing
 from tutor.activity.steps.run import StepRun
-from tutor.activity.worker import Job, Jobs, Waiting
+from tutor.activity.worker import Job, Jobs
 from tutor.course.steps.explanation import Explanation
 from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
 from tutor.moves.move import Technique
-from tutor.paper.sheets import worksheet
+from tutor.paper.worksheets import Worksheet, of_exercises
 from tutor.storage.practice import PLACEMENT_SLOT, InHand, retry_slot
-from tutor.text.files import slug
 from tutor.training import asks
 from tutor.training.asks import Ask
 from tutor.training.exercise import Exercise
@@ -101,22 +100,20 @@ class ExerciseMenu:
         else:
             self._jobs.think(making(context, Focus(), start=_ONE_WHO_KNOWS), begin, preparing())
 
-    def make_worksheet(self, then: Callable[[str, bytes], None]) -> None:
-        """`then` is given a file's name and its content."""
+    def worksheet(self) -> Callable[[Job], Worksheet]:
         rng, rating = self._context.spare_rng(), self.rating or Rating()
         orders = orders_for(None, self.level, self._context.settings.rules)
 
-        def make(job: Job) -> bytes:
+        def make(job: Job) -> Worksheet:
             made: list[Exercise] = []
             for done in range(_ON_A_WORKSHEET):
                 job.report(done, _ON_A_WORKSHEET)
                 made.append(
                     make_exercise(rating.pick(orders, [e.ask for e in made], rng), rng, job)
                 )
-            return worksheet(made)
+            return of_exercises(made)
 
-        name = slug(_("Ejercicios")) + ".html"
-        self._jobs.think(make, partial(then, name), Waiting(_("Estoy preparando la hoja…")))
+        return make
 
 
 def _suits(exercise: Exercise, focus: Focus) -> bool:

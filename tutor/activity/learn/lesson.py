@@ -12,6 +12,7 @@ from tutor.course.steps.puzzle import Puzzle
 from tutor.i18n import _
 from tutor.rules.turn import rows_not_in
 from tutor.text.prose import literal
+from tutor.training.misconceptions import misconception_of
 from tutor.training.missed import exercise_of_a_step
 
 
@@ -36,7 +37,8 @@ class LessonRun(StepRun):
         self._was_finished = progress.is_finished
         if progress.is_finished and progress.stars is None:  # or this go would change the count
             context.store.lessons.save_stars(lesson.id, standing(lesson, context).stars)
-        context.store.lessons.latest.put(lesson.id)
+        self._mistakes = dict(progress.mistakes)  # as they were before each step's attempt
+        context.store.lessons.save_opened(lesson.id, context.today())
         self._record()
 
     @property
@@ -89,7 +91,8 @@ class LessonRun(StepRun):
             lessons.save_place(self.lesson.id, None)
 
     def _go_to(self, index: int) -> None:
-        self._solved_before = set(self._context.store.lessons.progress(self.lesson.id).solved)
+        progress = self._context.store.lessons.progress(self.lesson.id)
+        self._solved_before, self._mistakes = set(progress.solved), dict(progress.mistakes)
         self.index = index
         self._begin(self.lesson.steps[index])
 
@@ -103,6 +106,7 @@ class LessonRun(StepRun):
                 lessons.save_aided(lesson.id, step)
             if attempt.is_solved and not attempt.was_given_away:
                 lessons.save_solved(lesson.id, step, unaided=step not in self._aided)
+            self._record_mistakes()
             if self._is_overtaken:
                 return
             if not attempt.is_solved:
@@ -114,6 +118,17 @@ class LessonRun(StepRun):
             else:
                 self._saved_step = None
                 self._finish()
+
+    def _record_mistakes(self) -> None:
+        attempt, step = self.attempt, self.attempt.step
+        earlier = self._mistakes.get(step.id, ())
+        made = [*earlier, *map(misconception_of, attempt.mistakes)]
+        if made and step.is_a_discovery:
+            made[0] = ""  # trying things is how its rule is found
+        is_mended = attempt.is_solved and not (attempt.mistakes or attempt.was_given_away)
+        if attempt.mistakes or (earlier and is_mended):
+            kept = () if is_mended else tuple(made)
+            self._context.store.lessons.save_mistakes(self.lesson.id, step.id, kept)
 
     @property
     def _is_overtaken(self) -> bool:

@@ -70,7 +70,7 @@ class Aids:
             games = self._loop.game.history
             turn = next(n for n, game in enumerate(games) if game is beat.game) - beat.ends_turn
             before, after = games[turn : turn + 2]
-            if steps := step_by_step(self._context, before, after, self._loop.ledger.names):
+            if steps := step_by_step(self._context, before, after, self._loop.ledger.seats):
                 self._context.navigator.open(steps)
 
     def _warn(self) -> None:

@@ -1,8 +1,32 @@
 """The optional clock of a person's turn. It stands still while the game is not on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from tutor.activity.actions import Action, options
+from tutor.activity.context import Context
+from tutor.activity.dialogs import NumberQuestion
+from tutor.activity.settings import TURN_SECONDS
 from tutor.activity.worker import Jobs
+from tutor.i18n import _
+
+
+def clock_lengths(
+    context: Context, usual: Sequence[int], chosen: int, choose: Callable[[int], object]
+) -> list[Action]:
+    """In seconds. Any other can be typed."""
+
+    def label(length: int) -> str:
+        minutes, seconds = divmod(length, 60)
+        parts = {_("{count} min"): minutes, _("{count} s"): seconds}
+        words = " ".join(text.format(count=count) for text, count in parts.items() if count)
+        return words or _("Sin reloj")
+
+    def ask() -> None:
+        title = _("¿Cuántos segundos?")
+        context.navigator.open(NumberQuestion(context, title, TURN_SECONDS, choose))
+
+    labels = {length: label(length) for length in sorted({*usual, chosen})}
+    return [*options(labels, chosen, choose), Action(_("Otro tiempo"), ask)]
 
 
 class TurnClock:

@@ -10,7 +10,7 @@ from tutor.activity.context import Context
 from tutor.activity.match.review import looking_back
 from tutor.activity.match.run import open_match
 from tutor.activity.match.seats import learner, seat_names
-from tutor.activity.page import Page, Pager
+from tutor.activity.page import Page, Pager, deleting
 from tutor.activity.worker import Jobs
 from tutor.bots.roster import ALL_BOTS, family_of
 from tutor.i18n import _, all_of, long_date, ngettext
@@ -78,8 +78,8 @@ class History(Page):
             return Item(title, _how_it_went(game), [review])
         detail = _how_it_stands(saved, self._days[game.match], self._context.today())
         question = _("¿Borrar esta partida? Ya no podrás continuarla.")
-        give_up = self._deleting(
-            f"{question}\n\n**{title}**\n{detail}", partial(self._give_up, game)
+        give_up = deleting(
+            self._context, f"{question}\n\n**{title}**\n{detail}", partial(self._give_up, game)
         )
         look = Look.PRIMARY if game == self._unfinished[0] else Look.PLAIN
         go_on = Action(_("Continuar"), partial(self._go_on, saved), look)

@@ -6,12 +6,13 @@ from tutor.activity.context import Context
 from tutor.activity.match import guide
 from tutor.activity.match.matching import matched, move_strength
 from tutor.activity.match.replay import GameReplay, Player
-from tutor.activity.match.review import GameReview, looking_back
+from tutor.activity.match.review import GameReview, WhoseTurns, looking_back
 from tutor.activity.match.seats import learner, seat_names
+from tutor.activity.people.own import profiles_of
 from tutor.rules.game import Game
 from tutor.rules.match import Match
 from tutor.storage.drafts import SavedDraft
-from tutor.storage.matches import ListedGame, SavedMatch
+from tutor.storage.matches import ListedGame, Matches, SavedMatch
 
 
 class Ledger:
@@ -25,6 +26,7 @@ class Ledger:
         self._context = context
         self._matches = context.store.matches
         self._saved = saved
+        self._sharers = _sharers(context, saved)
 
     @property
     def names(self) -> list[str]:
@@ -60,7 +62,10 @@ class Ledger:
         saved = self._saved._replace(match=self.match, drafts=drafts)
         # Merely looking at a match that another window is playing must not fork it.
         if saved != self._saved or not saved.number:
-            self._saved = self._matches.save(saved, self._context.today())
+            with self._context.store.database.changing():
+                self._saved = self._matches.save(saved, self._context.today())
+                for matches in self._sharers:
+                    matches.mirror(self._saved, self._context.today())
 
     def mark_played(self) -> None:
         with self._context.store.database.changing():
@@ -68,12 +73,14 @@ class Ledger:
             self._context.store.lessons.latest.delete()
 
     def note_hint(self) -> None:
-        self._matches.note_hint(*self._where, len(self.match.game.turns))
+        for matches in (self._matches, *self._sharers):
+            matches.note_hint(*self._where, len(self.match.game.turns))
 
     def note_clock(self, seconds: int) -> None:
-        self._matches.note_clock(*self._where, len(self.match.game.turns), seconds)
+        for matches in (self._matches, *self._sharers):
+            matches.note_clock(*self._where, len(self.match.game.turns), seconds)
 
-    def review(self, play: Player) -> GameReview | GameReplay:
+    def review(self, play: Player) -> GameReview | GameReplay | WhoseTurns:
         listed = ListedGame(*self._where, self.seats, self.terms, self.is_guided, note=None)
         return looking_back(self._context, self.match.game, listed, play, is_fresh=True)
 
@@ -89,6 +96,7 @@ class Ledger:
             self.match = replace(again, agreed_length=match.agreed_length)
             self.terms = self.terms._replace(is_copy=False)
             self._saved = SavedMatch(self.seats, self.match, terms=self.terms)
+            self._sharers = _sharers(context, self._saved)
         else:
             self.match = match.next_game(context.rng)
             self._saved = self._saved._replace(seats=self.seats)
@@ -97,3 +105,13 @@ class Ledger:
     def _where(self) -> tuple[int, int]:
         """The match's number, and the game's in it."""
         return self._saved.number, len(self.match.games) - 1
+
+
+def _sharers(context: Context, saved: SavedMatch) -> list[Matches]:
+    """The other profiles that have it in their history: its players', and the one it began in."""
+    keys = {seat.key for seat in saved.seats if seat.key}
+    if not keys or saved.terms.is_copy:
+        return []
+    others = (each for each in profiles_of(context).all() if each.id != context.store.profile)
+    histories = ((each.key, Matches(context.store.database, each.id)) for each in others)
+    return [matches for key, matches in histories if key in keys or matches.holds(saved.number)]

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from tutor.activity.context import Context
 from tutor.activity.match.matching import matched, strength_for
-from tutor.activity.match.seats import borrowing, person_name, renamed, with_seats
+from tutor.activity.match.seats import person_name
+from tutor.activity.people.own import profiles_of
 from tutor.bots.roster import BOTS, EVEN, EVEN_BOTS, Bot
 from tutor.i18n import _
 from tutor.rules.dealing import PLAYER_COUNTS
-from tutor.storage.family import SavedLineup
+from tutor.storage.lineups import SavedLineup
 from tutor.storage.matches import Seat
+from tutor.storage.people import Person
 
 _MOST = PLAYER_COUNTS[-1]
 
@@ -17,12 +19,24 @@ _MOST = PLAYER_COUNTS[-1]
 class Lineup:
     def __init__(self, context: Context) -> None:
         self._store = context.store
+        self._profiles = profiles_of(context)
         self._record = context.store.lineup
-        self.names, self.bots, self.games, self.terms = self._record.get() or SavedLineup()
+        self._people, self.bots, self.games, self.terms = self._record.get() or SavedLineup()
+
+    @property
+    def people(self) -> list[Person]:
+        """Those with a profile as it is now."""
+        found = ((each, self._profiles.with_key(each.key)) for each in self._people)
+        return [Person(own.name, own.face, own.key) if own else each for each, own in found]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        people = [Seat(name=self.name_of(index)) for index in range(len(self.names))]
+        people = [
+            Seat(None, person_name(name, index), face, key)
+            for index, (name, face, key) in enumerate(self.people)
+        ]
+        if len(people) == 1:
+            people = [Seat(name=people[0].name)]  # whoever holds the device
         return matched((*people, *map(Seat, self.bots)), self._store)
 
     @property
@@ -35,10 +49,6 @@ class Lineup:
         named = {key: (bot, _(bot.level)) for key, bot in BOTS.items()}
         return {EVEN: (EVEN_BOTS[f"{EVEN}-{strength}"], level), **named}
 
-    def name_of(self, index: int) -> str:
-        sheet = self._store.score_sheet.get()
-        return person_name(borrowing(self.names, sheet.people if sheet else ())[index], index)
-
     def seat_people(self, count: int) -> None:
         """Bots leave to make room, and one comes to keep a lone person company."""
 
@@ -47,12 +57,19 @@ class Lineup:
             bots = () if were_alone and count > 1 else old.bots[: _MOST - count]
             if count == 1 and not bots:
                 bots = SavedLineup().bots
-            return old._replace(people=with_seats(old.people, count), bots=bots)
+            people = old.people
+            if were_alone and not people[0].name and self._profiles.get(self._store.profile).name:
+                people = (self._profiles.person(self._store.profile),)
+            return old._replace(people=(people + (Person(),) * count)[:count], bots=bots)
 
         self._change(reseated)
 
-    def rename(self, index: int, name: str) -> None:
-        self._change(lambda old: old._replace(people=renamed(old.people, index, name)))
+    def seat(self, index: int, person: Person) -> None:
+        def seated(old: SavedLineup) -> SavedLineup:
+            people = (person if seat == index else each for seat, each in enumerate(old.people))
+            return old._replace(people=tuple(people))
+
+        self._change(seated)
 
     def toggle(self, bot: str) -> None:
         """At a full table, it takes the place of the bot that has sat longest."""
@@ -85,4 +102,4 @@ class Lineup:
         self._change(lambda old: old._replace(terms=old.terms._replace(clock=seconds)))
 
     def _change(self, change: Callable[[SavedLineup], SavedLineup]) -> None:
-        self.names, self.bots, self.games, self.terms = self._record.change(change, SavedLineup())
+        self._people, self.bots, self.games, self.terms = self._record.change(change, SavedLineup())

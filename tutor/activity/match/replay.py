@@ -54,7 +54,9 @@ class GameReplay(Page):
         play: Player,
         review: Review | None = None,
         turn: int | None = None,
+        seat: int | None = None,
     ) -> None:
+        """The `review` is of that `seat`, whose rack then stays on the board."""
         super().__init__(context)
         self.games = game.history
         self.seats = seats
@@ -66,7 +68,7 @@ class GameReplay(Page):
         self._best = review and review.best
         practice = review and review.practice
         self._novelty = practice if practice and practice.is_new else None
-        self._learner = learner(seats)
+        self._learner = learner(seats) if seat is None else seat
         self._play = play
         self._rows: Rows = ()
         self._rack = Rack()
@@ -229,7 +231,7 @@ class GameReplay(Page):
                 is_ordered=True,
             )
             self._navigator.open(StepRun(self._context, self.title, step))
-        elif steps := step_by_step(self._context, self.before, self.after, self.names):
+        elif steps := step_by_step(self._context, self.before, self.after, self.seats):
             self._navigator.open(steps)
 
     def _try(self) -> None:
@@ -249,17 +251,19 @@ def play_from(context: Context, game: Game, seats: tuple[Seat, ...], play: Playe
     play(context, SavedMatch(seats, Match((game,), 1), terms=Terms(is_copy=True)))
 
 
-def step_by_step(context: Context, before: Game, after: Game, names: list[str]) -> StepRun | None:
+def step_by_step(
+    context: Context, before: Game, after: Game, seats: tuple[Seat, ...]
+) -> StepRun | None:
     """Of its player's rack, only the tiles that were laid are shown."""
     seat = before.seat_to_play
     position = before.view(seat).position
     if not (laid := position.laid(after.table)):
         return None
-    is_own = names[seat] == _("Tú")
+    is_own = seat == learner(seats)
     text = _("Así jugaste, paso a paso.") if is_own else _("Así jugó **{name}**, paso a paso.")
     step = Demonstration(
         id="",
-        text=text.format(name=names[seat]),
+        text=text.format(name=seat_names(seats)[seat]),
         position=replace(with_colors_in_order(position), rack=laid),
         given_solution=after.table,
         edition=position.rules,

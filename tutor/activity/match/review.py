@@ -11,20 +11,22 @@ from tutor.activity.learn.choosing import take_dilemma
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.sight import learners_sight
 from tutor.activity.match.replay import GameReplay, Player, Sign, play_from
-from tutor.activity.match.seats import learner, seat_names
+from tutor.activity.match.seats import learner, people, seat_names
 from tutor.activity.page import Page
+from tutor.activity.people.own import profiles_of
 from tutor.bots.roster import ALL_BOTS
 from tutor.coach import review_words
 from tutor.coach.reasons import what_was_better
 from tutor.coach.review import Moment, Review, review
 from tutor.coach.techniques import technique_name
 from tutor.i18n import _, all_of, ngettext
-from tutor.judge.sight import Skill, level_of
+from tutor.judge.sight import SINGLE_TECHNIQUES, Skill, level_of
 from tutor.moves.excerpts import MarkedRow, excerpt
 from tutor.moves.move import Move, Technique
 from tutor.rules.game import NEARLY_OUT, Game
 from tutor.rules.tiles import JOKER, Tiles, flatten, without
-from tutor.storage.matches import GameNote, ListedGame, Study
+from tutor.storage.matches import GameNote, ListedGame, Seat, Study
+from tutor.storage.store import Store
 from tutor.training.missed import exercise_of
 
 _MOST_TO_BRING_BACK = 4
@@ -41,10 +43,16 @@ class Finding(NamedTuple):
 
 
 class GameReview(Page):
-    """It is for a game with one person. The judge's word fills in once the worker has it."""
+    """It is of one person's turns. The judge's word fills in once the worker has it."""
 
     def __init__(
-        self, context: Context, game: Game, listed: ListedGame, play: Player, is_fresh: bool = False
+        self,
+        context: Context,
+        game: Game,
+        listed: ListedGame,
+        play: Player,
+        seat: int,
+        is_fresh: bool = False,
     ) -> None:
         """The missed plays of a game that `is_fresh` come back later as exercises."""
         super().__init__(context)
@@ -52,7 +60,8 @@ class GameReview(Page):
         self.found: Review | None = None
         self.again: Action | None = None
         self._listed = listed
-        self._seat = learner(listed.seats) or 0
+        self._seat = seat
+        self._store = _store_of(context, listed.seats, seat)
         self._play = play
         self._is_fresh = is_fresh
         self._is_examining = False
@@ -63,7 +72,9 @@ class GameReview(Page):
             return
         self._is_examining = True
         note = self._note
-        sight = note.study.sight if note.study else learners_sight(self._context.store)
+        sight = learners_sight(self._store) if self._store else SINGLE_TECHNIQUES
+        if self._store and note.study:
+            sight = note.study.sight
         help_given = note.hinted, self._listed.is_guided
         self.jobs.think(
             partial(review, self.game, self._seat, sight, self._rivals, *help_given), self._keep
@@ -84,6 +95,8 @@ class GameReview(Page):
         game = self.game
         if game.outcome is None:
             return _("Así va tu partida")
+        if learner(self._listed.seats) is None:
+            return _("Los turnos de {name}").format(name=seat_names(self._listed.seats)[self._seat])
         if self._seat in game.outcome.winners:
             return _("¡Ganaste!") if len(game.outcome.winners) == 1 else _("Empataste")
         names = [seat_names(self._listed.seats)[seat] for seat in game.outcome.winners]
@@ -152,7 +165,10 @@ class GameReview(Page):
             action = Action(_("Jugar desde ahí"), replay, icon="hand")
         return Finding(Sign.MISTAKE, _("Lo que te costó"), text, action, picture, moment.number)
 
-    def _practice(self, found: Review) -> Finding:
+    def _practice(self, found: Review) -> Finding | None:
+        is_in_use = self._store is self._context.store  # an exercise would count for that profile
+        if not (is_in_use or found.practice):
+            return None
         picture: Sequence[MarkedRow] = ()
         number = 0
         if practice := found.practice:
@@ -167,7 +183,7 @@ class GameReview(Page):
         else:
             technique = self._menu.to_work_on(self._menu.grasps)
             text = _("Para ver todavía más jugadas, sigue con los ejercicios.")
-        action = self._practising(technique)
+        action = self._practising(technique) if is_in_use else None
         return Finding(Sign.PRACTICE, _("Para practicar"), text, action, picture, number)
 
     def _practising(self, technique: Technique | None) -> Action:
@@ -181,43 +197,86 @@ class GameReview(Page):
 
     def _watch(self, turn: int) -> None:
         seats = self._listed.seats
-        self._opening(GameReplay, self.game, seats, self._play, self.found, turn)()
+        self._opening(GameReplay, self.game, seats, self._play, self.found, turn, self._seat)()
 
     @property
     def _rivals(self) -> list[Skill]:
-        return [ALL_BOTS[seat.bot].skill for seat in self._listed.seats if seat.bot]
+        """With none, as where other people play, the judge takes them for the player's equals."""
+        seats = self._listed.seats
+        return [] if learner(seats) is None else [ALL_BOTS[s.bot].skill for s in seats if s.bot]
 
     @property
     def _note(self) -> GameNote:
-        return self._context.store.matches.note(self._listed.match, self._listed.number)
+        return (self._store or self._context.store).matches.note(
+            self._listed.match, self._listed.number
+        )
 
     def _keep(self, found: Review) -> None:
         self.found = found
-        store, listed = self._context.store, self._listed
-        if self.game.outcome and self._note.study is None:
+        store, listed = self._store, self._listed
+        is_in_its_history = store is self._context.store or (
+            store and store.matches.holds(listed.match)
+        )
+        if store and is_in_its_history and self.game.outcome and self._note.study is None:
             # A copy plays the same turns again, knowing what comes.
             study = Study(found.sight, {} if listed.terms.is_copy else found.tallies)
             with store.database.changing():
                 store.matches.note_study(listed.match, listed.number, study)
                 if self._is_fresh:
-                    self._bring_back(found)
+                    self._bring_back(found, store)
         self.on_change()
 
-    def _bring_back(self, found: Review) -> None:
+    def _bring_back(self, found: Review, store: Store) -> None:
         missed = sorted((m for m in found.moments if m.missed), key=lambda m: -m.appraisal.cost)
         tomorrow = self._context.today() + timedelta(days=1)
         for exercise in filter(None, map(exercise_of, missed[:_MOST_TO_BRING_BACK])):
             if exercise.level <= _HARDEST_TO_BRING_BACK:
-                self._context.store.practice.bring_back(exercise, tomorrow)
+                store.practice.bring_back(exercise, tomorrow)
+
+
+class WhoseTurns(Page):
+    """After a game among several, each may review their own."""
+
+    def __init__(
+        self, context: Context, game: Game, listed: ListedGame, play: Player, is_fresh: bool
+    ) -> None:
+        super().__init__(context)
+        seats, names = listed.seats, seat_names(listed.seats)
+        self._watch = self._opening(GameReplay, game, seats, play)
+        self.people = [
+            Action(
+                names[seat],
+                self._opening(GameReview, game, listed, play, seat, is_fresh),
+                icon=seats[seat].face,
+            )
+            for seat in people(seats)
+        ]
+
+    @property
+    def controls(self) -> Controls:
+        return self._offering(Action(_("Ver turno por turno"), self._watch))
 
 
 def looking_back(
     context: Context, game: Game, listed: ListedGame, play: Player, is_fresh: bool = False
-) -> GameReview | GameReplay:
-    """Where several people play, or one without aids has yet to finish, there is no coaching."""
-    if learner(listed.seats) is None or not (game.outcome or listed.terms.has_aids):
+) -> GameReview | GameReplay | WhoseTurns:
+    """Until it ends there is no coaching where several people play, or one without aids."""
+    own = learner(listed.seats)
+    if not game.outcome and (own is None or not listed.terms.has_aids):
         return GameReplay(context, game, listed.seats, play)
-    return GameReview(context, game, listed, play, is_fresh)
+    if own is None:
+        return WhoseTurns(context, game, listed, play, is_fresh)
+    return GameReview(context, game, listed, play, own, is_fresh)
+
+
+def _store_of(context: Context, seats: Sequence[Seat], seat: int) -> Store | None:
+    """None for a guest."""
+    if learner(seats) == seat:
+        return context.store
+    if (profile := profiles_of(context).with_key(seats[seat].key)) is None:
+        return None
+    is_in_use = profile.id == context.store.profile
+    return context.store if is_in_use else Store(context.store.database, profile.id)
 
 
 def _picture(moment: Moment, moves: Sequence[Move], about: Tiles) -> list[MarkedRow]:

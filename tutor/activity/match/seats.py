@@ -6,7 +6,6 @@ from tutor.bots.roster import ALL_BOTS, LOOK_ALIKES, family_of
 from tutor.i18n import _
 from tutor.storage.matches import Seat
 from tutor.text.prose import literal
-from tutor.text.refusals import checked_name
 
 
 def people(seats: Sequence[Seat]) -> list[int]:
@@ -23,19 +22,11 @@ def person_name(given: str, seat: int) -> str:
     return given or _("Persona {number}").format(number=seat + 1)
 
 
-def borrowing(names: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
-    """The score pad and the tablet's games lend each other the names that one of them lacks."""
-    spare = (name for name in others if name and name not in names)
-    return tuple(name or next(spare, "") for name in names)
-
-
-def with_seats(names: tuple[str, ...], count: int) -> tuple[str, ...]:
-    return (names + ("",) * count)[:count]
-
-
-def renamed(names: tuple[str, ...], seat: int, typed: str) -> tuple[str, ...]:
-    name = checked_name(typed)
-    return tuple(name if index == seat else old for index, old in enumerate(names))
+def own_seat(seats: Sequence[Seat], key: str) -> int | None:
+    """Of the profile with that key, in a game of its own history."""
+    return next(
+        (index for index, seat in enumerate(seats) if key and seat.key == key), learner(seats)
+    )
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
@@ -50,9 +41,9 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 
 
 def seat_faces(seats: Sequence[Seat]) -> list[str | None]:
-    """Each bot's portrait; None for a person."""
+    """Each bot's portrait, and each person's face. None where a person has none."""
     alike = [seats[:index].count(seat) for index, seat in enumerate(seats)]
-    families = [seat.bot and family_of(seat.bot) for seat in seats]
+    families = [family_of(seat.bot) if seat.bot else seat.face or None for seat in seats]
     return [
         f"{family}-{before + 1}" if family and before else family
         for family, before in zip(families, alike, strict=True)

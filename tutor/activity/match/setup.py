@@ -1,20 +1,20 @@
 """The form for a match: who plays, how many games, and on what terms."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from tutor.activity.actions import Action, Controls, Item, Look, options
 from tutor.activity.context import Context
-from tutor.activity.dialogs import TextQuestion
+from tutor.activity.match.clock import clock_lengths
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.seats import seat_names
 from tutor.activity.match.starter_draw import DrawForStarter
 from tutor.activity.page import Page
+from tutor.activity.people.choosing import ask_who_sits
 from tutor.activity.preferences import rules_in_use
 from tutor.i18n import _, all_of
 from tutor.rules.dealing import PLAYER_COUNTS
-from tutor.text.prose import literal, shortened
+from tutor.text.prose import shortened
 
 
 class Invitee(NamedTuple):
@@ -28,7 +28,7 @@ class MatchSetup(Page):
     def __init__(self, context: Context, is_for_several: bool = False) -> None:
         super().__init__(context)
         self._lineup = Lineup(context)
-        if is_for_several and len(self._lineup.names) == 1:
+        if is_for_several and len(self._lineup.people) == 1:
             self._lineup.seat_people(2)
 
     @property
@@ -38,18 +38,29 @@ class MatchSetup(Page):
         return self._offering(start, tools=[rules_in_use(self._context)])
 
     @property
-    def people(self) -> Iterator[Item]:
-        lineup, count = self._lineup, len(self._lineup.names)
+    def how_many(self) -> Item:
+        lineup, count = self._lineup, len(self._lineup.people)
         counts = {1: _("Solo yo"), **{each: str(each) for each in PLAYER_COUNTS}}
         title = _("¿Cuántos juegan en este aparato?")
-        yield Item(title, "", options(counts, count, lineup.seat_people))
-        if count > 1:
-            yield Item(_("Sus nombres"), "", [*map(self._renaming, range(count))])
+        return Item(title, "", options(counts, count, lineup.seat_people))
+
+    @property
+    def people(self) -> list[Action]:
+        """Where there are several, the way to choose who sits in each place."""
+        lineup, people = self._lineup, self._lineup.people
+
+        def place(seat: int, name: str) -> Action:
+            others = people[:seat] + people[seat + 1 :]
+            ask = partial(ask_who_sits, self._context, others, partial(lineup.seat, seat))
+            return Action(name, ask, icon=people[seat].face)
+
+        names = seat_names(lineup.seats)[: len(people)]
+        return [place(*each) for each in enumerate(names)] if people[1:] else []
 
     @property
     def invitees(self) -> list[Invitee]:
         lineup = self._lineup
-        if len(lineup.names) == PLAYER_COUNTS[-1]:
+        if len(lineup.people) == PLAYER_COUNTS[-1]:
             return []
         looks = dict.fromkeys(lineup.bots, Look.CHOSEN)
         return [
@@ -69,7 +80,6 @@ class MatchSetup(Page):
         more = [*map(self._adding_one_like, dict.fromkeys(lineup.bots))] if lineup.has_room else []
         games = {1: _("Una"), 0: _("{count} partidas").format(count=max(2, len(lineup.seats)))}
         aids = {True: _("Con ayudas"), False: _("Sin ayudas")}
-        clocks = {0: _("Sin reloj"), 60: _("1 min"), 120: _("2 min")}
         return [
             Item(_("En la mesa"), company, more),
             Item(
@@ -85,15 +95,9 @@ class MatchSetup(Page):
             Item(
                 _("Reloj"),
                 _("Es el tiempo que tienes para cada turno."),
-                options(clocks, lineup.terms.clock, lineup.set_clock),
+                clock_lengths(self._context, (0, 60, 120), lineup.terms.clock, lineup.set_clock),
             ),
         ]
-
-    def _renaming(self, seat: int) -> Action:
-        lineup = self._lineup
-        rename = partial(lineup.rename, seat)
-        ask = self._opening(TextQuestion, _("Nombre"), lineup.names[seat], rename)
-        return Action(f"✎ {shortened(literal(lineup.name_of(seat)), 14)}", ask)
 
     def _adding_one_like(self, bot: str) -> Action:
         label = _("Alguien más como {name}").format(name=self._lineup.on_offer[bot][0].name)

@@ -26,7 +26,7 @@ class Copying(Page):
         super().__init__(context)
         self.title = title
         self.entry = entry
-        self.has_both = has_table and has_rack
+        self.has_both = self.asks_if_opened = has_table and has_rack
         self._way_on = Action(*way_on, Look.PRIMARY)
         self._shown = has_table, has_rack
         entry.fills_rack = not has_table or (has_rack and bool(entry.rack))
@@ -49,7 +49,7 @@ class Copying(Page):
             actions += options(where, entry.fills_rack, partial(setattr, entry, "fills_rack"))
         if has_table:
             actions.append(Action(_("Otro juego"), entry.begin_row, is_enabled=entry.is_in_a_row))
-        if self.has_both:
+        if self.asks_if_opened:
             actions.append(option(_("Ya me bajé"), entry.opened, entry.toggle_opened))
         return actions
 

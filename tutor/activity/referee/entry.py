@@ -1,5 +1,7 @@
 """A position copied from a real table, by tiles and by whole melds."""
 
+from collections.abc import Callable
+
 from tutor.activity.board.pieces import (
     Piece,
     Pieces,
@@ -31,13 +33,16 @@ _MOST_IN_A_ROW = HIGHEST + 1  # so that one too long can be asked about
 class Entry:
     _most_in_the_rack = 55
 
-    def __init__(self, context: Context, name: str, ends_rows: bool = True) -> None:
+    def __init__(
+        self, context: Context, name: str, ends_rows: bool = True, first: SavedEntry | None = None
+    ) -> None:
         """It is saved under that name at every change. Where a row in doubt may be a meld with a
         tile too many, it must not end rows by itself.
         """
+        self.on_change: Callable[[], None] = lambda: None
         self._ends_rows = ends_rows
         self._records, self._name = context.store.entries, name
-        saved = self._records.get(name) or SavedEntry()
+        saved = self._records.get(name) or first or SavedEntry()
         self.opened = saved.opened
         self.fills_rack = False
         self._rows = new_rows(saved.table)
@@ -148,6 +153,7 @@ class Entry:
     def _save(self) -> None:
         open_row = self._rows.index(self._row) if self._row else None
         self._records.put(SavedEntry(self.table, self.rack, self.opened, open_row), self._name)
+        self.on_change()
 
     @property
     def _row(self) -> TileRow | None:

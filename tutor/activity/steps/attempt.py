@@ -21,6 +21,7 @@ from tutor.bots.roster import BOTS
 from tutor.course.steps.count import terms_of
 from tutor.course.steps.step import Staging, Step, Verdict
 from tutor.i18n import _
+from tutor.rules.faults import Problem
 from tutor.rules.melds import is_meld
 from tutor.rules.tiles import BOX, Table, Tile, Tiles
 from tutor.storage.drafts import SavedDraft
@@ -85,6 +86,7 @@ class Attempt(Generic[S]):
         self.is_solved = False
         self.was_given_away = False
         self.has_erred = False  # by a wrong answer, and not by a table that was not yet legal
+        self.mistakes: list[Problem | None] = []  # one for each wrong answer
         self._host = host
         self._has_failed = False
         self._note: Note | None = None
@@ -257,6 +259,7 @@ class Attempt(Generic[S]):
         self.has_erred |= not (verdict.is_right or verdict.correction)
         if verdict.is_right:
             return Note(Tone.RIGHT, verdict.text, self._host.cheer())
+        self.mistakes += [] if verdict.is_a_fumble else [verdict.problem]
         lead = _("**No es así.**") if self._host.gives_one_try else ""
         return Note(Tone.WRONG, verdict.text, lead)
 

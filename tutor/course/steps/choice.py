@@ -7,7 +7,10 @@ from tutor.course.fields import Fields
 from tutor.course.steps.step import Common, Step, Verdict, wrong
 from tutor.course.steps.tiles import expect_among, picture
 from tutor.i18n import _
+from tutor.rules.faults import row_faults
+from tutor.rules.melds import is_meld
 from tutor.rules.tiles import Table, Tile, Tiles, contains, flatten
+from tutor.rules.turn import Position, judge
 from tutor.text.names import the_tiles
 from tutor.text.prose import sentence
 from tutor.text.refusals import quoted
@@ -67,7 +70,11 @@ class Choice(Step):
         if self.is_the_answer(row):
             return Verdict(True, self.success)
         reason = next((self.reasons[tile] for tile in row if tile in self.reasons), "")
-        return wrong(reason or self.retry or _("Esa no es. Fíjate en las otras."))
+        verdict = wrong(reason or self.retry or _("Esa no es. Fíjate en las otras."))
+        if not is_meld(self.answer):
+            return verdict
+        opening = Position((), row, opened=False, rules=self.edition)
+        return verdict.showing(judge(opening, (row,)) if "R9" in self.rules else row_faults(row))
 
     def objection(self, chosen: Tiles, tile: Tile) -> str:
         """To choosing one more tile; empty if it is part of the answer."""

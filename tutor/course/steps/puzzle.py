@@ -101,8 +101,9 @@ class Puzzle(Solvable):
             found = correction(self.position, after, checkpoint)
             found = found and steered(found, self.goal, self.position, after, checkpoint)
         if found:
-            found = found._replace(text=self.with_advice(found.text, judge(self.position, after)))
-            return Verdict(False, found.text, found)
+            faults = judge(self.position, after)
+            found = found._replace(text=self.with_advice(found.text, faults))
+            return Verdict(False, found.text, found).showing(faults)
         if missing := unmet_parts(self.goal, self.position, after, checkpoint):
             return self._falling_short(after, missing[0])
         if self.names_the_idea:

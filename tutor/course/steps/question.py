@@ -11,7 +11,7 @@ from tutor.rules.tiles import Table
 from tutor.rules.turn import Position, judge
 from tutor.text.prose import plain
 
-_MOST_OPTIONS = 6
+MOST_OPTIONS = 6
 
 
 class Option(NamedTuple):
@@ -46,7 +46,7 @@ class Question(Step):
         fields.require("opciones")
         options: list[Option] = []
         proposal = _proposal(fields, common) if "jugada" in fields else None
-        for given in fields.nested_list("opciones")[: _MOST_OPTIONS + 1]:
+        for given in fields.nested_list("opciones")[: MOST_OPTIONS + 1]:
             given.require("texto")
             says_legal = given.flag("vale") if "jugada" in fields else None
             if says_legal is None:
@@ -63,7 +63,7 @@ class Question(Step):
                 given.complain_if_strict("texto", _("Otra opción ya dice lo mismo."))
         if options and not any(option.is_right for option in options):
             fields.complain("opciones", _("Ninguna opción tiene correcta = true."))
-        if options and not 2 <= len(options) <= _MOST_OPTIONS:
+        if options and not 2 <= len(options) <= MOST_OPTIONS:
             fields.complain("opciones", _("Una pregunta lleva de dos a seis opciones."))
         laid_out = picture(fields, fields.table("mesa"), fields.tiles("base"))
         seats = {option.seat for option in options} - {None}
@@ -79,7 +79,8 @@ class Question(Step):
         option = self.options[index]
         if option.is_right:
             return Verdict(True, " ".join(filter(None, [option.reason, self.success])))
-        return wrong(option.reason or _("Esa no es. Lee otra vez la pregunta y elige otra."))
+        verdict = wrong(option.reason or _("Esa no es. Lee otra vez la pregunta y elige otra."))
+        return verdict.showing(judge(*self.proposal[:2])) if self.proposal else verdict
 
 
 def _proposal(fields: Fields, common: Common) -> Proposal | None:

@@ -34,7 +34,8 @@ class Sorting(Step):
         """`said` is None for "no vale". Right or wrong, it tells why."""
         actual = kinds(row)
         if not actual:
-            return Verdict(said is None, self.with_advice(why_no_meld(row), row_faults(row)))
+            faults = row_faults(row)
+            return Verdict(said is None, self.with_advice(why_no_meld(row), faults)).showing(faults)
         if said in actual:
             return Verdict(
                 True, _("Es {meld}.").format(meld=a_meld(row)) if len(actual) == 1 else ""

@@ -1,13 +1,13 @@
 """What every kind of step has."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, ClassVar, NamedTuple
 
 from tutor.coach.correction import Correction
 from tutor.course.fields import Fields
-from tutor.rules.faults import Fault
+from tutor.rules.faults import Fault, Problem
 from tutor.rules.rulesets import REGLAMENTO, RuleSet
 from tutor.rules.tiles import Table, Tiles
 from tutor.solver.task import Checkpoint
@@ -24,6 +24,13 @@ class Verdict(NamedTuple):
     correction: Correction | None = None
     is_roundabout: bool = False  # right, but there is a shorter way
     is_a_fumble: bool = False  # the right tiles, let go in the wrong place
+    problem: Problem | None = None  # the first that the answer has, or overlooks
+
+    def showing(self, faults: Sequence[Fault]) -> "Verdict":
+        """A row that is too short, or nothing laid, tells less than any other fault."""
+        vague = Problem.TOO_SHORT, Problem.NOTHING_LAID
+        problems = sorted((fault.problem for fault in faults), key=vague.__contains__)
+        return self._replace(problem=next(iter(problems), None))
 
 
 class Staging(Enum):

@@ -29,9 +29,10 @@ class Keyboard:
         self.ring.clear()
 
     def press(self, screen: Surface, key: int, modifiers: list[str]) -> bool:
-        is_typed = key not in (_TAB, *_ENTERS)
-        if screen.field and is_typed:
-            return False
+        if field := screen.field:
+            is_a_new_line = field.multiline and self.stop is None
+            if key != _TAB and (is_a_new_line or key not in _ENTERS):
+                return False
         stops, is_shifted = [*screen.stops()], "shift" in modifiers
         current = self._current(stops)
         if key not in _TAPS:

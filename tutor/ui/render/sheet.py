@@ -62,7 +62,7 @@ class Sheet:
         self.drawings = {}
 
     def scrolled(self, pane: Pane | None) -> float:
-        return self._scrolled.get(pane.key, 0) if pane else 0
+        return self._scrolled.get(pane.key, pane.hidden * pane.starts_at_its_end) if pane else 0
 
     def scroll(self, pane: Pane, down: float) -> None:
         self._scrolled[pane.key] = max(0, min(pane.hidden, self.scrolled(pane) + down))

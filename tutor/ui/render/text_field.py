@@ -1,9 +1,10 @@
-"""The line in which a name is typed: the one piece of Kivy's own that a screen has."""
+"""Where text is typed: the one piece of Kivy's own that a screen has."""
 
 from typing import Any
 
 from kivy.utils import get_color_from_hex
 
+from tutor.text.name_lists import LONGEST_LIST
 from tutor.ui import theme
 from tutor.ui.geometry.rect import Rect
 from tutor.ui.scale import px
@@ -16,15 +17,17 @@ def new_field(typing: Typing) -> Any:
     # Importing it starts the clipboard, which would delay the first screen.
     from kivy.uix.textinput import TextInput
 
+    # One letter more than a list may have, so that a longer one is refused and not cut short.
+    most = LONGEST_LIST + 1 if typing.has_lines else _MOST_TO_KEEP
     field = TextInput(
         text=typing.text,
         input_type="text",  # the default is Android's limited keyboard
-        multiline=False,
+        multiline=typing.has_lines,
         write_tab=False,
         text_validate_unfocus=False,
         unfocus_on_touch=False,
         use_bubble=False,  # its menu is in English
-        input_filter=lambda typed, _is_undo: typed[:_MOST_TO_KEEP],
+        input_filter=lambda typed, _is_undo: typed[:most],
         font_name=theme.FONT,
         size_hint=(None, None),
         background_color=(0, 0, 0, 0),
@@ -39,4 +42,7 @@ def new_field(typing: Typing) -> Any:
 def put_field(field: Any, typing: Typing, rect: Rect) -> None:
     field.pos, field.size = rect.pos, rect.size
     field.font_size = typing.size
-    field.padding = px(16), (rect.height - typing.size * 1.25) / 2, px(16), 0
+    above = px(12) if typing.has_lines else (rect.height - typing.size * 1.25) / 2
+    field.padding = px(16), above, px(16), above * typing.has_lines
+    if typing.has_lines and field.text != typing.text:  # a button has pasted into it
+        field.text = typing.text

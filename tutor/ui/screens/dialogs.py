@@ -3,7 +3,6 @@
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.dialogs import Menu, Notice, NumberQuestion, TextQuestion
 from tutor.activity.folders import FolderBrowser
-from tutor.i18n import _
 from tutor.text.prose import literal
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.buttons import button_grid, keypad
@@ -37,14 +36,15 @@ def menu(offered: Menu) -> Node:
 @screen_of.register
 def text_question(question: TextQuestion) -> Node:
     refusal = note_card(Note(Tone.WRONG, f"**{question.refusal}**")) if question.refusal else None
-    field = text_field(question.text, question.type)
-    return question_page(question.title, question.back, field, question.done, refusal)
+    field = text_field(question.text, question.type, question.is_long)
+    return question_page(
+        question.title, question.back, field, [question.done], refusal, question.is_long
+    )
 
 
 @screen_of.register
 def number_question(question: NumberQuestion) -> Node:
-    bounds = Text(_("Escribe un número del 0 al {most}.").format(most=question.most), LARGE)
-    keys = card(Column([bounds, keypad(question.keypad)]))
+    keys = card(Column([Text(question.question, LARGE), keypad(question.keypad)]))
     return page(question.title, question.controls, keys, most=SHORT_PAGE)
 
 

@@ -97,8 +97,7 @@ def profile(home: ProfilePage) -> Node:
     ]
     return _place(
         home,
-        _hero(home, home.invitation, badge("user")),
-        door_cards(others) if (others := home.others) else None,
+        _hero(home, home.invitation, face(home.own_face, Bulk.LARGE)),
         grid(figures, NARROW, len(figures)),
         _plays_seen(seen) if (seen := home.plays_seen) else None,
         item_cards(home.items),

@@ -4,11 +4,12 @@ from tutor.activity.actions import Look
 from tutor.activity.board.scene import Note
 from tutor.activity.match.history import History, Tally
 from tutor.activity.match.replay import GameReplay
-from tutor.activity.match.review import GameReview
+from tutor.activity.match.review import GameReview, WhoseTurns
 from tutor.activity.match.setup import Invitee, MatchSetup
 from tutor.i18n import _
 from tutor.ui.screens.screen import screen_of
 from tutor.ui.view.cards import MIDDLING, card, grid, item_cards, pressable, titled
+from tutor.ui.view.faces import face_grid
 from tutor.ui.view.frames import SHORT_PAGE, WIDEST_PAGE, page
 from tutor.ui.view.groups import Column, Row
 from tutor.ui.view.layout import Node
@@ -17,12 +18,17 @@ from tutor.ui.view.pictures import face, loose_tiles
 from tutor.ui.view.replay import legend, replay_page
 from tutor.ui.view.review import chances_card, finding_card
 from tutor.ui.view.slots import BoardSlot, Chances, Timeline
-from tutor.ui.view.styles import BODY, NO_GAP, SNUG, SOFT, Bulk
+from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SNUG, SOFT, Bulk
 
 
 @screen_of.register
 def setup(form: MatchSetup) -> Node:
-    parts = [item_cards(form.people)]
+    parts = [item_cards([form.how_many])]
+    if people := form.people:
+        parts += [
+            Text(_("**¿Quiénes?** Toca cada lugar para elegir a quien se sienta ahí.")),
+            face_grid(people),
+        ]
     if invitees := form.invitees:
         lead = _(
             "**¿Contra quién?** Toca a alguien para invitarlo o quitarlo. Caben cuatro en total."
@@ -71,6 +77,14 @@ def review(game: GameReview) -> Node:
     cards = grid([*map(finding_card, findings)], MIDDLING)
     chances = chances_card(line, turns, game.plays_seen, game.handicap)
     return page(game.title, game.controls, chances, cards, most=WIDEST_PAGE)
+
+
+@screen_of.register
+def whose_turns(choice: WhoseTurns) -> Node:
+    lead = Text(_("Cada quien puede repasar sus propios turnos. **¿De quién los vemos?**"), LARGE)
+    return page(
+        _("Repasar la partida"), choice.controls, lead, face_grid(choice.people), most=SHORT_PAGE
+    )
 
 
 @screen_of.register

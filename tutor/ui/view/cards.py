@@ -61,11 +61,11 @@ def _in_one_line(actions: Sequence[Action]) -> Node:
     return Row([button(action, lines=1) for action in actions], 8, None)
 
 
-def item_card(item: Item) -> Node:
-    words = titled(item.title, item.detail)
-    if not item.actions:
-        return card(words)
-    return card(beside(words, _in_one_line(item.actions), buttons(item.actions)))
+def item_card(item: Item, picture: Node | None = None) -> Node:
+    content = titled(item.title, item.detail)
+    if item.actions:
+        content = beside(content, _in_one_line(item.actions), buttons(item.actions))
+    return card(Column([content, picture]) if picture else content)
 
 
 def item_cards(items: Iterable[Item]) -> Node:

@@ -153,9 +153,11 @@ def workbench(
     is_short: bool = False,
 ) -> Node:
     """Something to watch, and the keys and switches that change it. None of them scrolls away."""
-    if scale.wide >= scale.for_text(1100):
+    if scale.wide >= scale.for_text(1100) and not is_short:
         controls, switches = controls._replace(tools=[*controls.tools, *switches]), ()
-    if switches:
+    if switches and scale.is_on_its_side and is_short:  # the keys have no height to give up
+        work = Column([Grow(work), buttons(switches)], 6)
+    elif switches:
         keys = Column([Grow(keys), buttons(switches)], 6)
     if scale.is_on_its_side:
         words = Grow(Box(Text(title, SMALL.bold), padding=(4, 0), align=(None, 0.5)))
@@ -202,15 +204,33 @@ def waiting(scale: Scale, screen: Node, notice: Node) -> Node:
 
 @part
 def question_page(
-    scale: Scale, title: str, back: Action, field: Node, done: Action, remark: Node | None
+    scale: Scale,
+    title: str,
+    back: Action,
+    field: Node,
+    actions: Sequence[Action],
+    remark: Node | None,
+    is_long: bool = False,
 ) -> Node:
     """All at the top, clear of a keyboard on the screen."""
     top = titled_header(scale, Controls(back), title)
-    line = Row([Grow(Box(field, styles.MARKED)), *main_buttons(scale, [done])], 8, None)
+    typed, ways = Box(field, styles.MARKED), main_buttons(scale, actions)
+    line: Node = Row([Grow(typed), *ways], 8, None)
+    if is_long:
+        line = Column([typed, bar(scale, [*map(Grow, ways)])], 8)
     body = Box(
         Column([line, remark and Scroll(remark)]), most=(scale.for_text(SHORT_PAGE), UNBOUNDED)
     )
     return window(scale, [top, body])
+
+
+@part
+def still_page(scale: Scale, title: str, controls: Controls, body: Node) -> Node:
+    """Its body sees to its own scrolling, so that part of it can stay in sight."""
+    content = Box(body, most=(scale.for_text(WIDEST_PAGE), UNBOUNDED))
+    return window(
+        scale, [titled_header(scale, controls, title), Grow(content), toolbar(scale, controls)]
+    )
 
 
 @part

@@ -30,6 +30,7 @@ class Pane(NamedTuple):
     key: Hashable
     rect: Rect
     hidden: int  # how much taller
+    starts_at_its_end: bool = False
 
 
 class Surround(NamedTuple):

@@ -204,6 +204,7 @@ def room_for_lines(count: int, style: Style) -> Node:
 @dataclass(frozen=True)
 class Scroll(Wrapper):
     key: Hashable = None  # under another key it starts again from the top
+    starts_at_its_end: bool = False
 
     def measure(self, layout: Layout, width: int) -> Size:
         size = layout.size_of(self.child, width)
@@ -212,7 +213,7 @@ class Scroll(Wrapper):
     def place(self, layout: Layout, rect: Rect, around: Surround) -> None:
         hidden = layout.size_of(self.child, rect.width).height - int(rect.height)
         if hidden > 0:
-            pane = Pane(self.key, rect, hidden)
+            pane = Pane(self.key, rect, hidden, self.starts_at_its_end)
             layout.leave(pane, rect, around)
             rect = Rect(rect.x, rect.y - hidden, rect.width, rect.height + hidden)
             around = around._replace(pane=pane)

@@ -8,6 +8,7 @@ from tutor.coach.reference import Example
 from tutor.i18n import _
 from tutor.rules.melds import read
 from tutor.rules.tiles import Table, Tile, Tiles
+from tutor.storage.people import FACES
 from tutor.text.colors import fourth_color
 from tutor.text.prose import literal, plain
 from tutor.ui import theme
@@ -121,6 +122,13 @@ def before_and_after(example: Example) -> Node:
     return FirstThatFits([Row([*map(Grow, both)], 6, None), Column(both, 6)])
 
 
+def table_and_rack(table: Table, rack: Tiles, bulk: Bulk = Bulk.SMALL) -> Node | None:
+    """On felt and on wood, as a step shows them."""
+    rows = Flow([tiles(row, bulk) for row in table], styles.WIDE, 0.5) if table else None
+    wood = Box(loose_tiles(rack, bulk, 0.5), styles.WOOD, (10, 6)) if rack else None
+    return Box(Column([rows, wood], 10), styles.SIGN, (10, 10)) if table or rack else None
+
+
 def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0) -> Node:
     return Flow([tiles((tile,), bulk) for tile in loose], 1, align)
 
@@ -128,8 +136,17 @@ def loose_tiles(loose: Sequence[Tile], bulk: Bulk = Bulk.SMALL, align: float = 0
 def portrait(
     bot: str | None, side: float, name: str = "", is_lit: bool = False, style: Style | None = None
 ) -> Node:
-    """A person, who has no picture, gets their initials. A `style` keeps their size at any side."""
+    """A bot's, or a person's face; else their initials. A `style` keeps their size at any side."""
     ring = theme.LOOK if is_lit else theme.CARD
+    if bot in FACES:
+        ground = styles.FACES[FACES.index(bot) % len(styles.FACES)]
+        drawing = Picture(Glyph(bot), side * 0.58, side * 0.58)
+        return Box(
+            drawing,
+            ground._replace(edge=ring if is_lit else None),
+            least=(side, side),
+            align=(0.5, 0.5),
+        )
     if bot:
         return Picture(Portrait(bot, ring), side, side)
     words = plain(name)

@@ -64,12 +64,17 @@ class Typing(NamedTuple):
     text: str
     size: int
     on_typing: Callable[[str], None]
+    has_lines: bool = False
 
 
 @part
-def text_field(scale: Scale, text: str, on_typing: Callable[[str], None]) -> Node:
-    typing = Typing(text, scale.font_px(26), on_typing)
-    return Picture(typing, 120, scale.for_text(34) + 28, stretches=True)
+def text_field(
+    scale: Scale, text: str, on_typing: Callable[[str], None], has_lines: bool = False
+) -> Node:
+    """One with lines leaves half the window to a keyboard on the screen."""
+    typing = Typing(text, scale.font_px(21 if has_lines else 26), on_typing, has_lines)
+    height = max(scale.for_text(34) + 28, scale.tall * 0.3 * has_lines)
+    return Picture(typing, 120, height, stretches=True)
 
 
 class Sensitive:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from tutor.activity.board.scene import Tone
 from tutor.ui import theme
 
 # Gaps
@@ -96,6 +97,9 @@ NOT_YET = Ground(theme.NOT_YET)
 TAG = Ground(theme.CARD, corner=8)
 INITIALS = Ground(theme.SAND, edge=theme.CARD, corner=999, ink=theme.FELT)
 
+FACES = tuple(_dark(color)._replace(corner=999) for color in theme.FACES)
+LEADING = Ground(theme.TONES[Tone.RIGHT], corner=14)
+STUCK = Ground(theme.TONES[Tone.WRONG], corner=10)
 BUTTON = Ground(theme.CARD, theme.EDGE, theme.EDGE, corner=14)
 PRIMARY = Ground(theme.AMBER, theme.AMBER_EDGE, corner=14)
 CHOSEN = _dark(theme.FELT)._replace(lip=theme.FELT_SHADE, corner=14)

@@ -1,23 +1,24 @@
 """A clock for the turns of a game that is played with real tiles."""
 
-from tutor.activity.actions import Action, Controls, Look, options
+from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.context import Context
 from tutor.activity.device import Sound
-from tutor.activity.match.clock import TurnClock
+from tutor.activity.match.clock import TurnClock, clock_lengths
+from tutor.activity.pad.score_grid import names_on
 from tutor.activity.page import Page
-from tutor.activity.referee.score_pad import ScorePad
+from tutor.activity.settings import TIMER_SECONDS
 from tutor.i18n import _
-from tutor.text.prose import literal, shortened
+from tutor.storage.evenings import PAD_SEATS, ScoreSheet
+from tutor.text.prose import shortened
 
 
 class TurnTimer(Page):
-    def __init__(self, context: Context) -> None:
-        """It is for the people on the score pad."""
+    def __init__(self, context: Context, sheet: ScoreSheet) -> None:
+        """It names the people on that sheet, if it has any."""
         super().__init__(context)
-        pad = ScorePad(context)
-        self._names = pad.names
-        self._seat = pad.next_starter
-        self._set(60)
+        self._names = names_on(sheet) if len(sheet.people) in PAD_SEATS else []
+        self._turn = sheet.next_starter if self._names else 0
+        self._set(context.settings[TIMER_SECONDS])
 
     @property
     def has_a_running_clock(self) -> bool:
@@ -25,12 +26,14 @@ class TurnTimer(Page):
 
     @property
     def whose(self) -> str:
-        text = _("¡Se acabó el tiempo, {name}!") if self.is_up else _("Le toca a **{name}**.")
-        return text.format(name=shortened(literal(self._names[self._seat]), 20))
+        if not self._names:
+            return _("¡Se acabó el tiempo!") if self.is_up else ""
+        text = _("¡Se acabó el tiempo, {name}!") if self.is_up else _("Le toca a **{name}**")
+        return text.format(name=shortened(self._names[self._turn % len(self._names)], 20))
 
     @property
     def lengths(self) -> list[Action]:
-        return options({60: _("1 min"), 120: _("2 min"), 180: _("3 min")}, self._seconds, self._set)
+        return clock_lengths(self._context, (15, 30, 60, 120), self._seconds, self._choose)
 
     @property
     def controls(self) -> Controls:
@@ -45,6 +48,10 @@ class TurnTimer(Page):
     def pause(self) -> None:
         self.clock.run(False)
 
+    def _choose(self, seconds: int) -> None:
+        self._context.settings[TIMER_SECONDS] = seconds
+        self._set(seconds)
+
     def _set(self, seconds: int) -> None:
         self.jobs.close()
         self._seconds = seconds
@@ -53,7 +60,7 @@ class TurnTimer(Page):
 
     def _go_on(self) -> None:
         """Starts it, or passes the turn."""
-        self._seat = (self._seat + self._is_started) % len(self._names)
+        self._turn += self._is_started
         self._is_started = True
         self.is_up = self._is_held = False
         self.clock.reset()

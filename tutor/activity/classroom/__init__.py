@@ -1,0 +1,1 @@
+"""A teacher's class: its list, how it is doing, and its worksheets."""

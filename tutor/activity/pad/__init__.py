@@ -1,0 +1,1 @@
+"""The score pad and the clock, for a game with real tiles."""

@@ -1,0 +1,119 @@
+"""`perfiles`: a class, from its list of names or from exported profiles."""
+
+import argparse
+import errno
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from tutor.cli.arguments import add_folder_option
+from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_error
+from tutor.cli.progress import tell_trouble
+from tutor.i18n import _, ngettext
+from tutor.storage import exchange
+from tutor.storage.database import Database, default_folder
+from tutor.storage.profiles import Profiles
+from tutor.storage.trouble import Trouble
+from tutor.text.files import cause_of
+from tutor.text.name_lists import LARGEST_LIST, NameList, names_in_file
+from tutor.text.refusals import Refused
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_folder_option(parser)
+    for flag, purpose in {
+        "--lista": _("crea un perfil por cada nombre de un archivo de texto o CSV"),
+        "--importar": _("agrega o pone al día los perfiles exportados"),
+    }.items():
+        parser.add_argument(
+            flag,
+            action="extend",
+            nargs="+",
+            type=Path,
+            default=[],
+            metavar=_("ARCHIVO"),
+            help=purpose,
+        )
+
+
+def run(options: argparse.Namespace) -> int:
+    if not (options.lista or options.importar):
+        raise Refused(_("Falta indicar --lista o --importar."))
+    folder = options.datos or default_folder()
+    if folder.is_file():
+        raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
+    lists = [*map(_names_in, options.lista)]  # before any folder is made
+    with closing(Database(folder)) as database:
+        if Trouble.CANNOT_SAVE in database.troubles:
+            raise _cannot_save(folder)
+        for trouble in database.troubles:
+            tell_trouble(trouble, folder)
+        status = DONE
+        # Imports go first: a name on the list may be someone's whose profile is among them.
+        for path in options.importar:
+            try:
+                _say(database, _import(database, path))
+            except _BadFile as error:
+                print_error(error)
+                status = BAD_INPUT
+        if lists:
+            names, left_out = (
+                [each for own in part for each in own] for part in zip(*lists, strict=True)
+            )
+            _say(database, *_enrol(database, NameList(names, left_out)))
+        database.back_up()
+    return status
+
+
+class _BadFile(Refused):
+    """It does not stop the files after it."""
+
+    def __init__(self, path: Path, reason: Refused) -> None:
+        super().__init__(f"«{path}»: {reason}")
+
+
+def _content(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise Refused(_("No pude abrirlo: {cause}.").format(cause=cause_of(error))) from error
+
+
+def _names_in(path: Path) -> NameList:
+    try:
+        content = _content(path, LARGEST_LIST)
+        if exchange.is_profile(content):
+            raise Refused(_("Es un perfil exportado: va con --importar."))
+        return names_in_file(content)
+    except Refused as reason:
+        raise _BadFile(path, reason) from reason
+
+
+def _import(database: Database, path: Path) -> str:
+    try:
+        file = exchange.read_profile(_content(path, exchange.LARGEST_FILE))
+    except Refused as reason:
+        raise _BadFile(path, reason) from reason
+    return exchange.take_profile(database, file).words(database)
+
+
+def _enrol(database: Database, listed: NameList) -> Iterator[str]:
+    roll = Profiles(database).enrol(listed.names)
+    new = [name for name, is_new in roll.items() if is_new]
+    text = ngettext("Creé un perfil:", "Creé {count} perfiles:", len(new)).format(count=len(new))
+    yield text if new else _("No creé ningún perfil.")
+    yield from (f"  {name}" for name in new)
+    yield from listed.remarks(roll)
+
+
+def _say(database: Database, *lines: str) -> None:
+    """Only of what is on the disk."""
+    if database.has_unsaved_work:
+        raise _cannot_save(database.folder)
+    print(*lines, sep="\n")
+
+
+def _cannot_save(folder: Path) -> Refused:
+    text = _("No pude guardar en «{path}». Revisa que quede espacio y que no sea de solo lectura.")
+    return Refused(text.format(path=folder))
