@@ -1,28 +1,30 @@
 """Each activity by itself, with no window."""
 
+from functools import partial
+
 import pytest
-from tutor.activity.author.editor import Editor
-from tutor.activity.referee.game_scoring import GameScoring
-from tutor.activity.referee.score_pad import ScorePad
 
 from tests.support.games import in_play, lesson_of, saved_match
-from tests.support.tiles import CASES, position, tiles
-from tests.support.windows import delivered
+from tests.support.tiles import CASES, tiles
+from tests.support.windows import delivered, play_in_editor
 from tutor.activity.author.shelf import Shelf
 from tutor.activity.board.drops import OnRow
+from tutor.activity.folders import picked
 from tutor.activity.importing import Import
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.exercises import ExerciseMenu
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.run import MatchRun
+from tutor.activity.navigation import Section
+from tutor.activity.pad.game_scoring import GameScoring
+from tutor.activity.pad.score_pad import ScorePad
 from tutor.activity.referee.questions import Referee, queries
 from tutor.activity.steps.kinds import ATTEMPTS
 from tutor.activity.worker import Jobs
-from tutor.course.goals import Goal
 from tutor.course.steps.kinds import KINDS
 from tutor.moves.move import Technique
-from tutor.rules.melds import Kind
 from tutor.rules.rulesets import INTERNACIONAL, REGLAMENTO
+from tutor.storage.people import Person
 from tutor.text.refusals import Refused
 
 
@@ -107,8 +109,8 @@ def test_exercises_take_the_nearest_level_that_their_technique_has(context):
 def test_a_worksheet_has_eight_exercises_of_the_chosen_level(context):
     menu = ExerciseMenu(context, Jobs(context.worker))
     menu.level = 2
-    name, page = delivered(context, menu.make_worksheet)
-    assert (name, page.decode().count("Nivel 2")) == ("ejercicios.html", 8)
+    sheet = delivered(context, partial(Jobs(context.worker).think, menu.worksheet()))
+    assert ["Nivel 2" in task.prompt for task in sheet.tasks] == [True] * 8
 
 
 @pytest.mark.parametrize(
@@ -122,22 +124,26 @@ def test_a_worksheet_has_eight_exercises_of_the_chosen_level(context):
 )
 def test_the_score_pad_asks_for_tiles_only_where_they_break_a_tie(context, rules, typed, scores):
     pad = ScorePad(context)
-    pad.seat(3)
     context.settings.rules = rules
-    scoring = GameScoring(context, pad)
+    for name in "ABC":
+        pad.seat(Person(name))
+    context.navigator.visit(Section.FAMILY, GameScoring(context, pad))
     for index, number in enumerate(typed):
-        assert not pad.games and ("empate" in scoring.question) == (index > 2)
+        page = context.navigator.front
+        assert not pad.sheet.games and ("empate" in page.title) == (index > 2)
         for digit in str(number):
-            scoring.press(digit)
-        scoring.answer()
-    assert pad.games == (scores,)
+            page.press_key(digit)
+        page.controls.main[0].run()
+    assert [outcome.scores for outcome in pad.sheet.outcomes] == [scores]
 
 
 def test_the_editor_answers_yes_no_or_that_it_could_not_tell(context):
-    editor, leads = Editor(context, position("3-7A", "5A")), []
-    for kind, is_stopped in ((Kind.RUN, False), (Kind.GROUP, False), (Kind.RUN, True)):
-        editor.choose(Goal(new_kind=kind))
-        assert not editor.is_solvable, "the last goal's answer must not stand for this one"
+    editor, leads = play_in_editor(context), []
+    for kind, is_stopped in (("corrida", False), ("tercia", False), ("corrida", True)):
+        editor.choose(f'juego = "{kind}"')
+        assert not labels(editor.controls.main), (
+            "the last goal's answer must not stand for this one"
+        )
         if is_stopped:
             editor.jobs.stop()
         context.worker.settle()
@@ -147,11 +153,11 @@ def test_the_editor_answers_yes_no_or_that_it_could_not_tell(context):
 
 @pytest.mark.parametrize("is_stopped", [False, True])
 def test_an_import_stores_all_or_nothing(context, is_stopped):
-    importing = Import(context, Shelf, (CASES / "leccion.toml").read_bytes())
+    importing = Import(context, [picked(CASES / "leccion.toml")], Shelf)
     if is_stopped:
         importing.jobs.stop()
     context.worker.settle()
-    assert isinstance(importing.result, Refused) is is_stopped
+    assert isinstance(importing.results[0], Refused) is is_stopped
     assert len(Shelf(context).items) == (0 if is_stopped else 1)
 
 

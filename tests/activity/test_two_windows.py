@@ -4,20 +4,19 @@ from contextlib import ExitStack, closing
 from datetime import date
 
 import pytest
-from tutor.activity.author.editor import Editor
-from tutor.activity.referee.score_pad import ScorePad
 
 from tests.support.games import dealt, saved_match
-from tests.support.tiles import table, tiles
-from tests.support.windows import context_in, delivered
+from tests.support.windows import context_in, delivered, play_in_editor
+from tutor.activity.author.binder import Binder
 from tutor.activity.learn.exam import ExamHall
 from tutor.activity.learn.lesson import LessonRun
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
-from tutor.rules.rulesets import REGLAMENTO
-from tutor.rules.turn import Position
+from tutor.activity.pad.score_pad import ScorePad
+from tutor.rules.leftovers import Leftover
 from tutor.storage.database import Database
 from tutor.storage.own_lessons import OwnLessons
+from tutor.storage.people import Person
 from tutor.text.refusals import Refused
 
 
@@ -27,33 +26,38 @@ def windows(tmp_path):
         yield [context_in(stack.enter_context(closing(Database(tmp_path)))) for _each in range(2)]
 
 
-def test_both_add_to_the_score_pad(windows):
-    one, other = (ScorePad(window) for window in windows)
-    one.note_game(None, [0, 17], {}, REGLAMENTO)
-    other.note_game(None, [5, 0], {}, REGLAMENTO)
+@pytest.fixture
+def pads(windows):
+    for name in "AB":
+        ScorePad(windows[0]).seat(Person(name))
+    return [ScorePad(window) for window in windows]
+
+
+def test_both_add_to_the_score_pad(windows, pads):
+    one, other = pads
+    one.note_game(None, (Leftover(0), Leftover(17)))
+    other.note_game(None, (Leftover(5), Leftover(0)))
     one.rename(0, "Ana")
-    pad = ScorePad(windows[1])
-    assert (pad.names[0], pad.games) == ("Ana", ((0, -17), (-5, 0)))
+    sheet = ScorePad(windows[1]).sheet
+    assert (sheet.people[0].name, sheet.totals) == ("Ana", [-5, -17])
 
 
 @pytest.mark.parametrize(
-    "erase", [ScorePad.finish, lambda p: p.remove_game(0), lambda p: p.seat(3)]
+    "erase", [ScorePad.finish, ScorePad.undo, lambda p: p.remove_game(0), lambda p: p.unseat(1)]
 )
-def test_one_does_not_rub_out_a_game_that_it_has_not_shown(windows, erase):
-    one, other = (ScorePad(window) for window in windows)
-    other.note_game(None, [5, 0], {}, REGLAMENTO)
+def test_one_does_not_rub_out_a_game_that_it_has_not_shown(windows, pads, erase):
+    one, other = pads
+    other.note_game(None, (Leftover(5), Leftover(0)))
     with pytest.raises(Refused, match="otra ventana"):
         erase(one)
-    assert one.games == ScorePad(windows[1]).games == ((-5, 0),)
+    assert one.sheet.totals == ScorePad(windows[1]).sheet.totals == [-5, 0]
 
 
 def test_both_add_steps_to_a_teachers_lesson(windows):
-    position, shelf = Position(table("3-7A"), tiles("5A")), OwnLessons(windows[0].store.database)
-    Editor(windows[0], position).save_in_new_lesson("Tarea")
-    (listed,) = shelf.all()
-    for window in windows:
-        Editor(window, position).save_in(listed)
-    assert len(shelf.all()[0].lesson.steps) == 3
+    Binder(windows[0]).begin("Tarea")
+    for editor in [play_in_editor(window, "tarea") for window in windows]:
+        editor.save()
+    assert len(OwnLessons(windows[0].store.database).all()[0].lesson.steps) == 2
 
 
 def test_one_that_lags_in_a_lesson_does_not_pull_the_place_back(windows, course):
@@ -85,10 +89,10 @@ def test_both_answer_the_same_exam(windows):
 
 def test_both_change_the_lineup(windows):
     one, other = (Lineup(window) for window in windows)
-    one.rename(0, "Ana")
+    one.seat(0, Person("Ana"))
     other.toggle("experto")
     lineup = Lineup(windows[0])
-    assert (lineup.names, lineup.bots) == (("Ana",), ("parejo", "experto"))
+    assert (lineup.people, lineup.bots) == ([Person("Ana")], ("parejo", "experto"))
 
 
 def test_looking_at_a_match_in_another_window_does_not_fork_it(windows):

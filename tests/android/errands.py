@@ -120,11 +120,20 @@ def exports_and_imports(handset, cloud):
     handset.press("Importar")
     expect(JAVA.started.hasCategory("android.intent.category.OPENABLE"))
     handset.choose(document.name)
-    handset.wait_until(lambda: "Toñita 2" in handset.buttons)
-    handset.press("Toñita 2")
+    handset.wait_until(lambda: "no trae nada nuevo" in handset.text)
+    handset.press("Entendido")
+    pupils = document.read_text("utf-8")
+    for name in "ab":
+        (cloud / f"{name}.rummy").write_text(
+            pupils.replace('"id": "', f'"id": "{name}', 1), "utf-8"
+        )
+    handset.go("En familia", "Mi grupo", "Alumnos", "Traer perfiles de otros aparatos")
+    expect(JAVA.started.getExtras().getBoolean("android.intent.extra.ALLOW_MULTIPLE"))
+    handset.choose("a.rummy|b.rummy")
+    handset.wait_until(lambda: "Toñita 3: perfil nuevo" in handset.text)
+    handset.press_each("Entendido", "Toñita 2", "Usar este perfil")
     expect(handset.store.lessons.progress("fichas").is_finished)
     expect(len(handset.store.matches.games()), 2)
-    handset.back()
 
 
 def tells_of_a_file_that_fails(handset, cloud):

@@ -2,11 +2,9 @@
 
 import pytest
 
-from tests.support.tiles import CASES, position, table
+from tests.support.tiles import CASES, table
 from tutor.course import writer
-from tutor.course.goals import Goal
 from tutor.course.reader import read_lesson, read_stored_lesson
-from tutor.course.steps.puzzle import Puzzle
 
 FAULTS = CASES / "faults"
 TEACHERS = (CASES / "leccion.toml").read_text("utf-8")
@@ -102,9 +100,9 @@ def test_a_wrapped_lesson_gets_one_message(text, cause):
     ids=["inline", "capitals"],
 )
 def test_the_editor_adds_to_a_lesson_however_it_is_written(text):
-    prompt, start = 'Di "sí" \\ \x7f 🙂', position("3-7A", "5A")
-    puzzle = Puzzle(id="b", text=prompt, position=start, goal=Goal(empty_rack=True))
-    longer = writer.with_puzzle(text.encode("cp1252"), puzzle)
+    prompt = 'Di "sí" \\ \x7f 🙂'
+    keys = {"id": "b", "tipo": "jugada", "texto": prompt, "base": "1-3R", "meta": {"vaciar": True}}
+    longer = writer.Manuscript.of(text.encode("cp1252")).with_keys(1, keys).source
     report = read_lesson(longer)
     assert (report.mistakes, report.lesson.steps[1].text) == ([], prompt)
     assert writer.EDITOR_MARK in longer and ("# mío" in longer.decode()) == ("# mío" in text)

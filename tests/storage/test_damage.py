@@ -191,3 +191,12 @@ def test_format_1_that_holds_half_a_character_opens_whole(tmp_path):
     with closing(Database(folder)) as database:
         assert database.troubles == []
         assert Profiles(database).last_used().lessons.latest.get() == "archivo:?"
+
+
+@pytest.mark.parametrize("column", ["type", "name", "body"])
+def test_a_text_that_has_become_bytes_is_noticed(folder, column):
+    with closing(sqlite3.connect(folder.file)) as connection, connection:
+        connection.execute(
+            f"UPDATE record SET {column} = CAST({column} AS BLOB) WHERE type = 'diploma'"
+        )
+    assert folder.after(folder.file.read_bytes())

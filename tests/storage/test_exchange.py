@@ -38,11 +38,12 @@ def test_a_bad_profile_is_refused_whole_with_its_cause(store, cause):
     assert len(Profiles(store.database).all()) == 1
 
 
-def test_importing_twice_replaces_nothing(store):
-    first, second = (import_profile(store.database, GOOD) for _time in range(2))
+def test_a_file_with_no_id_comes_in_once_and_never_replaces_a_namesake(store):
+    first, other = (import_profile(store.database, content) for content in (GOOD, SEALED))
+    before = export_profile(store.database, first)
+    assert import_profile(store.database, GOOD.replace(b"\n", b"\r\n")) == first != other
     assert [each.name for each in Profiles(store.database).all()] == ["", "Toñita", "Toñita 2"]
-    exports = (export_profile(store.database, profile) for profile in (first, second))
-    assert len({export.partition(b"\n")[2] for export in exports}) == 1
+    assert export_profile(store.database, first) == before
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,8 @@ def test_a_bad_name_is_refused_with_its_cause(store, name, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_profile_saved_again_by_notepad_is_the_same(store, encoding):
     resaved = SEALED.decode().replace("\n", "\r\n").encode(encoding)
-    assert export_profile(store.database, import_profile(store.database, resaved)) == SEALED
+    exported = export_profile(store.database, import_profile(store.database, resaved))
+    assert exported.splitlines()[1:] == SEALED.splitlines()[1:]
 
 
 def peak_of(action):

@@ -366,13 +366,15 @@ class Driver:
             self.press(name)
 
     def type(self, text):
-        """Into the text field, in place of what it held, and then "Listo"."""
+        """Into the text field, in place of what it held, and then the amber button."""
         self.screen.field.select_all()
         WINDOW.dispatch("on_textinput", text)
-        self.press(_("Listo"))
+        self.press(*self.amber)
 
-    def drop(self, path):
-        WINDOW.dispatch("on_drop_file", bytes(path), 0, 0)
+    def drop(self, *paths):
+        for path in paths:
+            WINDOW.dispatch("on_drop_file", bytes(path), 0, 0)
+        self.wait(0)  # which gathers them
         self.wait(0)
 
     def scroll_to(self, button):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from tests.support.playing import enter_position
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 
@@ -79,3 +80,10 @@ def begin_lesson(driver, title):
 def paste_list(driver, text):
     driver.screen.field.insert_text(text)
     driver.press("Continuar")
+
+
+def make_play(driver, table, rack):
+    """In the lesson that is open. It is not saved yet."""
+    driver.press_each("Agregar un paso", "Hacer una jugada")
+    enter_position(driver, table, rack)
+    driver.press("Listo")

@@ -8,9 +8,9 @@ import pytest
 
 from tests.support.tiles import FORMATS
 from tutor.storage.database import Database
-from tutor.storage.exchange import export_profile
 from tutor.storage.own_lessons import OwnLessons
 from tutor.storage.profiles import Profiles
+from tutor.storage.store import PROFILE_TYPES
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs fork or POSIX limits")
 SECTOR = 512
@@ -36,7 +36,8 @@ def copy_of_format(number, folder):
 def everything_in(database):
     profiles = Profiles(database).all()
     lessons = [(own.key, own.source) for own in OwnLessons(database).all()]
-    return profiles, [export_profile(database, each.id) for each in profiles], lessons
+    records = [[database.read_all(each.id, name) for name in PROFILE_TYPES] for each in profiles]
+    return profiles, records, lessons
 
 
 def opened(folder):

@@ -13,8 +13,6 @@ from pathlib import Path
 from random import Random
 from zlib import crc32
 
-from tutor.activity.referee.score_pad import ScorePad
-
 from tests.support.tiles import CASES, FORMATS
 from tests.support.windows import context_in, delivered
 from tutor import resources
@@ -27,6 +25,7 @@ from tutor.activity.learn.standing import what_is_next
 from tutor.activity.match.company import coachs_line, rivals
 from tutor.activity.match.lineup import Lineup
 from tutor.activity.match.run import MatchRun
+from tutor.activity.pad.scorekeeping import Scorekeeping
 from tutor.activity.referee.entry import Entry
 from tutor.activity.settings import Settings
 from tutor.activity.worker import Jobs
@@ -36,7 +35,8 @@ from tutor.rules.notation import NotationError, format_table, parse_table
 from tutor.storage.database import Database
 from tutor.storage.exchange import import_profile
 from tutor.storage.profiles import Profiles
-from tutor.text.refusals import Refused
+from tutor.text.name_lists import names_in
+from tutor.text.refusals import Refused, checked_name
 
 PROFILES = sorted(FORMATS.glob("*/perfil.rummy"))
 _SPLICES = [
@@ -89,7 +89,7 @@ def fuzz_profile(rng, context):
         store = Profiles(database).use(import_profile(database, "\n".join(lines).encode()))
         own = Context(Settings(store), context.worker, rng, context.device, home)
         what_is_next(own)
-        store.diploma.get(), Lineup(own).seats, ScorePad(own).leaders, own.settings.rules
+        store.diploma.get(), Lineup(own).seats, Scorekeeping(own).grid, own.settings.rules
         Entry(own, "arbitro").scene(True, True)
         runs = [delivered(own, ExamHall(own).sit)]
         runs += [delivered(own, partial(ExerciseMenu(own, Jobs(own.worker)).practise, None))]
@@ -103,7 +103,13 @@ def fuzz_profile(rng, context):
         Profiles(database).delete(store.profile)
 
 
-FUZZERS = fuzz_notation, fuzz_lesson, fuzz_profile
+def fuzz_list(rng, _context):
+    text = mutated('No.;Nombre;Apellidos\n1;Ana;"Pérez, L."\n- Beto\n3) Caro, Dani y Eva\n', rng)
+    with suppress(Refused):
+        assert all(name == checked_name(name) for name in names_in(text).names), text
+
+
+FUZZERS = fuzz_notation, fuzz_list, fuzz_lesson, fuzz_profile
 
 
 def fuzz(fuzzer, runs, seed, folder):

@@ -418,7 +418,7 @@ def _classroom(driver):
     yield "group"
     driver.press("Hoja para ellos")
     yield "worksheet"
-    driver.press_each("Volver", "Otra hoja")
+    driver.press_each("Volver", "Hoja de una lección")
     yield "worksheet-choice"
     driver.press_each("Volver", "Beto")
     yield "pupil"

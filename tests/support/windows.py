@@ -3,6 +3,9 @@
 from random import Random
 from unittest.mock import Mock
 
+from tests.support.tiles import tiles
+from tutor.activity.author.binder import Binder
+from tutor.activity.author.step_editor import StepEditor
 from tutor.activity.context import Context
 from tutor.activity.home.sections import home
 from tutor.activity.settings import Settings
@@ -47,3 +50,16 @@ def delivered(context, start):
     context.worker.settle()
     (answer,) = answers
     return answer
+
+
+def play_in_editor(context, lesson=""):
+    """A new one, with its tiles and its solution."""
+    editor = StepEditor(context, Binder(context, lesson), "jugada")
+    entry = editor.draft.entry
+    entry.clear(table=True, rack=True)
+    entry.add(tiles("3-7A"))
+    entry.send(None, to_rack=True)
+    entry.add(tiles("5A"))
+    editor.resume()
+    context.worker.settle()
+    return editor

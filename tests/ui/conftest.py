@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.driver import Driver
 from tests.support.games import in_play
+from tutor.activity.people.choosing import WhoPlays
 from tutor.activity.settings import ASK_BEFORE_DRAWING
 
 
@@ -13,7 +14,7 @@ def launch(tmp_path, monkeypatch):
     running = []
     monkeypatch.setattr("webbrowser.open", lambda _address: None)
 
-    def open_app(lesson=None, folder="data", kills=False, **options):
+    def open_app(lesson=None, folder="data", kills=False, skips_the_choice=True, **options):
         if kills:  # what is on the disk now is all that is left
             shutil.copytree(tmp_path / folder, tmp_path / "killed")
         while running:
@@ -23,6 +24,9 @@ def launch(tmp_path, monkeypatch):
             (tmp_path / "killed").rename(tmp_path / folder)
         running.append(Driver.launch(tmp_path / folder, lesson, **options))
         running[0].app.device.files.folder = tmp_path
+        navigator = running[0].app.context.navigator
+        if skips_the_choice and isinstance(next(reversed(navigator.stack), None), WhoPlays):
+            running[0].go_home()
         return running[0]
 
     yield open_app

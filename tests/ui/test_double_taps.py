@@ -7,7 +7,16 @@ from tests.support.games import in_play, lesson_of
 from tests.support.headless import WINDOW
 from tests.support.tour import tour
 
-REPEATING = {"Deshacer", "Ordenar", "Anterior", "Siguiente", "⌫", *"0123456789"}
+REPEATING = {
+    "Quitar una",
+    "★ Comodín",
+    "Deshacer",
+    "Ordenar",
+    "Anterior",
+    "Siguiente",
+    "⌫",
+    *"0123456789",
+}
 
 
 def double_tap(driver, point, between=0.25):

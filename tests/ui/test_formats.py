@@ -2,12 +2,14 @@
 
 import json
 import re
+import shutil
 from random import Random
 
 import pytest
 
+from tests.support.family import GONE, note_game, open_pad, tap_score
 from tests.support.faults import copy_of_format
-from tests.support.tiles import FORMATS
+from tests.support.tiles import CASES, FORMATS
 from tutor.moves.move import Technique
 from tutor.rules.dealing import deal
 from tutor.rules.game import Game
@@ -58,7 +60,7 @@ def test_the_profile_opens_whole(launch, tmp_path, way_in, version):
     assert driver.store.practice.due(driver.app.context.today().replace(2999, 1, 1))
     assert "Acertaste 23 de 24" in after("Todo el curso", "Examen")
     assert "25 de diciembre de 2026" in after("Todo el curso", "Examen", "Ver mi diploma")
-    assert re.search("✎ Ana\n0\n✎ .*\n−17", after("En familia", "Marcador"))
+    assert re.search("Ana\n.*Partida 1\n★ 0\n−17", after("En familia", "Marcador"), re.S)
     assert "✓ Grande" in after("Toñita", "Ajustes") and "De la casa" in driver.text
 
 
@@ -71,7 +73,7 @@ def test_what_format_2_added_opens_too(launch, tmp_path, way_in):
     driver.press_each("En familia", "¿Se vale?", "¿Qué puedo bajar?")
     assert (driver.table, driver.rack) == ("3A 4A 5A | 9R 9A", "C 2V")
     driver.go_home()
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio", "Elegir la meta")
+    driver.press_each("En familia", "Mis lecciones", "Continuar")
     assert "¿Dónde cabe el trece?" in driver.text and "✓ Bajar algo" in driver.buttons
     store, practice = driver.store, driver.store.practice
     assert (store.strength.get(), practice.streak.get(), practice.ending.get().seed) == (
@@ -108,7 +110,40 @@ def test_an_international_match_of_format_1_still_goes_to_the_highest_total(laun
 @every_format
 def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_path, version):
     driver = open_the_folder(launch, tmp_path, version)
-    driver.press_each("Toñita", "Mi perfil")
+    driver.press_each("Toñita", "Cambiar de perfil", "Mi perfil")
     assert "Sigue: corridas" in driver.text
     driver.press_each("En familia", "Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
+
+
+def test_a_released_familys_evenings_games_and_lessons_open_whole(launch, tmp_path):
+    shutil.copytree(CASES / "released-family", tmp_path / "data")
+    driver = launch()
+
+    def grid():
+        shown = driver.activity.grid
+        scores = [[score.points for score in game] for game in shown.games]
+        return scores, {each.name: each.is_leading for each in shown.entrants}
+
+    driver.go("En familia", "Marcador", "Otros días", "Ver el marcador")
+    assert grid() == ([[5, -5], [5, -5], [-40, 40]], {"Ana": True, "Beto": False})
+    assert "20 de diciembre de 2026" in driver.text and "★ 2\n−30 puntos\nGanó" in driver.text
+    open_pad(driver, "Dani")
+    note_game(driver, 1, 2, GONE, 3)
+    stored = [[20, -5, -15, -15], [-9, 13, -4, -9]]
+    assert grid()[0] == [*stored, [-1, -2, 6, -3]] and [*grid()[1]][:3] == ["Ana", "Beto", "Chelo"]
+    tap_score(driver, 0, 0)
+    assert "solo se guardó el resultado" in driver.text
+    driver.press_each("5", "Siguiente", *"10", "Siguiente", *"30", "Guardar")
+    assert grid()[0][:2] == [[30, -5, -25, -25], stored[1]]
+
+    driver.continue_the_game()
+    assert len(driver.activity.loop.game.turns) == 10 and "Solo Ana puede ver" in driver.text
+    driver.go("Jugar", "Mis partidas")
+    driver.press_last("Repasar")
+    driver.press("Beto")
+    driver.wait_until(lambda: driver.activity.found)
+
+    driver.go("En familia", "Mis lecciones", "Cambiar", "Después", "Volver", "Abrir")
+    assert "¿Dónde va tu nueve?" in driver.text
+    assert [step.id for step in driver.activity.lesson.steps] == ["ejercicio-2", "ejercicio-1"]

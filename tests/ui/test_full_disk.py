@@ -1,8 +1,9 @@
 """The system really refuses every write, until there is room again."""
 
 from tests.support.driver import WINDOW
+from tests.support.family import begin_lesson, make_play
 from tests.support.faults import full_disk, posix_only
-from tests.support.playing import answer_rightly, enter_position, play_turn, start_game
+from tests.support.playing import answer_rightly, play_turn, start_game
 
 pytestmark = posix_only
 
@@ -22,10 +23,12 @@ def test_a_new_profile_is_the_one_that_opens(launch):
     driver = launch()
     driver.press_each("Mi perfil", "Nuevo perfil")
     driver.type("Ana")
+    driver.press("Volver")
     with full_disk():
         driver.press_each("Ana", "Nuevo perfil")
         driver.type("Beto")
         dismiss(driver, "No pude guardar este cambio")
+        driver.press("Volver")
         assert "Beto" in driver.buttons and "Hay avance sin guardar" in driver.text
     driver.wait(6)
     assert "sin guardar" not in driver.text
@@ -49,18 +52,18 @@ def test_a_perfect_exam_has_its_result_and_its_diploma(launch):
 
 def test_a_saved_exercise_is_listed_and_its_failure_told(launch):
     driver = launch()
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press_each("Elegir la meta", "Guardar en una lección nueva")
+    begin_lesson(driver, "Tarea")
+    make_play(driver, "3-7A", "5A")
     with full_disk():
-        driver.type("Tarea")
+        driver.press("Guardar el paso")
         dismiss(driver, "No pude guardar este cambio")
-        assert "Tarea" in driver.text
+        driver.press("Volver")
+        assert "Tarea\n1 paso" in driver.text
         driver.press_each("Exportar", "Guardar aquí")
         dismiss(driver, "leccion-tarea.toml»: el archivo no cabe")
     driver = after_room_and_a_kill(driver, launch)
     driver.press_each("En familia", "Mis lecciones")
-    assert "Tarea" in driver.text
+    assert "Tarea\n1 paso" in driver.text
 
 
 def test_a_game_that_was_left_goes_on(launch):

@@ -74,7 +74,7 @@ def test_the_guided_game_earns_no_credit_and_is_listed_as_guided(launch, is_guid
 def test_the_language_of_the_command_line_outlasts_a_change_of_profile(launch):
     Profiles(launch().store.database).add("Beto")
     driver = launch(language="en")
-    driver.press_each("My profile", "Beto")
+    driver.press_each("My profile", "Change profile", "Beto")
     assert "Beto" in driver.buttons and "Learn" in driver.buttons
     assert "Aprender" in launch().buttons
 
@@ -97,9 +97,9 @@ def test_o_becomes_u_before_its_own_sound():
 
 def test_andres_and_ines_are_named_rightly_wherever_they_sit(launch):
     driver = launch()
-    driver.press_each("Jugar", "Otra partida", "2", "✎ Persona 1")
+    driver.press_each("Jugar", "Otra partida", "2", "Persona 1")
     driver.type("Andrés")
-    driver.press("✎ Persona 2")
+    driver.press("Persona 2")
     driver.type("Inés")
     assert "Andrés e Inés" in driver.text
     start_game(driver)

@@ -48,6 +48,7 @@ def test_a_first_screen_that_fails_leads_to_another_profile(launch, monkeypatch)
     driver = launch()
     driver.press_each("Cambiar de perfil", "Nuevo perfil")
     driver.type("Ana")
+    driver.press("Volver")
     assert "Yo te enseño a jugar" in driver.text
 
 

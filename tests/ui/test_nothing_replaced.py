@@ -1,4 +1,5 @@
 from tests.support.driver import WINDOW
+from tests.support.family import begin_lesson, make_play
 from tests.support.playing import await_turn, enter_position, play_turn, start_game, tap_in_palette
 from tests.support.tiles import CASES, tiles
 from tutor.activity.board.pieces import pieces_in
@@ -54,16 +55,17 @@ def test_a_position_in_the_referee_survives_back_and_a_kill(launch):
 
 def test_a_puzzle_and_its_half_typed_prompt_survive_back_and_a_kill(launch):
     driver = launch()
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press_each("Elegir la meta", "Bajar algo", "Cambiar el texto")
+    begin_lesson(driver, "Tarea")
+    make_play(driver, "3-7A", "5A")
+    driver.press_each("Bajar algo", "Cambiar el texto")
+    driver.screen.field.select_all()
     WINDOW.dispatch("on_textinput", "Haz lugar para")
     driver.key("back")
     assert "Haz lugar para" in driver.text
     driver = launch(kills=True)
-    driver.press_each("En familia", "Mis lecciones", "Continuar")
+    driver.press_each("En familia", "Mis lecciones", "Cambiar", "Continuar", "Cambiar las fichas")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
-    driver.press("Elegir la meta")
+    driver.press("Listo")
     assert "Haz lugar para" in driver.text and "✓ Bajar algo" in driver.buttons
 
 

@@ -5,10 +5,10 @@ from queue import Queue
 
 import pytest
 
+from tests.support.family import begin_lesson, make_play
 from tests.support.playing import (
     answer_rightly,
     await_turn,
-    enter_position,
     finish_lesson,
     is_cheered,
     start_game,
@@ -114,14 +114,15 @@ def test_a_page_to_print_opens_in_the_browser(launch, monkeypatch, tmp_path):
 
 def test_a_title_that_looks_like_markup_is_the_same_everywhere_and_a_bad_prompt_is_refused(launch):
     driver = launch()
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press_each("Elegir la meta", "Cambiar el texto")
+    begin_lesson(driver, "{7R} **x**")
+    make_play(driver, "3-7A", "5A")
+    driver.press_each("Cambiar el texto")
     driver.type("Baja tu {14R}.")
     assert "«14R» no es una ficha" in driver.text
     driver.type("Baja tu {5A}.")
-    driver.press("Guardar en una lección nueva")
-    driver.type("{7R} **x**")
+    driver.press("Guardar el paso")
+    assert "{7R} **x**" in driver.text
+    driver.press("Volver")
     assert "{7R} **x**" in driver.text
     driver.press("Abrir")
     assert "{7R} **x**" in driver.text

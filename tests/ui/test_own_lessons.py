@@ -1,28 +1,24 @@
-from tests.support.playing import answer_rightly, enter_position, finish_lesson
+from tests.support.family import begin_lesson, make_play
+from tests.support.playing import answer_rightly, finish_lesson
 from tests.support.tiles import CASES
 
 LESSON = CASES / "leccion.toml"
 PROMPT = 'Parte "la" corrida \\ [b]ya 🙂'
 
 
-def make_puzzle(driver):
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press("Elegir la meta")
-
-
 def test_a_puzzle_is_made_exported_imported_and_solved(launch):
     driver = launch()
-    make_puzzle(driver)
+    begin_lesson(driver, "Tarea: 3° B")
+    make_play(driver, "3-7A", "5A")
     assert "es de nivel 2 de 5. Técnicas: partir corridas." in driver.text
     driver.press("Formar una tercia")
     assert "No tiene solución." in driver.text
-    assert "Guardar en una lección nueva" not in driver.buttons
+    assert "Guardar el paso" not in driver.buttons
     driver.press_each("Vaciar la base", "Cambiar el texto")
     driver.type(PROMPT)
-    driver.press("Guardar en una lección nueva")
-    driver.type("Tarea: 3° B")
-    driver.press_each("Crear un ejercicio", "Elegir la meta", "Bajar algo", "Tarea: 3° B")
+    driver.press("Guardar el paso")
+    make_play(driver, "3-7A", "5A")
+    driver.press_each("Bajar algo", "Guardar el paso", "Volver")
     assert "2 pasos" in driver.text
     driver.press_each("Exportar", "Guardar aquí")
 
@@ -77,9 +73,9 @@ def test_a_broken_file_tells_every_mistake_and_spoils_nothing(launch, tmp_path):
 
 def test_an_import_never_replaces_what_was_made_in_the_editor(launch, tmp_path):
     driver = launch()
-    make_puzzle(driver)
-    driver.press("Guardar en una lección nueva")
-    driver.type("Tarea")
+    begin_lesson(driver, "Tarea")
+    make_play(driver, "3-7A", "5A")
+    driver.press("Guardar el paso")
     other = tmp_path / "otra.toml"
     step = '[[paso]]\nid = "a"\ntipo = "explicacion"\ntexto = "Hola"'
     other.write_text(f'formato = 1\nid = "tarea"\ntitulo = "Ajena"\n{step}')
@@ -95,5 +91,6 @@ def test_pages_to_print_never_replace_a_file(launch, tmp_path):
     assert (tmp_path / "reglas.html").read_text() == "mío"
     assert "25 puntos o más" in (tmp_path / "reglas-2.html").read_text("utf-8")
     driver.go_home()
-    driver.press_each("Practicar", "Por técnica", "Hoja para imprimir", "Guardar aquí")
-    assert (tmp_path / "ejercicios.html").read_text("utf-8").count("<section") == 16
+    driver.press_each("Practicar", "Por técnica", "Hoja para imprimir")
+    driver.press_each("Guardar para imprimir", "Guardar aquí")
+    assert (tmp_path / "hoja-ejercicios-de-rummy.html").read_text("utf-8").count("<section") == 16

@@ -62,6 +62,7 @@ def test_an_unfinished_game_is_offered_in_mis_partidas_alone(launch):
 FEATURES = {"course", "reference", "exam", "diploma", "step", "daily", "drills"}
 FEATURES |= {"starter", "setup", "history", "game", "review", "doubts", "copying", "score_pad"}
 FEATURES |= {"evenings", "turn_timer", "house_rules", "shelf", "preferences", "folder"}
+FEATURES |= {"group", "sheet_choice", "lesson_editor", "who_plays"}
 
 
 @pytest.mark.parametrize("name", sorted(FEATURES))

@@ -1,10 +1,13 @@
 from tests.support.playing import answer_rightly, go_on, start_game
+from tutor.storage.profiles import Profiles
 
 
 def add_profile(driver, name):
     driver.open_profile()
     driver.press("Nuevo perfil")
     driver.type(name)
+    if driver.screen_name == "face_choice":
+        driver.press("Volver")
 
 
 def begin_a_lesson(driver):
@@ -30,8 +33,7 @@ def test_two_profiles_do_not_mix(launch):
     assert "Beto" in driver.buttons
     driver.open_profile("Ajustes")
     assert "✓ Muy grande" not in driver.buttons
-    driver.open_profile()
-    driver.press("Mi perfil")
+    driver.open_profile("Cambiar de perfil", "Mi perfil")
     assert "Paso 3 de 5" in driver.text
     driver.press("Jugar")
     assert "Tienes una sin terminar" in driver.text
@@ -78,4 +80,21 @@ def test_the_language_is_switched_in_the_settings_and_belongs_to_the_profile(lau
     driver.press_each("My profile", "New profile")
     driver.screen.field.text = "Ana"
     driver.key("enter")
+    driver.press("Dibujo 4")
     assert "Yo te enseño a jugar" in driver.text
+
+
+def test_with_several_profiles_it_asks_who_plays_and_each_has_their_own_face(launch):
+    driver = launch(skips_the_choice=False)
+    assert driver.screen_name == "learn"
+    profiles = Profiles(driver.store.database)
+    profiles.enrol([f"Alumno {number}" for number in range(38)])
+    driver.open_profile("Nuevo perfil")
+    driver.type("Zoe")
+    assert len({profile.face for profile in profiles.all()}) == 40
+    driver.press("Dibujo 4")
+    driver = launch(skips_the_choice=False)
+    assert driver.buttons["Zoe"].placed.mark.icon == "cat"
+    driver.press("Alumno 7")
+    assert driver.activity.own_name == "Alumno 7"
+    assert launch("tercias", skips_the_choice=False).screen_name == "step"

@@ -21,7 +21,7 @@ def test_a_tap_in_the_settings_draws_at_most_15_things_anew(launch, size):
             before = sheet.drawings
             driver.tap(point)
             drawn_anew.append(sum(each is not before.get(k) for k, each in sheet.drawings.items()))
-    assert len(drawn_anew) == 10
+    assert len(drawn_anew) == 11
     assert 0 < min(drawn_anew) <= max(drawn_anew) <= 15
 
 

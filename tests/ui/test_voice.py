@@ -64,13 +64,13 @@ def test_every_screen_can_be_heard(launch, tmp_path):
         if {"Escuchar", "Menú"} & set(driver.buttons):
             driver.press("Escuchar")
         silent |= set() if driver.voice.heard else {name}
-    assert silent == {"number_question", "text_question"}
+    assert silent == {"list_typing", "number_question", "text_question"}
 
 
 def test_a_places_cards_are_read_with_it(launch):
     driver = launch()
     driver.press_each("En familia", "Escuchar")
-    assert "Reloj. Para que nadie se tarde" in driver.voice.heard[-1]
+    assert "Reglas de la casa. Por si en tu casa se juega distinto" in driver.voice.heard[-1]
 
 
 def test_it_reads_what_the_keyboard_is_on(listening):

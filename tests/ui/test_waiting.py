@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.playing import enter_position
+from tests.support.family import begin_lesson, make_play
 from tests.support.search_guard import SearchOnTheMainThread
 from tests.support.tiles import CASES, position
 from tutor.activity.actions import Action
@@ -24,9 +24,8 @@ def test_a_search_on_the_main_thread_fails_any_test(launch):
 
 def test_a_slow_search_says_so_and_stopping_it_is_not_a_no(launch):
     driver = launch()
-    driver.press_each("En familia", "Mis lecciones", "Crear un ejercicio")
-    enter_position(driver, "3-7A", "5A")
-    driver.press("Elegir la meta")
+    begin_lesson(driver, "Tarea")
+    make_play(driver, "3-7A", "5A")
     with driver.slow_worker():
         driver.press("Formar una corrida")
         assert "Cancelar" not in driver.buttons

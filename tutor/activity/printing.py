@@ -60,7 +60,7 @@ class SheetPreview(Page):
         save = Action(
             _("Guardar para imprimir"), self._save, Look.PRIMARY, has_tasks, icon="printer"
         )
-        return Controls(self.back, main=[save])
+        return self._offering(save)
 
     def _show(self, sheet: Worksheet) -> None:
         self.sheet = sheet

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from tutor.coach.reference import rules_at_a_glance
 from tutor.i18n import _, long_date
 from tutor.paper.html import legend, page, prose, row, table, tag
-from tutor.paper.worksheets import Task, Worksheet
+from tutor.paper.worksheets import Assignment, Worksheet
 from tutor.rules.notation import parse_tiles
 from tutor.rules.rulesets import RuleSet
 from tutor.text.prose import plain
@@ -30,7 +30,7 @@ def worksheet(sheet: Worksheet) -> bytes:
     )
 
 
-def _task(number: int, task: Task) -> str:
+def _task(number: int, task: Assignment) -> str:
     captions = (tag("small", prose(text), "<br>") if text else "" for text in task.captions)
     rows = (
         tag("span", caption, row(tiles, ""), style="row")
@@ -46,7 +46,7 @@ def _task(number: int, task: Task) -> str:
     )
 
 
-def _answer(number: int, task: Task) -> str:
+def _answer(number: int, task: Assignment) -> str:
     told = tag("p", tag("b", f"{number}. "), prose(task.answer))
     return tag("section", told, table(task.solved), style="small")
 

@@ -40,7 +40,7 @@ _ON_PAPER = {
 }
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     """Its texts are prose."""
 
     prompt: str
@@ -55,7 +55,7 @@ class Task(NamedTuple):
 
 class Worksheet(NamedTuple):
     title: str  # as prose
-    tasks: Sequence[Task]
+    tasks: Sequence[Assignment]
     reminder: str = ""
 
     @property
@@ -68,7 +68,7 @@ class Worksheet(NamedTuple):
 
 
 def of_exercises(exercises: Sequence[Exercise]) -> Worksheet:
-    def task(exercise: Exercise) -> Task:
+    def task(exercise: Exercise) -> Assignment:
         level = _("Nivel {level}").format(level=exercise.level)
         prompt = f"{exercise.prompt} ({level})"
         return _play(prompt, exercise.position, exercise.solution, no_play())
@@ -99,19 +99,19 @@ def of_misconception(
     return Worksheet(rule.title, [*judged, *islice(taught, _STEPS_FOR_A_MISCONCEPTION)], rule.text)
 
 
-def _tasks(step: Step, is_ours: bool, checkpoint: Checkpoint) -> Iterable[Task]:
+def _tasks(step: Step, is_ours: bool, checkpoint: Checkpoint) -> Iterable[Assignment]:
     checkpoint()
     return () if step.staging not in (None, Staging.SUM) else _of_step(step, is_ours, checkpoint)
 
 
 @singledispatch
-def _of_step(_step: Step, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Task]:
+def _of_step(_step: Step, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Assignment]:
     """What is only read, watched or played against a bot has no place on paper."""
     return ()
 
 
 @_of_step.register
-def _of_puzzle(step: Puzzle, is_ours: bool, checkpoint: Checkpoint) -> Iterable[Task]:
+def _of_puzzle(step: Puzzle, is_ours: bool, checkpoint: Checkpoint) -> Iterable[Assignment]:
     prompt = " ".join(_what_is_asked(step)) if is_ours else step.text
     solution = () if step.goal.draw else step.solution(checkpoint) or ()
     otherwise = _("Aquí lo mejor era tomar una.") if step.goal.keep else no_play()
@@ -119,31 +119,31 @@ def _of_puzzle(step: Puzzle, is_ours: bool, checkpoint: Checkpoint) -> Iterable[
 
 
 @_of_step.register
-def _of_choice(step: Choice, is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Task]:
+def _of_choice(step: Choice, is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Assignment]:
     prompt = step.text
     for verb, on_paper in _ON_PAPER.items() if is_ours else ():
         for case in (str, str.lower):
             prompt = re.sub(rf"\b{case(_(verb))}\b", case(_(on_paper)), prompt)
     chosen = listed(step.answer) if step.is_among_rows else the_tiles(step.answer)
-    return [Task(prompt, step.table, f"{sentence(chosen)}.", step.rack, step.captions)]
+    return [Assignment(prompt, step.table, f"{sentence(chosen)}.", step.rack, step.captions)]
 
 
 @_of_step.register
-def _of_sorting(step: Sorting, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Task]:
+def _of_sorting(step: Sorting, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Assignment]:
     return map(_row_to_sort, step.table)
 
 
 @_of_step.register
-def _of_question(step: Question, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Task]:
+def _of_question(step: Question, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Assignment]:
     right = [option for option in step.options if option.is_right]
     answer = f"«{one_of(each.text.rstrip('.') for each in right)}». {right[0].reason}".strip()
     boxes = tuple(option.text for option in step.options)
-    return [Task(step.text, step.table, answer, step.rack, step.captions, boxes)]
+    return [Assignment(step.text, step.table, answer, step.rack, step.captions, boxes)]
 
 
 @_of_step.register
-def _of_count(step: Count, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Task]:
-    return [Task(step.text, step.table, step.worked_sum(), step.rack, step.captions, lines=1)]
+def _of_count(step: Count, _is_ours: bool, _checkpoint: Checkpoint) -> Iterable[Assignment]:
+    return [Assignment(step.text, step.table, step.worked_sum(), step.rack, step.captions, lines=1)]
 
 
 def _what_is_asked(step: Puzzle) -> Iterator[str]:
@@ -177,22 +177,22 @@ def _what_is_asked(step: Puzzle) -> Iterator[str]:
         yield _("**¿Qué puedes bajar?** Si no puedes bajar nada, escribe «tomo».")
 
 
-def _play(prompt: str, position: Position, solution: Table, otherwise: str) -> Task:
+def _play(prompt: str, position: Position, solution: Table, otherwise: str) -> Assignment:
     moves = moves_of(position, solution) if solution else ()
     answer = " ".join(instruction(move, position.rules) for move in moves) or otherwise
     rack, made = tuple(sorted(position.rack, key=run_order)), rows_not_in(solution, position.table)
-    return Task(prompt, position.table, answer, rack, lines=2, solved=tuple(made))
+    return Assignment(prompt, position.table, answer, rack, lines=2, solved=tuple(made))
 
 
-def _row_to_sort(row: Tiles) -> Task:
+def _row_to_sort(row: Tiles) -> Assignment:
     answer = _("Es {meld}.").format(meld=a_meld(row)) if is_meld(row) else why_no_meld(row)
     boxes = _("Tercia"), _("Corrida"), _("No vale")
-    return Task(_("¿Qué es?"), (row,), answer, boxes=boxes)
+    return Assignment(_("¿Qué es?"), (row,), answer, boxes=boxes)
 
 
-def _opening(row: Tiles) -> Task:
+def _opening(row: Tiles) -> Assignment:
     points = total_opening_points((row,), REGLAMENTO)
     is_enough = points >= REGLAMENTO.opening_minimum
     answer = _("Sí: suma {points}.") if is_enough else _("No: suma {points}.")
     prompt = _("¿Alcanza para bajarse?")
-    return Task(prompt, (row,), answer.format(points=points), boxes=(_("Sí"), _("No")))
+    return Assignment(prompt, (row,), answer.format(points=points), boxes=(_("Sí"), _("No")))

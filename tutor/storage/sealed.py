@@ -24,6 +24,12 @@ _SCHEMA = (
     "WITHOUT ROWID"
 )
 _OF_KEY = "WHERE profile = ? AND type = ? AND name = ?"
+# Each row but the seal as `_checksum` joins it. Decoding a class's rows would slow the start.
+_AS_SUMMED = (
+    "SELECT CAST(profile || x'00' || type || x'00' || name || x'00' || body AS BLOB), checksum "
+    "FROM record WHERE (profile, type, name) != (?, ?, ?) AND (typeof(profile), typeof(type), "
+    "typeof(name), typeof(body)) = ('integer', 'text', 'text', 'text')"
+)
 _SECONDS_TO_WAIT_FOR_A_LOCK = 3
 
 
@@ -120,9 +126,9 @@ def verify(connection: sqlite3.Connection) -> Seal:
         seal = seal_of(connection)
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged("a page is broken")
-        rows = connection.execute("SELECT * FROM record")
-        if sum(row[-1] for row in rows if _checked(row)[0] != _SEAL) != seal.total:
-            raise Damaged("a row is missing")
+        rows = connection.execute(_AS_SUMMED, _SEAL)
+        if sum(checksum for row, checksum in rows if crc32(row) == checksum) != seal.total:
+            raise Damaged("a row is missing, or fails its checksum")
     return seal
 
 

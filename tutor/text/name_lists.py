@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutor.i18n import _, all_of
 from tutor.rules.notation import fold, without_invisibles
-from tutor.text.files import decode_text, explain_wrapping
+from tutor.text.files import BYTE_WIDE, UTF_16, decode_text, explain_wrapping
 from tutor.text.refusals import Refused, checked_name, quoted
 
 LONGEST_LIST = 100_000  # characters
@@ -20,6 +20,7 @@ _MOST_TO_QUOTE = 8
 # Of folded text.
 _GIVEN_NAME = re.compile(
     r"nombres?|(first |full )?names?|alumn[oa@xe]s?|estudiantes?|students?|perfil"
+    r"|nin[oa]s?|participantes?"
 )
 _SURNAME = re.compile(r"apellidos?|ap|paterno|materno|surnames?|last name")
 _FILLER = re.compile(
@@ -34,6 +35,7 @@ _CHAT_STAMP = re.compile(
 )
 _BULLET = re.compile(r"[•◦▪●○·‣⁃–—✓✔☐☑✅➢►\uf0b7\uf0a7\ufe0f]+ *|[*+>o] +|-+ *(?=\D)|\*(?=[^*]*$)")
 _NUMBER = re.compile(r"[#(]?\d{1,3}(?:\ufe0f?\u20e3| *[.):°º–-]+| )(?!\d) *")
+_A_WORD = re.compile(r"^=|(^| )[^\s\d@]*[^\W\d]{2}[^\s\d@]*( |$)")
 _NO_NAME_AT_ALL = re.compile(r"[\d\W_]*")
 
 
@@ -67,7 +69,9 @@ def names_in_file(content: bytes) -> NameList:
         )
     if len(content) > LARGEST_LIST:
         raise _too_long()
-    text = decode_text(content) if content else ""
+    # Without a check, a stray NUL would have the whole file read as UTF-16.
+    among = UTF_16 if content.count(0) > len(content) / 4 else BYTE_WIDE
+    text = decode_text(content, among) if content else ""
     if text is None:
         raise Refused(_("No es un archivo de texto. Guárdalo como texto sin formato."))
     return names_in(text)
@@ -172,10 +176,9 @@ def _under(header: _Row, row: _Row) -> str:
 
 
 def _in_any_column(cells: list[str]) -> str:
-    """The first cell with a name, and those after it that may be surnames."""
+    """Its cells that have a word. The rest are numbers, dates, addresses and codes such as 3B."""
     names = [name for name in map(_unmarked, cells) if name]
-    wordy = [name for name in names if len(name) > 1 and not re.search(r"[\d@]", name)]
-    return " ".join(wordy or names[:1])
+    return " ".join([*filter(_A_WORD.search, names)] or names[:1])
 
 
 def _unmarked(cell: str) -> str:
@@ -191,8 +194,8 @@ def _unmarked(cell: str) -> str:
 
 def _checked(name: str, line: int) -> str:
     try:
-        if name.count("\n") > 1:
-            raise Refused(_('A un texto le faltan sus comillas (") de cierre.'))
+        if "\n" in name:
+            raise Refused(_("Sigue en el renglón de abajo: revisa sus comillas."))
         return checked_name(name)
     except Refused as error:
         text = _("El nombre del renglón {line} no sirve. {why}")

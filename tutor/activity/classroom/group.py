@@ -34,7 +34,7 @@ _LONGEST_NAME = 24
 class Headline(NamedTuple):
     text: str
     picture: Tiles
-    actions: list[Action]
+    action: Action | None = None  # a worksheet for it
 
 
 class PupilLine(NamedTuple):
@@ -52,7 +52,7 @@ class LessonSet(NamedTuple):
     lessons: Sequence[Lesson]
 
 
-class Group(Page):
+class Classroom(Page):
     is_guarded = True
 
     def __init__(self, context: Context) -> None:
@@ -76,13 +76,13 @@ class Group(Page):
             Action(_("Guardar"), self._save, is_enabled=bool(self.pupils), icon="table-2"),
             way_to_the_lock(self._context),
         ]
-        return Controls(self.back, corner=corner)
+        tools = [self.listening(), worksheets(self._context)]
+        return Controls(self.back, self._way_to, tools=tools, corner=corner)
 
     @property
     def ways_in(self) -> list[Door]:
         """For a class that has nobody yet."""
-        sheet = Door(worksheets(self._context), _("Con sus respuestas, lista para imprimir"))
-        return [*Enrolment(self._context, self).doors, sheet]
+        return Enrolment(self._context, self).doors
 
     @property
     def chapter(self) -> LessonSet:
@@ -138,12 +138,9 @@ class Group(Page):
                 self._opening(SheetPreview, lesson_sheet(context, hardest)),
             )
         else:
-            return Headline(
-                self._all_is_well, (), [worksheets(context)._replace(look=Look.PRIMARY)]
-            )
+            return Headline(self._all_is_well, ())
         label = ngettext("Hoja para repasarlo", "Hoja para ellos", len(who))
-        other = worksheets(context)._replace(label=_("Otra hoja"), icon="")
-        return Headline(text, picture, [other, Action(label, show, Look.PRIMARY, icon="printer")])
+        return Headline(text, picture, Action(label, show, Look.PRIMARY, icon="printer"))
 
     @property
     def _all_is_well(self) -> str:

@@ -2,7 +2,7 @@
 
 from tutor.activity.actions import Action, Door, Look
 from tutor.activity.author.shelf import Shelf
-from tutor.activity.classroom.group import Group
+from tutor.activity.classroom.group import Classroom
 from tutor.activity.home.home_page import HomePage, Invitation
 from tutor.activity.lock import guarded
 from tutor.activity.match.setup import MatchSetup
@@ -46,7 +46,9 @@ class FamilyPage(HomePage):
                 _("Aquí mismo, pasándose el aparato"),
             ),
             Door(
-                Action(_("Mi grupo"), guarded(self._context, self._opening(Group)), icon="table-2"),
+                Action(
+                    _("Mi grupo"), guarded(self._context, self._opening(Classroom)), icon="table-2"
+                ),
                 _("Para maestros: cómo va cada quien, y hojas para imprimir"),
             ),
             Door(

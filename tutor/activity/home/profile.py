@@ -1,6 +1,6 @@
 """The profile in use, with the way to its settings, and the others who share this device."""
 
-from tutor.activity.actions import Action, Item, Look
+from tutor.activity.actions import Action, Door, Item, Look
 from tutor.activity.author.shelf import Shelf
 from tutor.activity.home.home_page import HomePage, Invitation
 from tutor.activity.importing import importing
@@ -29,9 +29,13 @@ class ProfilePage(HomePage):
     def invitation(self) -> Invitation:
         settings = Action(_("Ajustes"), self._opening(Preferences), Look.PRIMARY, icon="settings")
         detail = _("Cada perfil tiene su avance, sus ajustes y sus partidas.")
+        return Invitation("", self.own_name, detail, [settings])
+
+    @property
+    def doors(self) -> list[Door]:
         change = Action(_("Cambiar de perfil"), self._opening(WhoPlays), icon="users")
         has_company = len(profiles_of(self._context).all()) > 1
-        return Invitation("", self.own_name, detail, [settings, *[change] * has_company])
+        return [Door(change, _("Cada quien toca su dibujo"))] if has_company else []
 
     @property
     def story(self) -> list[tuple[str, str]]:

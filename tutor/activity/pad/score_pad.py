@@ -12,7 +12,7 @@ from tutor.activity.people.own import profiles_of
 from tutor.i18n import _
 from tutor.rules.leftovers import NotedGame
 from tutor.storage.evenings import PAD_SEATS, Evening, Limit, SavedPad, ScoreSheet
-from tutor.storage.people import Person
+from tutor.storage.people import FACES, Person
 from tutor.storage.records import next_number
 from tutor.storage.store import Store
 from tutor.text.refusals import Refused
@@ -139,8 +139,9 @@ class ScorePad:
         """An earlier version took its rules from the settings, and blank names from the lineup."""
         lineup, names = self._keeper.lineup.get(), [person.name for person in sheet.people]
         spare = (p for p in (lineup.people if lineup else ()) if p.name and p.name not in names)
-        people = tuple(each if each.name else next(spare, each) for each in sheet.people)
-        return sheet._replace(people=people, rules=self._context.settings.of(self._keeper).rules)
+        names = [name or next(spare, Person()).name for name in names]
+        rules = self._context.settings.of(self._keeper).rules
+        return sheet._replace(people=tuple(map(Person, names, FACES)), rules=rules)
 
     def _put(self, saved: SavedPad) -> None:
         self._keeper.score_pad.put(saved)

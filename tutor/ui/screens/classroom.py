@@ -4,7 +4,7 @@ from itertools import count
 
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.classroom.enrolment import Enrolment, ListTyping, RollCall
-from tutor.activity.classroom.group import Group, PupilPage
+from tutor.activity.classroom.group import Classroom, PupilPage
 from tutor.activity.printing import SheetChoice, SheetPreview
 from tutor.i18n import _, ngettext
 from tutor.text.prose import literal
@@ -27,7 +27,7 @@ from tutor.ui.view.styles import HEADING, LARGE, SNUG, SOFT, STRONG
 
 
 @screen_of.register
-def group(whole: Group) -> Node:
+def group(whole: Classroom) -> Node:
     title = _("Mi grupo")
     if whole.pupils is None:
         return page(title, whole.controls)

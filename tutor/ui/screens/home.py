@@ -98,6 +98,7 @@ def profile(home: ProfilePage) -> Node:
     return _place(
         home,
         _hero(home, home.invitation, face(home.own_face, Bulk.LARGE)),
+        door_cards(doors) if (doors := home.doors) else None,
         grid(figures, NARROW, len(figures)),
         _plays_seen(seen) if (seen := home.plays_seen) else None,
         item_cards(home.items),

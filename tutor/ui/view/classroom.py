@@ -6,7 +6,7 @@ from tutor.activity.actions import Action
 from tutor.activity.classroom.group import Headline, PupilLine
 from tutor.activity.classroom.pupils import Mark
 from tutor.i18n import _
-from tutor.paper.worksheets import Task
+from tutor.paper.worksheets import Assignment
 from tutor.ui.scale import Scale
 from tutor.ui.view import styles
 from tutor.ui.view.buttons import button, least_side
@@ -21,7 +21,7 @@ from tutor.ui.view.pictures import loose_tiles, portrait, tiles
 from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SMALL, SNUG, SOFT, TINY, WIDE, Bulk, Ink
 
 _MIDDLE = (0.5, 0.5)
-_NAMES, _A_LESSON = 150, 82  # the least widths of columns, before the text's size is allowed for
+_NAMES, _A_LESSON = 165, 82  # the least widths of columns, before the text's size is allowed for
 
 
 @part
@@ -61,26 +61,27 @@ def class_grid(
 
 @part
 def _headline(scale: Scale, headline: Headline) -> Node:
-    text, picture, actions = headline
+    text, picture, action = headline
     felt = Box(tiles(picture), styles.SIGN, (scale.pick(20, 6), 8)) if picture else None
     words = Text(text, LARGE if scale.wide > 1000 else BODY)
     said = FirstThatFits(
         [Row([felt, Grow(roomy(words, 180))], scale.pick(20, 10)), Column([felt, words], SNUG)]
     )
-    ways = [button(action, lines=1) for action in actions]
-    forms = [
-        Row([Grow(roomy(said, 560)), *ways], 10),
-        Column([said, Row([*map(Grow, ways)], 8, None)], 8),
-        Column([said, *ways], 8),
-    ]
-    return card(FirstThatFits(forms))
+    way = action and button(action, lines=1)
+    return card(FirstThatFits([Row([Grow(roomy(said, 460)), way], 10), Column([said, way], 8)]))
 
 
 def _pupil(scale: Scale, action: Action, below: Node | None = None) -> Node:
     name = Column([Text(brief(action.label), SMALL.bold), below], NO_GAP)
     content = Row([portrait(action.icon, scale.pick(46, 40)), Grow(name)], 10)
     return Pressable(
-        Box(content, padding=(0, 4), least=(0, least_side(scale)), align=(None, 0.5)), action
+        Box(
+            content,
+            padding=(0, 4),
+            least=(scale.for_text(_NAMES), least_side(scale)),
+            align=(None, 0.5),
+        ),
+        action,
     )
 
 
@@ -113,7 +114,7 @@ def writing_line(label: str = "") -> Node:
     return Column([Box(Text(label), least=(0, 40), align=(0, 1)), RULE], NO_GAP)
 
 
-def task_on_paper(number: int, task: Task) -> Node:
+def task_on_paper(number: int, task: Assignment) -> Node:
     captions = [*task.captions, *[""] * len(task.table)]
     rows = [
         Column([Text(words, SMALL), tiles(row)], NO_GAP)
@@ -131,6 +132,6 @@ def task_on_paper(number: int, task: Task) -> Node:
     return Column(parts, 8)
 
 
-def answer_on_paper(number: int, task: Task) -> Node:
+def answer_on_paper(number: int, task: Assignment) -> Node:
     made = Flow([tiles(row, Bulk.SMALL) for row in task.solved], WIDE) if task.solved else None
     return Column([RULE, Text(f"**{number}.** {task.answer}", SMALL), made], SNUG)

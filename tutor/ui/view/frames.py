@@ -155,7 +155,8 @@ def workbench(
     """Something to watch, and the keys and switches that change it. None of them scrolls away."""
     if scale.wide >= scale.for_text(1100) and not is_short:
         controls, switches = controls._replace(tools=[*controls.tools, *switches]), ()
-    if switches and scale.is_on_its_side and is_short:  # the keys have no height to give up
+    is_cramped = scale.is_on_its_side and is_short and scale.text_setting > 1
+    if switches and is_cramped:  # the keys have no height to give up
         work = Column([Grow(work), buttons(switches)], 6)
     elif switches:
         keys = Column([Grow(keys), buttons(switches)], 6)

@@ -37,7 +37,7 @@ def score_grid(scale: Scale, grid: ScoreGrid) -> Node:
         cards = (
             on_a_card(_lattice(scale, grid, band, is_tight=True, scrolls=False)) for band in bands
         )
-        return Scroll(Column([remark, *cards], 8))
+        return Scroll(Column([*cards, remark], 8))
 
     remark = Text(grid.remark, SOFT)
     tightnesses = (True,) if scale.is_phone else (False, True)
@@ -85,6 +85,8 @@ def _lattice(
     total = space() if is_tight else label(deciding, LARGE.bold)
     foot = [[total, *(_total(each, grid, is_tight) for each in entrants)]]
     shares = [0 if is_tight else 0.7, *[1] * len(seats)]
+    if not scrolls:  # the whole page does, and the totals must not be out of sight
+        body, foot = [*foot, *body], []
     return Lattice(shares, head, body, foot, len(grid.games), scrolls, starts_at_its_end=True)
 
 

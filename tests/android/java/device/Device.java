@@ -1,5 +1,6 @@
 package device;
 
+import android.content.ClipData;
 import android.content.Intent;
 import android.net.Uri;
 import android.view.ViewGroup;
@@ -58,10 +59,21 @@ public class Device {
         post(() -> layout.dispatchApplyWindowInsets(new WindowInsets()));
     }
 
-    /** The file picker closes, on that document of the Drive or on none. */
+    /** The file picker closes, on that document of the Drive, on several with "|" between, or on none. */
     public static void choose(String name) throws Exception {
         Intent answer =
                 name == null ? null : new Intent().setDataAndType(Uri.parse("content://drive/" + name), null);
+        if (name != null && name.contains("|")) {
+            answer.setDataAndType(null, null);
+            for (String each : name.split("[|]")) {
+                var item = new ClipData.Item(Uri.parse("content://drive/" + each));
+                if (answer.getClipData() == null) {
+                    answer.setClipData(new ClipData("", new String[0], item));
+                } else {
+                    answer.getClipData().addItem(item);
+                }
+            }
+        }
         for (var listener : resultListeners) {
             post(() -> listener.onActivityResult(request, name == null ? RESULT_CANCELED : RESULT_OK, answer));
         }

@@ -1,6 +1,7 @@
 package android.content;
 
 import android.net.Uri;
+import android.os.Bundle;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +13,7 @@ public class Intent {
     public static final String ACTION_OPEN_DOCUMENT = "android.intent.action.OPEN_DOCUMENT";
     public static final String ACTION_VIEW = "android.intent.action.VIEW";
     public static final String CATEGORY_OPENABLE = "android.intent.category.OPENABLE";
+    public static final String EXTRA_ALLOW_MULTIPLE = "android.intent.extra.ALLOW_MULTIPLE";
     public static final String EXTRA_TITLE = "android.intent.extra.TITLE";
     public static final int FLAG_GRANT_READ_URI_PERMISSION = 1;
 
@@ -19,6 +21,8 @@ public class Intent {
     private final Set<String> categories = new HashSet<>();
     private String action, type;
     private Uri data;
+    private ClipData clip;
+    private Bundle bundle;
     private int flags;
 
     public Intent() {}
@@ -62,6 +66,27 @@ public class Intent {
 
     public Intent putExtra(String name, String value) {
         return put(name, value);
+    }
+
+    public Intent putExtras(Intent other) {
+        throw new UnsupportedOperationException();
+    }
+
+    public Intent putExtras(Bundle more) {
+        bundle = new Bundle(more);
+        return this;
+    }
+
+    public Bundle getExtras() {
+        return bundle;
+    }
+
+    public void setClipData(ClipData clip) {
+        this.clip = clip;
+    }
+
+    public ClipData getClipData() {
+        return clip;
     }
 
     public String getStringExtra(String name) {
