@@ -20,7 +20,7 @@ _IN_A_NEW_PROCESS = """
 import re, sys
 from pathlib import Path
 from tutor.storage.database import Database
-from tutor.storage.exchange import import_profile
+from tutor.storage.exchange import read_profile, take_profile
 content, database = Path(sys.argv[1]).read_bytes(), Database(Path(sys.argv[2]))
 {work}
 print(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1])
@@ -50,7 +50,9 @@ def main():
         file = Path(work, "largest.rummy")
         size = file.write_bytes(largest_profile(Path(work, "old")))
         floor = peak_megabytes("", file, Path(work, "idle"))
-        peak = peak_megabytes("import_profile(database, content)", file, Path(work, "new"))
+        peak = peak_megabytes(
+            "take_profile(database, read_profile(content))", file, Path(work, "new")
+        )
     print(f"{size / 1e6:.0f} MB: {peak:.0f} MB, reading alone {floor:.0f} MB: {peak / floor:.1f}x")
 
 

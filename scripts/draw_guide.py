@@ -16,6 +16,7 @@ from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.matches import ListedGame, Seat, Terms
 
 STOPS = {"learn", "finger", "game-picked", "game-hint", "progress", "entry"}
+STOPS |= {"score-pad", "group", "editor-lesson"}
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
 
@@ -26,7 +27,7 @@ def save(driver, name):
 def review_a_game_of_two(driver):
     (game,) = simulate([BOTS["intermedio"]] * 2, 1, 2, REGLAMENTO)
     listed = ListedGame(0, 0, (Seat(), Seat("intermedio")), Terms(), False, None)
-    driver.stand_on_home(GameReview(driver.app.context, game, listed, open_match))
+    driver.stand_on_home(GameReview(driver.app.context, game, listed, open_match, seat=0))
     driver.wait_until(lambda: driver.activity.found)
 
 

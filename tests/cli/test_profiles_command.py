@@ -92,6 +92,17 @@ def test_the_same_list_again_makes_none_and_it_says_what_it_left(perfiles, names
     assert names() == [*PROFILES, "Ana Pérez 3"]
 
 
+def test_it_answers_in_json(perfiles):
+    perfiles(content=b"Ana")
+    profile = FORMATS / "2" / "perfil.rummy"
+    assert perfiles("--json", "--importar", profile, content=b"Grupo 3B\nAna\nBeto").objects == [
+        {"perfil": "Toñita", "resultado": "nuevo"},
+        {"perfil": "Ana", "resultado": "igual"},
+        {"perfil": "Beto", "resultado": "nuevo"},
+        {"omitido": "Grupo 3B"},
+    ]
+
+
 def test_its_own_spreadsheet_keeps_names_as_text_and_reads_back(perfiles, run, tmp_path):
     perfiles(content=LISTS["plain"].encode())
     sheet = run("avance", "--datos", tmp_path / "nueva" / "datos", "--csv").out

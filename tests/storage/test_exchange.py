@@ -4,12 +4,13 @@ from functools import partial
 
 import pytest
 
+from tests.support.exchange import import_profile
 from tests.support.games import saved_match
 from tests.support.tiles import FORMATS
 from tutor.bots.roster import BOTS
 from tutor.bots.simulation import simulate
 from tutor.rules.rulesets import REGLAMENTO
-from tutor.storage.exchange import LARGEST_FILE, export_profile, import_profile, read_profile
+from tutor.storage.exchange import LARGEST_FILE, export_profile, read_profile
 from tutor.storage.profiles import Profiles
 from tutor.text.refusals import LONGEST_NAME, Refused
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from tests.support.exchange import import_profile
 from tests.support.games import saved_match
 from tests.support.tiles import FORMATS
 from tests.support.windows import context_in
@@ -15,7 +16,7 @@ from tutor.rules.leftovers import Leftover
 from tutor.rules.rulesets import REGLAMENTO
 from tutor.storage.database import Database
 from tutor.storage.exams import Diploma
-from tutor.storage.exchange import export_profile, import_profile, read_profile, take_profile
+from tutor.storage.exchange import export_profile, read_profile, take_profile
 from tutor.storage.profiles import Profiles
 
 DAY = date(2027, 1, 1)

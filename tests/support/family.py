@@ -6,7 +6,7 @@ from tests.support.playing import enter_position
 from tutor.storage.profiles import Profiles
 from tutor.storage.store import Store
 
-GONE, AWAY = "★ Sin fichas", "No jugó"
+GONE, AWAY = "Sin fichas", "No jugó"
 
 
 def seat_guests(driver, *names):

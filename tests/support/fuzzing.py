@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from zlib import crc32
 
+from tests.support.exchange import import_profile
 from tests.support.tiles import CASES, FORMATS
 from tests.support.windows import context_in, delivered
 from tutor import resources
@@ -33,7 +34,6 @@ from tutor.coach.inputs import explain_slip
 from tutor.course.reader import read_lesson
 from tutor.rules.notation import NotationError, format_table, parse_table
 from tutor.storage.database import Database
-from tutor.storage.exchange import import_profile
 from tutor.storage.profiles import Profiles
 from tutor.text.name_lists import names_in
 from tutor.text.refusals import Refused, checked_name

@@ -416,7 +416,7 @@ def _classroom(driver):
     driver.go("En familia", "Mi grupo")
     driver.wait_until(lambda: driver.activity.pupils)
     yield "group"
-    driver.press("Hoja para ellos")
+    driver.press("Hoja de repaso")
     yield "worksheet"
     driver.press_each("Volver", "Hoja de una lección")
     yield "worksheet-choice"
@@ -455,7 +455,7 @@ def _authoring(driver):
     driver.type("¿Qué sigue después del 13?")
     for answer in ("El 1", "Nada: ahí se acaba"):
         write(driver, "Agregar respuesta", answer)
-    driver.press_last("Correcta")
+    driver.press_last("Marcar correcta")
     yield "editor-question"
     driver.press("Guardar el paso")
     yield "editor-lesson"

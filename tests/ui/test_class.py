@@ -46,10 +46,10 @@ def test_a_class_goes_from_a_pasted_list_to_a_worksheet(launch, tmp_path, monkey
     open_group(driver)
     assert "[b]**x** y Beto se equivocan en lo mismo: poner el 1 después del 13." in driver.text
     assert driver.text.count("Se atoró") == 2
-    driver.press("Hoja para ellos")
+    driver.press("Hoja de repaso")
     assert "Después del 13 no sigue el 1." in driver.text and "Respuestas" in driver.text
     driver.press_each("Guardar para imprimir", "Guardar aquí", "Entendido", "Volver")
-    assert "Nombre:" in (tmp_path / "hoja-corrida.html").read_text("utf-8")
+    assert "Nombre:" in (tmp_path / "hoja-repaso-corrida.html").read_text("utf-8")
     driver.wait(0)
     driver.press_each("Guardar", "Guardar aquí")
     (saved,) = tmp_path.glob("mi-grupo-*.csv")
@@ -111,6 +111,7 @@ def test_several_profiles_come_in_at_once(launch, tmp_path, is_dropped):
     assert "✗ c.rummy" in driver.text
     driver.press("Entendido")
     assert [pupil.profile.name for pupil in driver.activity.pupils] == ["Ana", "Ana 2"]
+    assert len({each.face for each in Profiles(driver.store.database).all()}) == 3
 
 
 def test_enter_begins_a_line_of_the_list_and_a_bad_list_stays_typed(launch):
@@ -128,18 +129,21 @@ def test_enter_begins_a_line_of_the_list_and_a_bad_list_stays_typed(launch):
 GUARDED = {
     "group": ("En familia", "Mi grupo"),
     "house_rules": ("En familia", "Reglas de la casa"),
-    "by the settings": ("Mi perfil", "Ajustes", "Cambiar las reglas"),
+    "by the settings": ("Ana", "Ajustes", "Cambiar las reglas"),
     "by the pad": ("En familia", "Marcador", "Cambiar las reglas"),
     "by the set-up": ("Jugar", "Otra partida", "Reglas del curso"),
-    "deleting a profile": ("Mi perfil", "Borrar"),
+    "renaming": ("Ana", "Cambiar nombre"),
+    "deleting a profile": ("Ana", "Borrar"),
     "deleting a lesson": ("En familia", "Mis lecciones", "Borrar"),
-    "changing a lesson": ("En familia", "Mis lecciones", "Cambiar"),
-    "taking it off": ("Mi perfil", "Ajustes", "Quitar el candado"),
+    "changing a lesson": ("En familia", "Mis lecciones", "Editar"),
+    "the answers": ("En familia", "Mis lecciones", "Hoja de una lección"),
+    "taking it off": ("Ana", "Ajustes", "Quitar el candado"),
 }
 
 
 def test_the_lock_guards_deleting_the_rules_and_the_class(launch):
     driver = launch()
+    Profiles(driver.store.database).rename(driver.store.profile, "Ana")
     begin_lesson(driver, "Tarea")
     driver.go("En familia", "Mi grupo", "Candado")
     assert "no guarda secretos" in driver.text
@@ -149,7 +153,7 @@ def test_the_lock_guards_deleting_the_rules_and_the_class(launch):
         driver.go(*way)
         assert "Solo para adultos" in driver.text, way
         driver.press_each("7", "Listo")
-        assert "No es ese número" in driver.text
+        assert "Ese no es" in driver.text
         answer_the_lock(driver)
         assert "Solo para adultos" not in driver.text
     driver.go(*GUARDED["group"])

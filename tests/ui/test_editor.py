@@ -58,7 +58,7 @@ def editing(launch, tmp_path):
     driver = launch()
     (tmp_path / "fina.toml").write_text(SUBTLE, "utf-8")
     driver.drop(tmp_path / "fina.toml")
-    driver.press_each("Volver", "Cambiar")
+    driver.press_each("Volver", "Editar")
     return driver
 
 
@@ -74,7 +74,7 @@ def test_a_lesson_of_each_kind_is_made_reordered_tried_and_taken(launch):
     driver.press("Guardar el paso")
     assert "Falta marcar cuál respuesta es la correcta" in driver.text
     driver.press("Entendido")
-    driver.press_last("Correcta")
+    driver.press_last("Marcar correcta")
     driver.press_each("Probar", "El 1")
     assert "La corrida no da la vuelta." in driver.text
     driver.press_each("Volver", "Guardar el paso", "Agregar un paso", "Leer una explicación")
@@ -141,7 +141,7 @@ def test_other_tiles_get_their_own_solution_and_a_change_that_breaks_a_key_is_re
 def test_every_kind_of_step_keeps_its_keys_when_its_text_changes(launch):
     driver, wanted = launch(), load_source(LESSON.read_bytes()).data
     driver.drop(LESSON)
-    driver.press_each("Volver", "Cambiar")
+    driver.press_each("Volver", "Editar")
     for index, step in enumerate(wanted["paso"]):
         driver.tap(driver.aim_at([b for b in driver.all_buttons if b.name == "Cambiar"][index]))
         step["texto"] = f"Texto {index}"
@@ -156,7 +156,7 @@ def test_a_lesson_whose_steps_are_all_deleted_can_be_filled_again(editing):
         driver.press_each("Borrar", "Sí, borrar")
     driver.press("Volver")
     assert "Fina\nTodavía no tiene pasos" in driver.text
-    driver.press("Cambiar")
+    driver.press("Editar")
     make_play(driver, "3-7A", "5A")
     driver.press("Guardar el paso")
     assert "minutos = 7" in stored(driver)

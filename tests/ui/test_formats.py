@@ -110,7 +110,7 @@ def test_an_international_match_of_format_1_still_goes_to_the_highest_total(laun
 @every_format
 def test_the_folder_keeps_its_other_profile_and_the_teachers_lesson(launch, tmp_path, version):
     driver = open_the_folder(launch, tmp_path, version)
-    driver.press_each("Toñita", "Cambiar de perfil", "Mi perfil")
+    driver.press_each("Toñita", "Cambiar de perfil", "Sin nombre")
     assert "Sigue: corridas" in driver.text
     driver.press_each("En familia", "Mis lecciones", "Abrir")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
@@ -144,6 +144,6 @@ def test_a_released_familys_evenings_games_and_lessons_open_whole(launch, tmp_pa
     driver.press("Beto")
     driver.wait_until(lambda: driver.activity.found)
 
-    driver.go("En familia", "Mis lecciones", "Cambiar", "Después", "Volver", "Abrir")
+    driver.go("En familia", "Mis lecciones", "Editar", "Después", "Volver", "Abrir")
     assert "¿Dónde va tu nueve?" in driver.text
     assert [step.id for step in driver.activity.lesson.steps] == ["ejercicio-2", "ejercicio-1"]

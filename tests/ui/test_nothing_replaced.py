@@ -63,7 +63,7 @@ def test_a_puzzle_and_its_half_typed_prompt_survive_back_and_a_kill(launch):
     driver.key("back")
     assert "Haz lugar para" in driver.text
     driver = launch(kills=True)
-    driver.press_each("En familia", "Mis lecciones", "Cambiar", "Continuar", "Cambiar las fichas")
+    driver.press_each("En familia", "Mis lecciones", "Editar", "Continuar", "Cambiar las fichas")
     assert (driver.table, driver.rack) == ("3A 4A 5A 6A 7A", "5A")
     driver.press("Listo")
     assert "Haz lugar para" in driver.text and "✓ Bajar algo" in driver.buttons

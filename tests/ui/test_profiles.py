@@ -33,7 +33,7 @@ def test_two_profiles_do_not_mix(launch):
     assert "Beto" in driver.buttons
     driver.open_profile("Ajustes")
     assert "✓ Muy grande" not in driver.buttons
-    driver.open_profile("Cambiar de perfil", "Mi perfil")
+    driver.open_profile("Cambiar de perfil", "Sin nombre")
     assert "Paso 3 de 5" in driver.text
     driver.press("Jugar")
     assert "Tienes una sin terminar" in driver.text

@@ -74,7 +74,12 @@ def test_an_evening_agrees_with_its_sum_on_paper(launch, rules):
     shown = scores(driver), standing(driver)
     driver.press_each("Terminar el encuentro", "Volver", "Otros días", "Ver el marcador")
     assert (scores(driver), standing(driver)) == shown
-    assert "¡Toñita gana el encuentro!" in driver.text
+    assert "¡Toñita ganó el encuentro!" in driver.text
+    assert ("pierde solo su diferencia" in driver.text) == parse_rules(rules).winner_collects
+    driver.press_each("Volver", "Volver", "Deshacer")
+    assert (scores(driver), standing(driver)) == shown
+    driver.press("Otros días")
+    assert "Todavía no hay ninguno" in driver.text
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (360, 740)], ids=str)
@@ -121,7 +126,7 @@ def test_a_shared_win_is_saved_again_as_it_is_offered(launch):
     driver = under(launch, "ganador_cobra=si", *"ABC")
     note_game(driver, 8, 8, 20, counts=(2, 2))
     tap_score(driver, 0, 0)
-    assert driver.text.count("8 · 2 fichas") == 2
+    assert driver.text.count("8\n(2 fichas)") == 2
     driver.press_each("Guardar", "Listo", "Listo")
     assert scores(driver) == [[6, 6, -12]]
 
@@ -171,7 +176,7 @@ def test_an_evening_ends_at_its_points(launch, rules, games):
     driver.press_each("Por puntos", *"100", "Listo")
     while driver.amber != ["Terminar el encuentro"]:
         note_game(driver, GONE, 40, 20)
-    assert len(scores(driver)) == games and "¡A gana el encuentro!" in driver.text
+    assert len(scores(driver)) == games and "¡A ganó el encuentro!" in driver.text
 
 
 def test_the_turn_to_start_goes_round_past_whoever_is_away(launch):
@@ -205,15 +210,32 @@ def test_the_latest_game_and_the_totals_stay_in_sight(launch):
 def test_every_profile_sees_the_evening_and_profiles_sit_with_their_faces(launch):
     driver = launch()
     profiles = Profiles(driver.store.database)
-    ana, beto = profiles.add("Ana"), profiles.add("Beto")
-    driver.go("En familia", "Marcador", "Jugador", "Beto", "Jugador")
-    assert "Beto" not in driver.buttons
+    ana, beto = profiles.add("Ana"), profiles.add("Beto Soto Luna")
+    driver.go("En familia", "Marcador", "Jugador", "Beto Soto Luna", "Jugador")
+    assert "Beto Soto Luna" not in driver.buttons
     driver.press("Ana")
     note_game(driver, GONE, 9)
     driver.open_profile("Cambiar de perfil", "Ana")
     open_pad(driver)
+    assert standing(driver)[1] == ["Beto"]
     faces = [each.face for each in driver.activity.grid.entrants]
     assert scores(driver) == [[0, -9]] and faces == [profiles.get(p).face for p in (beto, ana)]
+
+
+def test_deleting_the_profile_that_kept_them_loses_no_evening(launch):
+    driver = under(launch, "reglamento", "A", "B")
+    note_game(driver, GONE, 7)
+    driver.press_each("Terminar", "Sí, terminar", "Volver")
+    Profiles(driver.store.database).add("Ana")
+    driver.open_profile("Cambiar de perfil", "Ana")
+    open_pad(driver)
+    note_game(driver, 5, GONE)
+    driver.open_profile("Cambiar de perfil", "Sin nombre")
+    driver.open_profile("Borrar", "Sí, borrar")
+    open_pad(driver)
+    assert scores(driver) == [[-5, 0]]
+    driver.press_each("Otros días", "Ver el marcador")
+    assert scores(driver) == [[0, -7]]
 
 
 def test_the_clock_takes_any_length_from_fifteen_seconds(launch):

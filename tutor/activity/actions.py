@@ -24,7 +24,7 @@ class Action(NamedTuple):
     is_enabled: bool = True
     # Other labels that will take this place, so that the row need not shift when they do.
     alternates: Sequence[str] = ()
-    icon: str = ""  # with one, it is a small tool with a word under its picture
+    icon: str = ""  # with one, it is a small tool with a word under it; a person's is their face
     repeats: bool = False  # a second tap straight after the first is meant
     takes_drags: bool = False  # it shows tiles, so a drag from it is meant as a tap
 

@@ -13,6 +13,7 @@ from tutor.text.refusals import Refused
 
 class Notice(Activity):
     is_card = True
+    face = ""  # of whom it is about; else the teacher's is shown
 
     def __init__(
         self,

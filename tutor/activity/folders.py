@@ -74,6 +74,7 @@ class ComputerFiles:
             self._context.navigator.replace(Notice(self._context, text))
 
         browser = FolderBrowser(self._context, self, _("¿Dónde lo guardo?"), write=write)
+        browser.about = _("El archivo se llamará **{name}**").format(name=literal(name))
         self._context.navigator.open(browser)
 
 
@@ -101,6 +102,7 @@ class FolderBrowser(Page):
     ) -> None:
         super().__init__(context)
         self.title = title
+        self.about = _("También puedes arrastrar el archivo hasta esta ventana.")
         self._files = files
         self._wanted = wanted
         self._write = write
@@ -124,8 +126,7 @@ class FolderBrowser(Page):
 
     @property
     def remark(self) -> str:
-        dropping = _("También puedes arrastrar el archivo hasta esta ventana.")
-        return self._failure or (dropping if self._wanted else "")
+        return self._failure or self.about
 
     @property
     def entries(self) -> list[Action]:

@@ -86,7 +86,10 @@ class HouseRuleChoices(Page):
     def items(self) -> Iterator[Item]:
         rules = self._context.settings.rules
         editions = {each: rules_name(each) for each in RULE_SETS.values()}
-        detail = _("Valen desde la próxima partida nueva. Las lecciones enseñan las del curso.")
+        detail = _(
+            "Valen desde la próxima partida nueva, en este perfil. Las lecciones enseñan las del "
+            "curso."
+        )
         yield Item(_("Todas las reglas a la vez"), detail, options(editions, rules, self._use))
         for key, difference in differences().items():
             value, choose = value_of(key, rules), partial(self._set, key)

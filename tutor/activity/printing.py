@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.activity.actions import Action, Controls, Item, Look
 from tutor.activity.context import Context
+from tutor.activity.lock import guarded
 from tutor.activity.page import Page
 from tutor.activity.worker import Job, Waiting
 from tutor.course.lesson import Lesson
@@ -19,6 +20,8 @@ _LONGEST_TITLE = 30
 
 
 class SheetChoice(Page):
+    is_guarded = True  # each has its answers
+
     @property
     def items(self) -> list[Item]:
         units = self._context.course.units
@@ -44,7 +47,7 @@ def worksheets(context: Context) -> Action:
     def choose() -> None:
         context.navigator.open(SheetChoice(context))
 
-    return Action(_("Hoja de una lección"), choose, icon="printer")
+    return Action(_("Hoja de una lección"), guarded(context, choose), icon="printer")
 
 
 class SheetPreview(Page):

@@ -2,12 +2,12 @@
 
 import argparse
 import errno
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
-from tutor.cli.arguments import add_folder_option
-from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_error
+from tutor.cli.arguments import add_folder_option, add_json_flag
+from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_error, print_json
 from tutor.cli.progress import tell_trouble
 from tutor.i18n import _, ngettext
 from tutor.storage import exchange
@@ -21,6 +21,7 @@ from tutor.text.refusals import Refused
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_folder_option(parser)
+    add_json_flag(parser)
     for flag, purpose in {
         "--lista": _("crea un perfil por cada nombre de un archivo de texto o CSV"),
         "--importar": _("agrega o pone al día los perfiles exportados"),
@@ -52,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
         # Imports go first: a name on the list may be someone's whose profile is among them.
         for path in options.importar:
             try:
-                _say(database, _import(database, path))
+                _say(database, _import(database, path), options.json)
             except _BadFile as error:
                 print_error(error)
                 status = BAD_INPUT
@@ -60,9 +61,14 @@ def run(options: argparse.Namespace) -> int:
             names, left_out = (
                 [each for own in part for each in own] for part in zip(*lists, strict=True)
             )
-            _say(database, *_enrol(database, NameList(names, left_out)))
+            _say(database, _enrol(database, NameList(names, left_out)), options.json)
         database.back_up()
     return status
+
+
+class _Done(NamedTuple):
+    lines: list[str]
+    objects: list[dict[str, str]]
 
 
 class _BadFile(Refused):
@@ -90,28 +96,37 @@ def _names_in(path: Path) -> NameList:
         raise _BadFile(path, reason) from reason
 
 
-def _import(database: Database, path: Path) -> str:
+def _import(database: Database, path: Path) -> _Done:
     try:
         file = exchange.read_profile(_content(path, exchange.LARGEST_FILE))
     except Refused as reason:
         raise _BadFile(path, reason) from reason
-    return exchange.take_profile(database, file).words(database)
+    arrival = exchange.take_profile(database, file)
+    result = "nuevo" if arrival.is_new else "actualizado" if arrival.has_news else "igual"
+    name = Profiles(database).get(arrival.profile).name
+    return _Done([arrival.words(database)], [{"perfil": name, "resultado": result}])
 
 
-def _enrol(database: Database, listed: NameList) -> Iterator[str]:
+def _enrol(database: Database, listed: NameList) -> _Done:
     roll = Profiles(database).enrol(listed.names)
-    new = [name for name, is_new in roll.items() if is_new]
+    new = [f"  {name}" for name, is_new in roll.items() if is_new]
     text = ngettext("Creé un perfil:", "Creé {count} perfiles:", len(new)).format(count=len(new))
-    yield text if new else _("No creé ningún perfil.")
-    yield from (f"  {name}" for name in new)
-    yield from listed.remarks(roll)
+    objects = [{"perfil": name, "resultado": "nuevo" if roll[name] else "igual"} for name in roll]
+    return _Done(
+        [text if new else _("No creé ningún perfil."), *new, *listed.remarks(roll)],
+        [*objects, *({"omitido": line} for line in listed.left_out)],
+    )
 
 
-def _say(database: Database, *lines: str) -> None:
+def _say(database: Database, done: _Done, as_json: bool) -> None:
     """Only of what is on the disk."""
     if database.has_unsaved_work:
         raise _cannot_save(database.folder)
-    print(*lines, sep="\n")
+    if as_json:
+        for each in done.objects:
+            print_json(each)
+    else:
+        print(*done.lines, sep="\n")
 
 
 def _cannot_save(folder: Path) -> Refused:

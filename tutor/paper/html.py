@@ -25,7 +25,8 @@ section { break-inside: avoid; border-top: 1px solid #000; padding: 2.5mm 0 1.5m
   font-weight: bold; vertical-align: top; }
 .large { font-size: 13pt; }
 .large .row { margin-right: 7mm; vertical-align: middle; }
-.large .tile { font-size: 17pt; }
+.large .rack { border-width: 3px; background: #eee; }
+.large .tile { background: #fff; font-size: 17pt; }
 .line { height: 14mm; border-bottom: 1px dotted #000; }
 .line + .line { margin-bottom: 3mm; }
 .blanks { display: grid; grid-template-columns: 3fr 1fr; gap: 6mm; margin: 7mm 0 4mm; }

@@ -32,7 +32,7 @@ from tutor.text.prose import literal, sentence
 from tutor.training.exercise import Exercise
 from tutor.training.misconceptions import Misconception
 
-_STEPS_FOR_A_MISCONCEPTION = 4
+_STEPS_FOR_A_MISCONCEPTION = 3
 _ON_PAPER = {
     N_("Tócala"): N_("Enciérrala"),
     N_("Tócalo"): N_("Enciérralo"),
@@ -61,8 +61,8 @@ class Worksheet(NamedTuple):
     @property
     def instructions(self) -> str:
         plays = _(
-            "Las fichas del recuadro son tu base. En los renglones, dibuja o escribe los juegos "
-            "que formes: por ejemplo, 7R 8R 9R."
+            "Las fichas del recuadro son tu base, y las de arriba, la mesa. Dibuja los juegos que "
+            "formes, o escríbelos con la inicial de su color: 7R 8R 9R, o 5R 5A 5N."
         )
         return plays if any(task.rack and task.lines for task in self.tasks) else ""
 
@@ -89,14 +89,16 @@ def of_misconception(
     """Its rows to judge, and then the course's first steps on its rule."""
     rule, rows = statement(belief.rule, REGLAMENTO), parse_table(belief.rows)
     judged = map(_opening if belief.rule == "R9" else _row_to_sort, rows)
+    lessons = [lesson for lesson in course.lessons if belief.rule in lesson.rules]
     steps = (
         step
-        for lesson in course.lessons
+        for lesson in (lessons[:1] if rows else lessons)  # a later one asks for more than this rule
         for step in lesson.steps
         if belief.rule in step.rules and not isinstance(step, Sorting)
     )
     taught = (task for step in steps for task in _tasks(step, True, checkpoint))
-    return Worksheet(rule.title, [*judged, *islice(taught, _STEPS_FOR_A_MISCONCEPTION)], rule.text)
+    title = _("Repaso: {topic}").format(topic=rule.title.lower())
+    return Worksheet(title, [*judged, *islice(taught, _STEPS_FOR_A_MISCONCEPTION)], rule.text)
 
 
 def _tasks(step: Step, is_ours: bool, checkpoint: Checkpoint) -> Iterable[Assignment]:
@@ -154,7 +156,7 @@ def _what_is_asked(step: Puzzle) -> Iterator[str]:
         yield _("Todavía no te bajas.")
     if step.rival_tiles:
         yield _("Tu rival tiene {tiles}.").format(tiles=tile_count(step.rival_tiles))
-        yield "" if step.pool_size else _("Se acabó el montón.")
+        yield from () if step.pool_size else [_("Se acabó el montón.")]
     if step.rival_tiles or goal.keep:
         yield _("**¿Qué te conviene hacer?**")
     elif goal.empty_rack:
@@ -169,7 +171,7 @@ def _what_is_asked(step: Puzzle) -> Iterator[str]:
             if goal.new_kind is Kind.GROUP
             else _("**Forma una corrida.**")
         )
-    elif goal.lay:
+    elif goal.lay and step.is_ordered:  # at a small table, naming the tiles would be the answer
         yield _("**Baja** {tiles}.").format(tiles=your_tiles(goal.lay))
     elif goal.at_least > 1:
         yield _("**Baja {tiles}.**").format(tiles=tile_count(goal.at_least))
@@ -185,7 +187,8 @@ def _play(prompt: str, position: Position, solution: Table, otherwise: str) -> A
 
 
 def _row_to_sort(row: Tiles) -> Assignment:
-    answer = _("Es {meld}.").format(meld=a_meld(row)) if is_meld(row) else why_no_meld(row)
+    answer = _("Es {meld}.").format(meld=a_meld(row)) if is_meld(row) else ""
+    answer = answer or f"{_('No vale')}. {why_no_meld(row)}"
     boxes = _("Tercia"), _("Corrida"), _("No vale")
     return Assignment(_("¿Qué es?"), (row,), answer, boxes=boxes)
 

@@ -31,7 +31,7 @@ class ScoreSheet(NamedTuple):
     rules: RuleSet | None = None  # None until a game is noted, and where they were not stored
     limit: Limit = Limit()
     day: date | None = None  # of its first game
-    number: int = 0  # from the clock at that moment, which tells it from any other
+    number: int = 0  # from the clock at that moment; until then, that of the evening before
 
     @property
     def scoring(self) -> RuleSet:
@@ -85,6 +85,10 @@ class Evening(NamedTuple):
     day: date
     sheet: ScoreSheet
     champions: tuple[int, ...]
+
+    @classmethod
+    def of(cls, sheet: ScoreSheet, today: date) -> "Evening":
+        return cls(sheet.day or today, sheet, sheet.leaders)
 
 
 def _sheet_record(sheet: ScoreSheet) -> dict[str, Any]:

@@ -76,10 +76,6 @@ def is_profile(content: bytes) -> bool:
     return f'"{_MARK}"' in (decode_text(content[:64]) or "")
 
 
-def import_profile(database: Database, content: bytes) -> int:
-    return take_profile(database, read_profile(content)).profile
-
-
 def read_profile(content: bytes, report: Progress = untold) -> ProfileFile:
     """Judges each record as it is read, and refuses the whole file at the first that is bad."""
     if len(content) > LARGEST_FILE:

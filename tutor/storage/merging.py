@@ -18,7 +18,7 @@ from tutor.storage.exams import DIPLOMA
 from tutor.storage.lessons import LESSON, LessonProgress
 from tutor.storage.matches import GAME, GAME_NOTE, MATCH, UNFINISHED, game_name
 from tutor.storage.practice import COMEBACK, DAILY, IN_HAND, POINTS, RATING, RESULTS, STREAK, Result
-from tutor.storage.records import RecordType, next_number
+from tutor.storage.records import RecordType
 from tutor.storage.sealed import Key
 from tutor.storage.store import PROFILE_TYPES, Store
 
@@ -156,6 +156,5 @@ def _keep_evening(store: Store, sheet: ScoreSheet) -> bool:
     sheets = [each.sheet for each in (*store.evenings.all().values(), pad) if each]
     if not sheet.games or any(_goes_on_from(each, sheet) for each in sheets):
         return False
-    name = str(next_number(map(int, store.evenings.names())))
-    store.evenings.put(Evening(sheet.day or date.today(), sheet, sheet.leaders), name)
+    store.keep_evening(Evening.of(sheet, date.today()))
     return True

@@ -64,7 +64,8 @@ class OwnLessons:
 
     def keep(self, lesson_id: str, source: bytes) -> None:
         with self.editing():
-            self._files.put(LessonFile(next_number(), source), lesson_id)
+            old = self._files.get(lesson_id)
+            self._files.put(LessonFile(old.order if old else next_number(), source), lesson_id)
 
     def take_in(self, lesson: Lesson, source: bytes) -> Lesson:
         """A file replaces its older self, unless the editor wrote that: it may be nowhere else."""

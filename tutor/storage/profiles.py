@@ -61,9 +61,10 @@ class Profiles:
         return number
 
     def add_namesake(self, person: Person) -> int:
-        """As `add`, with a number after a name that is taken."""
+        """As `add`, with a number after a name that is taken, and another face if theirs is."""
         with self._database.changing(is_explicit=True):
-            return self.add(_told_apart(person.name, self._names), person.face, person.key)
+            face = "" if person.face in {each.face for each in self.all()} else person.face
+            return self.add(_told_apart(person.name, self._names), face, person.key)
 
     def roll(self, names: Sequence[str]) -> dict[str, bool]:
         """What each on a list would be called, and whether there is no such profile yet."""

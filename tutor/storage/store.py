@@ -4,7 +4,7 @@ from typing import Any
 
 from tutor.storage.database import Database
 from tutor.storage.entries import ENTRY, STEP_DRAFT
-from tutor.storage.evenings import EVENING, SCORE_PAD
+from tutor.storage.evenings import EVENING, SCORE_PAD, Evening
 from tutor.storage.exams import DIPLOMA, SITTING
 from tutor.storage.lessons import LATEST_LESSON, LESSON, Lessons
 from tutor.storage.lineups import LINEUP, STRENGTH
@@ -22,7 +22,7 @@ from tutor.storage.practice import (
     STREAK,
     Practice,
 )
-from tutor.storage.records import Records, RecordType
+from tutor.storage.records import Records, RecordType, next_number
 
 # A type that is missing here would not be exported, nor deleted with its profile.
 _TYPES: tuple[RecordType[Any], ...] = (
@@ -51,3 +51,6 @@ class Store:
         self.evenings = Records(database, profile, EVENING)
         self.entries = Records(database, profile, ENTRY)
         self.step_drafts = Records(database, profile, STEP_DRAFT)
+
+    def keep_evening(self, evening: Evening) -> None:
+        self.evenings.put(evening, str(next_number(map(int, self.evenings.names()))))

@@ -80,7 +80,6 @@ CODE_POINTS = {
     "turtle": 0xE4F9,
     "umbrella": 0xE199,
     "undo-2": 0xE2A1,
-    "user": 0xE19F,
     "user-plus": 0xE1A2,
     "users": 0xE1A4,
     "volleyball": 0xE62F,

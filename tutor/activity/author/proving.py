@@ -41,8 +41,8 @@ def goals_for(position: Position) -> dict[str, GoalOnOffer]:
     decide = _("Si tienes jugada, **hazla**; si no, **toma del montón**.")
     goals = [
         GoalOnOffer(Goal(open=True), _("Bajarse"), asks.OPEN.prompt(position)),
-        GoalOnOffer(Goal(empty_rack=True), _("Vaciar la base"), asks.EMPTY_RACK.prompt(position)),
         GoalOnOffer(Goal(maximum=True), _("Bajar lo más posible"), asks.MAXIMUM.prompt(position)),
+        GoalOnOffer(Goal(empty_rack=True), _("Vaciar la base"), asks.EMPTY_RACK.prompt(position)),
         GoalOnOffer(Goal(at_least=1), _("Bajar algo"), _("**Baja al menos una ficha.**")),
         GoalOnOffer(Goal(new_kind=Kind.GROUP), _("Formar una tercia"), _("**Forma una tercia.**")),
         GoalOnOffer(Goal(new_kind=Kind.RUN), _("Formar una corrida"), _("**Forma una corrida.**")),

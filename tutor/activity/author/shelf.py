@@ -46,7 +46,7 @@ class Shelf(Page):
             own.lesson.title if own.lesson else manuscript.title if manuscript else own.key
         )
         question = _("¿Borrar la lección **{title}**? No podrás recuperarla.").format(title=title)
-        edit = Action(_("Cambiar"), guarded(context, self._opening(LessonEditor, binder)))
+        edit = Action(_("Editar"), guarded(context, self._opening(LessonEditor, binder)))
         export = Action(_("Exportar"), lambda: context.device.files.save(name, own.source))
         delete = deleting(context, question, binder.delete)
         if manuscript and not manuscript.steps:

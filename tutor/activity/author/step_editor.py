@@ -91,7 +91,9 @@ class StepEditor(Page):
         change = Action(_("Cambiar las fichas") if has_any else _("Poner fichas"), self._copy_tiles)
         return Item(
             _("Las fichas"),
-            "" if has_any or self.draft.is_a_play else _("Puede ir sin fichas."),
+            ""
+            if has_any or self.draft.is_a_play
+            else _("Si no pones ninguna, se ve el montón boca abajo."),
             [change],
         )
 
@@ -111,10 +113,12 @@ class StepEditor(Page):
             labels = {name: each.label for name, each in draft.goals.items()}
             yield Item(_("La meta"), "", options(labels, draft.goal_name, self.choose))
         if draft.has_options:
-            yield from map(self._option, range(len(words.options)))
-        if draft.has_options and len(words.options) < MOST_OPTIONS:
-            add = Action(_("Agregar respuesta"), self._asking_option(len(words.options)))
-            yield Item(_("Las respuestas"), _("De dos a seis. Marca la correcta."), [add])
+            count = len(words.options)
+            add = Action(
+                _("Agregar respuesta"), self._asking_option(count), is_enabled=count < MOST_OPTIONS
+            )
+            yield Item(_("Las respuestas"), _("De dos a seis."), [add])
+            yield from map(self._option, range(count))
         if draft.is_answered:
             for field, title in {"hint": _("La pista"), "success": _("Al acertar")}.items():
                 text = getattr(words, field)
@@ -188,12 +192,13 @@ class StepEditor(Page):
     def _option(self, index: int) -> Item:
         text, is_right, reason = self.draft.words.options[index]
         change = partial(self._change_option, index)
+        flip = partial(change, is_right=not is_right)
         title = _("Lo que se le dice a quien la elige")
         why = self._opening(
             TextQuestion, title, reason, lambda typed: change(reason=checked_prose(typed))
         )
         ways = [
-            option(_("Correcta"), is_right, partial(change, is_right=not is_right)),
+            option(_("Correcta"), True, flip) if is_right else Action(_("Marcar correcta"), flip),
             Action(_("Texto"), self._asking_option(index)),
             Action(_("Por qué"), why),
             Action(_("Quitar"), partial(self._put_options, index)),

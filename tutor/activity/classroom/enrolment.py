@@ -15,7 +15,7 @@ from tutor.text.name_lists import LARGEST_LIST, LONGEST_LIST, NameList, names_in
 from tutor.text.prose import literal
 from tutor.text.refusals import Refused
 
-_LISTS = (".csv", ".txt", ".tsv")
+_LISTS, _NO_LISTS = (".csv", ".txt", ".tsv"), (exchange.SUFFIX, ".toml")
 
 
 class Enrolment(Page):
@@ -53,9 +53,9 @@ class Enrolment(Page):
 
 
 def take_in_class(context: Context, group: Activity, files: Sequence[Picked]) -> None:
-    """A single file that is no profile is a list of names."""
+    """A single file that is no profile or lesson is a list of names."""
     start = files[0].read(LARGEST_LIST + 1) if len(files) == 1 else b""
-    if len(files) > 1 or exchange.is_profile(start) or files[0].name.endswith(exchange.SUFFIX):
+    if len(files) > 1 or exchange.is_profile(start) or files[0].name.endswith(_NO_LISTS):
         context.navigator.open(Import(context, files, group))
     else:
         context.navigator.open(RollCall(context, group, names_in_file(start)))

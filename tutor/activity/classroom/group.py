@@ -9,6 +9,7 @@ from tutor.activity.classroom.enrolment import Enrolment, take_in_class
 from tutor.activity.classroom.pupils import Mark, Pupil, class_csv, most_shared, read_pupil
 from tutor.activity.context import Context
 from tutor.activity.device import Picked
+from tutor.activity.learn.standing import Standing
 from tutor.activity.lock import way_to_the_lock
 from tutor.activity.page import Page
 from tutor.activity.people.choosing import by_name
@@ -108,7 +109,7 @@ class Classroom(Page):
             marks = tuple(map(pupil.mark, lessons))
             show = self._opening(PupilPage, pupil, self._lessons)
             action = Action(name_of(pupil.profile), show, icon=pupil.profile.face)
-            return PupilLine(action, marks, _summary(marks, lessons), pupil.last_seen(today))
+            return PupilLine(action, marks, _summary(pupil, lessons), pupil.last_seen(today))
 
         return [*map(line, self.pupils or ())]
 
@@ -139,8 +140,14 @@ class Classroom(Page):
             )
         else:
             return Headline(self._all_is_well, ())
-        label = ngettext("Hoja para repasarlo", "Hoja para ellos", len(who))
-        return Headline(text, picture, Action(label, show, Look.PRIMARY, icon="printer"))
+        if others := [each for each in self._stuck_in(self._lessons) if each not in who]:
+            also = ngettext(
+                "También se atoró {names}.", "También se atoraron {names}.", len(others)
+            )
+            text += "\n" + also.format(names=_names(others))
+        return Headline(
+            text, picture, Action(_("Hoja de repaso"), show, Look.PRIMARY, icon="printer")
+        )
 
     @property
     def _all_is_well(self) -> str:
@@ -188,7 +195,11 @@ class PupilPage(Page):
     def __init__(self, context: Context, pupil: Pupil, lessons: Sequence[Lesson]) -> None:
         super().__init__(context)
         self.pupil = pupil
-        self.marks = [(literal(x.title), mark) for x in lessons if (mark := pupil.mark(x)).is_begun]
+        self.marks = [
+            (_with_its_step(lesson, pupil), mark)
+            for lesson in lessons
+            if (mark := pupil.mark(lesson)).is_begun
+        ]
         self._beliefs = [MISCONCEPTIONS[name] for name in pupil.misconceptions(lessons)]
 
     def resume(self) -> None:
@@ -214,7 +225,7 @@ class PupilPage(Page):
                 "",
                 [
                     Action(
-                        _("Hoja para repasarlo"),
+                        _("Hoja de repaso"),
                         self._opening(
                             SheetPreview, partial(of_misconception, belief, context.course)
                         ),
@@ -241,7 +252,16 @@ def _chapters(context: Context) -> list[LessonSet]:
     return chapters
 
 
-def _summary(marks: Sequence[Mark], lessons: Sequence[Lesson]) -> str:
+def _with_its_step(lesson: Lesson, pupil: Pupil) -> str:
+    where = Standing(lesson, pupil.progress[lesson.id])
+    if where.progress.is_finished or where.step is None:
+        return literal(lesson.title)
+    text = _("{lesson}, paso {step} de {steps}")
+    return text.format(lesson=literal(lesson.title), step=where.step + 1, steps=len(lesson.steps))
+
+
+def _summary(pupil: Pupil, lessons: Sequence[Lesson]) -> str:
+    marks = [*map(pupil.mark, lessons)]
     done = sum(mark.stars is not None for mark in marks)
     if not any(mark.is_begun for mark in marks):
         return _("Sin empezar")
@@ -249,6 +269,8 @@ def _summary(marks: Sequence[Mark], lessons: Sequence[Lesson]) -> str:
     parts = [finished if done else _("Va empezando")]
     if stuck := [literal(x.title) for x, mark in zip(lessons, marks, strict=True) if mark.is_stuck]:
         parts.append(_("**Se atoró** en {lessons}").format(lessons=all_of(stuck)))
+    elif names := pupil.misconceptions(lessons):
+        parts.append(_("Su error: {mistake}").format(mistake=_(MISCONCEPTIONS[names[0]].words)))
     return " · ".join(parts)
 
 

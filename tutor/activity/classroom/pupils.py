@@ -1,6 +1,6 @@
 """What a teacher may read off the pupils' progress: who is where, who is stuck, and on what."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from tutor.storage.store import Store
 from tutor.text.spreadsheets import as_csv
 from tutor.training.misconceptions import MISCONCEPTIONS
 
-TRIES_TO_BE_STUCK = 3  # wrong answers and hints, in the step where a lesson was left
+_TRIES_TO_BE_STUCK = 3  # wrong answers and hints, in the step where a lesson was left
 _DAYS_TO_COUNT = 60
 
 
@@ -43,7 +43,8 @@ class Pupil(NamedTuple):
         if own.is_finished:
             return Mark(Standing(lesson, own).stars, is_begun=True)
         tries = own.hints + len(own.mistakes.get(own.step or "", ()))
-        return Mark(None, True, tries >= TRIES_TO_BE_STUCK)
+        beliefs = Counter(name for made in own.mistakes.values() for name in made if name)
+        return Mark(None, True, tries >= _TRIES_TO_BE_STUCK or max(beliefs.values(), default=0) > 1)
 
     def misconceptions(self, lessons: Iterable[Lesson]) -> list[str]:
         """Those shown in these lessons, and not mended since."""
@@ -53,7 +54,7 @@ class Pupil(NamedTuple):
 
     def last_seen(self, today: date) -> str:
         if self.last_day is None:
-            return _("Antes") if self.progress else _("Nunca")
+            return "–" if self.progress else _("Nunca")
         days = (today - self.last_day).days
         if days <= 1:
             return _("Ayer") if days == 1 else _("Hoy")

@@ -76,7 +76,7 @@ class GameScoring(Page):
                 Action(_("Escribir el número"), flip),
             ]
         return [
-            Action(_("★ Sin fichas"), partial(self._answer_and_go_on, Leftover())),
+            Action(_("Sin fichas"), partial(self._answer_and_go_on, Leftover())),
             Action(_("No jugó"), partial(self._answer_and_go_on, None)),
             Action(_("Tocar las fichas"), flip),
         ]
@@ -108,10 +108,7 @@ class GameScoring(Page):
     def advice(self) -> str:
         if self._must_be_retyped:
             return _("De esta partida solo se guardó el resultado. Escribe lo de cada quien.")
-        text = _(
-            "Suma sus fichas; el comodín cuesta {joker}. Para quien las bajó todas, "
-            "toca **Sin fichas**."
-        )
+        text = _("El comodín cuesta {joker}. Si nadie se fue, anota los puntos de todos.")
         return text.format(joker=self._rules.joker_in_rack)
 
     @property
@@ -158,7 +155,7 @@ class GameScoring(Page):
         if (rack := self._racks.get(seat)) is None:
             return _("No jugó") if seat in self._racks else "?"
         points = str(rack.points(self._rules))
-        return f"{points} · {tile_count(rack.counted)}" if rack.counted else points
+        return f"{points}\n({tile_count(rack.counted)})" if rack.counted else points
 
     def _turn_to(self, seat: int) -> None:
         self.seat, self._is_offered = seat, True

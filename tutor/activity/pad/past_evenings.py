@@ -39,5 +39,5 @@ class PastEvening(Page):
         super().__init__(context)
         day, sheet, champions = evening
         grid = grid_of(sheet, champions)
-        self.title = long_date(day)
-        self.grid = grid._replace(remark=f"{verdict(sheet, champions)} {grid.remark}")
+        self.title = verdict(sheet, champions)
+        self.grid = grid._replace(remark=f"**{long_date(day)}.** {grid.remark}")

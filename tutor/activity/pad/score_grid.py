@@ -5,12 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from tutor.activity.actions import Action
-from tutor.activity.match.seats import person_name
-from tutor.coach.editions import rules_name
+from tutor.activity.match.seats import names_at_a_table
 from tutor.i18n import _, all_of, ngettext
+from tutor.rules.leftovers import Leftover
 from tutor.storage.evenings import ScoreSheet
 from tutor.text.names import signed
-from tutor.text.prose import literal
+from tutor.text.prose import shortened
+
+_LONGEST_NAME = 14
 
 
 class Entrant(NamedTuple):
@@ -45,7 +47,7 @@ class Taps(NamedTuple):
 
 def names_on(sheet: ScoreSheet) -> list[str]:
     """As prose."""
-    return [literal(person_name(each.name, seat)) for seat, each in enumerate(sheet.people)]
+    return names_at_a_table(sheet.people)
 
 
 def grid_of(sheet: ScoreSheet, leaders: Sequence[int], taps: Taps | None = None) -> ScoreGrid:
@@ -79,10 +81,11 @@ def grid_of(sheet: ScoreSheet, leaders: Sequence[int], taps: Taps | None = None)
     is_over = taps is None or sheet.has_reached_its_limit
     remarks = [
         _what_decides(sheet, is_by_games),
-        _("La raya es una partida que no jugó: le cuenta como el peor resultado de esa partida.")
+        _how_the_winner_collects(sheet),
+        _("Quien no jugó lleva una raya, que cuenta como el peor resultado de esa partida.")
         if any(None in game for game in sheet.games)
         else "",
-        _("Toca un número para corregirlo.") if taps else "",
+        _("Toca un número o un nombre para corregirlo.") if taps else "",
     ]
     starter = None if is_over or not sheet.people else sheet.next_starter
     return ScoreGrid(
@@ -91,21 +94,34 @@ def grid_of(sheet: ScoreSheet, leaders: Sequence[int], taps: Taps | None = None)
 
 
 def verdict(sheet: ScoreSheet, champions: Sequence[int]) -> str:
-    names = names_on(sheet)
+    names = [shortened(name, _LONGEST_NAME) for name in names_on(sheet)]
     text = ngettext(
-        "**¡{names} gana el encuentro!**", "**¡{names} comparten el encuentro!**", len(champions)
+        "**¡{names} ganó el encuentro!**", "**¡{names} empataron el encuentro!**", len(champions)
     )
     return text.format(names=all_of(names[seat] for seat in champions))
 
 
 def scoring_words(sheet: ScoreSheet) -> str:
+    decides = _what_decides(sheet, sheet.scoring.match_by_games_won)
+    return f"{decides} {_how_the_winner_collects(sheet)}".strip()
+
+
+def _how_the_winner_collects(sheet: ScoreSheet) -> str:
     rules = sheet.scoring
-    return f"{rules_name(rules)}. {_what_decides(sheet, rules.match_by_games_won)}"
+    if not rules.winner_collects:
+        return ""
+    racks = ([cell for cell in game if isinstance(cell, Leftover)] for game in sheet.games)
+    if any(game and all(rack.points(rules) for rack in game) for game in racks):
+        return _(
+            "Quien gana una partida se anota lo que pierden los demás. Si nadie se fue, cada quien "
+            "pierde solo su diferencia con quien ganó."
+        )
+    return _("Quien gana una partida se anota lo que pierden los demás.")
 
 
 def _what_decides(sheet: ScoreSheet, is_by_games: bool) -> str:
     if is_by_games:
-        return _("Gana quien gane más partidas; si empatan, deciden los puntos.")
+        return _("Deciden las partidas ganadas; si hay empate, los puntos.")
     if sheet.scoring.winner_collects or max(sheet.totals, default=0) > 0:
         return _("Gana quien junte más puntos.")
     return _("Gana quien pierda menos puntos.")

@@ -1,7 +1,7 @@
 """The score of a match played with real tiles. Each change is made to the sheet as it is stored,
 so that two windows add to it and do not write over each other.
 
-A profile keeps the evenings that were begun in it, and every profile of the device sees them.
+Every profile of the device sees one pad: that of the profile whose own was used last.
 """
 
 from collections.abc import Callable, Sequence
@@ -80,16 +80,21 @@ class ScorePad:
     def undo(self) -> None:
         with self._keeper.database.changing(is_explicit=True):
             self._catch_up(needs_same_games=True)
-            self._put(SavedPad(self._saved.before or self._saved.sheet))
+            before, evenings = self._saved.before or self._saved.sheet, self._keeper.evenings
+            if not self.sheet.games:  # it may be an ending that is undone
+                for name, evening in evenings.all().items():
+                    if evening.sheet == before:
+                        evenings.delete(name)
+            self._put(SavedPad(before))
 
     def finish(self) -> Evening:
         """The match is kept, and the same people can begin another."""
         with self._keeper.database.changing(is_explicit=True):
             self._catch_up(needs_same_games=True)
-            sheet, evenings = self.sheet, self._keeper.evenings
-            evening = Evening(sheet.day or self._context.today(), sheet, sheet.leaders)
-            evenings.put(evening, str(next_number(map(int, evenings.names()))))
-            self._put(SavedPad(ScoreSheet(sheet.people, sheet.next_starter, limit=sheet.limit)))
+            sheet = self.sheet
+            self._keeper.keep_evening(evening := Evening.of(sheet, self._context.today()))
+            another = sheet._replace(first_starter=sheet.next_starter, games=())
+            self._put(SavedPad(another, before=sheet))
         return evening
 
     def _reseat(self, order: Sequence[int]) -> None:
@@ -162,6 +167,6 @@ def _stores(context: Context) -> list[Store]:
     return [own, *(Store(own.database, profile) for profile in others)]
 
 
-def _how_recent(store: Store) -> int:
+def _how_recent(store: Store) -> tuple[bool, int]:
     sheet = (store.score_pad.get() or SavedPad()).sheet
-    return sheet.number if sheet.games else -1
+    return bool(sheet.games), sheet.number

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from tutor.activity.actions import Action, Controls, Item, Look, Offer, option, options
+from tutor.activity.actions import Action, Controls, Item, Look, option, options
 from tutor.activity.context import Context
-from tutor.activity.dialogs import Confirmation, NumberQuestion, TextQuestion
+from tutor.activity.dialogs import Choosing, Confirmation, NumberQuestion, TextQuestion
 from tutor.activity.lock import guarded
 from tutor.activity.pad.game_scoring import GameScoring
 from tutor.activity.pad.past_evenings import PastEvening, PastEvenings
@@ -32,9 +32,11 @@ class Scorekeeping(Page):
     @property
     def title(self) -> str:
         sheet = self._pad.sheet
+        if sheet.has_reached_its_limit:
+            return verdict(sheet, sheet.leaders)
         if not (sheet.games and sheet.day):
             return _("Marcador")
-        day = _("Marcador · {weekday} {day}")
+        day = _("Marcador del {weekday} {day}")
         return day.format(weekday=weekday_name(sheet.day), day=sheet.day.day)
 
     @property
@@ -69,8 +71,7 @@ class Scorekeeping(Page):
     def grid(self) -> ScoreGrid:
         sheet = self._pad.sheet
         grid = grid_of(sheet, sheet.leaders, Taps(self._ask_about, self._correct))
-        lead = verdict(sheet, sheet.leaders) if grid.is_over else _limit_words(sheet.limit)
-        return grid._replace(remark=f"{lead} {grid.remark}".strip())
+        return grid._replace(remark=f"{_limit_words(sheet.limit)} {grid.remark}".strip())
 
     @property
     def seating(self) -> Action:
@@ -112,7 +113,10 @@ class Scorekeeping(Page):
             ),
             Action(_("Cancelar"), lambda: None),
         ]
-        self.offer(Offer(f"**{names_on(pad.sheet)[seat]}**", [w for w in ways if w.is_enabled]))
+        name, enabled = names_on(pad.sheet)[seat], [way for way in ways if way.is_enabled]
+        card = Choosing(self._context, f"**{name}**", enabled)
+        card.face = people[seat].face
+        self._navigator.open(card)
 
     def _finish(self) -> None:
         self._navigator.open(PastEvening(self._context, self._pad.finish()))
@@ -165,7 +169,7 @@ class EveningTerms(Page):
             ).format(name=rules_name(in_use).lower())
             ask = self._opening(Confirmation, question, _("Sí, volver a contar"), self._pad.rescore)
             ways.append(Action(_("Contar con las de ahora"), guarded(self._context, ask)))
-        return Item(_("Las reglas"), detail, ways)
+        return Item(_("Reglas {name}").format(name=rules_name(sheet.scoring).lower()), detail, ways)
 
 
 def _limit_words(limit: Limit) -> str:

@@ -16,7 +16,7 @@ from tutor.text.refusals import Refused, checked_name
 
 
 def by_name(profiles: Iterable[Profile]) -> list[Profile]:
-    return sorted(profiles, key=lambda each: fold(each.name))
+    return sorted(profiles, key=lambda each: (not each.name, fold(each.name)))
 
 
 class WhoPlays(Page):
@@ -29,7 +29,7 @@ class WhoPlays(Page):
         context = self._context
         return [
             Action(
-                name_of(each),
+                literal(each.name) or _("Sin nombre"),
                 partial(context.use_profile, each.id),
                 Look.CHOSEN if each.id == context.store.profile else Look.PLAIN,
                 icon=each.face,

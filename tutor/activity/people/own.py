@@ -6,11 +6,14 @@ from functools import partial
 from tutor.activity.actions import Action, Look
 from tutor.activity.context import Context
 from tutor.activity.dialogs import TextQuestion
+from tutor.activity.lock import guarded
 from tutor.activity.page import Page, deleting
 from tutor.i18n import _
 from tutor.storage import exchange
+from tutor.storage.evenings import Evening, SavedPad
 from tutor.storage.people import FACES, Profile
 from tutor.storage.profiles import Profiles
+from tutor.storage.store import Store
 from tutor.text.files import slug
 from tutor.text.prose import literal
 
@@ -32,31 +35,48 @@ def care_of(
     context: Context, profile: Profile, once_deleted: Callable[[], None] = lambda: None
 ) -> list[Action]:
     profiles, open_page = profiles_of(context), context.navigator.open
-    rename = partial(profiles.rename, profile.id)
+
+    def ask_name() -> None:
+        open_page(
+            TextQuestion(context, _("Nombre"), profile.name, partial(profiles.rename, profile.id))
+        )
 
     def export() -> None:
         content = exchange.export_profile(context.store.database, profile.id)
         context.device.files.save(slug(f"rummy {profile.name}") + exchange.SUFFIX, content)
 
     def delete() -> None:
-        profiles.delete(profile.id)
+        with context.store.database.changing(is_explicit=True):
+            _pass_on_evenings(context, profile.id)
+            profiles.delete(profile.id)
         once_deleted()
         if profile.id == context.store.profile:
             context.use_profile(profiles.last_used().profile)
 
     question = _(
-        "¿Borrar el perfil **{name}**? Su avance, sus partidas y los marcadores que llevó se "
-        "pierden para siempre. Si quieres una copia, expórtalo antes."
+        "¿Borrar el perfil **{name}**? Su avance y sus partidas se pierden para siempre. Si "
+        "quieres una copia, expórtalo antes."
     )
     return [
-        Action(
-            _("Cambiar nombre"),
-            lambda: open_page(TextQuestion(context, _("Nombre"), profile.name, rename)),
-        ),
+        Action(_("Cambiar nombre"), guarded(context, ask_name) if profile.name else ask_name),
         Action(_("Cambiar dibujo"), lambda: open_page(FaceChoice(context, profile.id))),
         Action(_("Exportar"), export),
         deleting(context, question.format(name=name_of(profile)), delete),
     ]
+
+
+def _pass_on_evenings(context: Context, profile: int) -> None:
+    """They are the whole family's, so another profile keeps them, if there is one."""
+    database = context.store.database
+    for other in [each for each in profiles_of(context).all() if each.id != profile][:1]:
+        own, heir = Store(database, profile), Store(database, other.id)
+        for evening in own.evenings.all().values():
+            heir.keep_evening(evening)
+        if (pad := own.score_pad.get()) and pad.sheet.games:
+            if (heir.score_pad.get() or SavedPad()).sheet.games:
+                heir.keep_evening(Evening.of(pad.sheet, context.today()))
+            else:
+                heir.score_pad.put(pad)
 
 
 class FaceChoice(Page):

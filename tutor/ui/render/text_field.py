@@ -36,6 +36,8 @@ def new_field(typing: Typing) -> Any:
         cursor_width=px(2),
     )
     field.bind(text=lambda _field, text: typing.on_typing(text))
+    if not typing.has_lines:
+        field.select_all()  # so that a new name takes the place of the old
     return field
 
 

@@ -35,7 +35,7 @@ def group(whole: Classroom) -> Node:
         lead = Text(
             _(
                 "Aquí verás qué lecciones lleva cada alumno, y en qué se equivocan. "
-                "**Primero, su lista.**"
+                "**Empieza por tu lista.**"
             ),
             LARGE,
         )
@@ -51,7 +51,11 @@ def group(whole: Classroom) -> Node:
 @screen_of.register
 def pupil(one: PupilPage) -> Node:
     who = Row([face(one.pupil.profile.face), Grow(titled(one.name, one.last_seen))])
-    marks = [Row([Grow(Text(title)), mark_sign(mark)]) for title, mark in one.marks]
+    marks: list[Node] = [Row([Grow(Text(title)), mark_sign(mark)]) for title, mark in one.marks]
+    if any(mark.is_stuck for _title, mark in one.marks):
+        marks.append(
+            Text(_("**Se atoró:** dejó la lección después de varios errores o pistas."), SOFT)
+        )
     lessons = Column(marks, SNUG) if marks else Text(_("Todavía no empieza ninguna lección."), SOFT)
     return page(
         _("Mi grupo"),

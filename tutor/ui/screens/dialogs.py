@@ -20,7 +20,7 @@ _FEW_MELDS = 8
 
 @screen_of.register
 def notice(told: Notice) -> Node:
-    picture = melds(told.picture, 0.5) if told.picture else face(TEACHER)
+    picture = melds(told.picture, 0.5) if told.picture else face(told.face or TEACHER)
     if len(told.picture) > _FEW_MELDS:
         picture = loose_tiles([tile for row in told.picture for tile in row], align=0.5)
     if told.example:

@@ -33,8 +33,11 @@ def setup(form: MatchSetup) -> Node:
         lead = _(
             "**¿Contra quién?** Toca a alguien para invitarlo o quitarlo. Caben cuatro en total."
         )
+        if people:
+            lead = _("**¿Invitan a alguien más?** Es opcional. Caben cuatro en total.")
         parts += [Text(lead), grid([*map(_invitee, invitees)])]
-    return page(_("Otra partida"), form.controls, *parts, item_cards(form.terms))
+    title = _("Jugar entre varios") if people else _("Otra partida")
+    return page(title, form.controls, *parts, item_cards(form.terms))
 
 
 def _invitee(bot: Invitee) -> Node:

@@ -15,7 +15,7 @@ from tutor.ui.view.faces import brief
 from tutor.ui.view.groups import Column, FirstThatFits, Flow, Row
 from tutor.ui.view.lattice import RULE, Lattice
 from tutor.ui.view.layout import Node
-from tutor.ui.view.nodes import Box, Grow, Pressable, Scroll, Text
+from tutor.ui.view.nodes import Box, Grow, Pressable, Scroll, Text, centered
 from tutor.ui.view.parts import part, remembered_part
 from tutor.ui.view.pictures import loose_tiles, portrait, tiles
 from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SMALL, SNUG, SOFT, TINY, WIDE, Bulk, Ink
@@ -121,8 +121,10 @@ def task_on_paper(number: int, task: Assignment) -> Node:
         for row, words in zip(task.table, captions, strict=False)
     ]
     rack = Box(Box(loose_tiles(task.rack, Bulk.MEDIUM), styles.MARKED, (8, 8)), align=(0, 0))
-    boxes = [Box(Text(f"☐ {words}"), align=(0, 0.5)) for words in task.boxes]
-    groups: list[Sequence[Node]] = [rows, [rack], boxes] if task.rack else [[*rows, *boxes]]
+    boxes = [Text(f"☐ {words}") for words in task.boxes]
+    groups: list[Sequence[Node]] = (
+        [rows, [rack], boxes] if task.rack else [[*rows, centered(Flow(boxes, WIDE))]]
+    )
     parts = [
         RULE,
         Text(f"**{number}.** {task.prompt}"),

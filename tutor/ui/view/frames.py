@@ -167,7 +167,8 @@ def workbench(
         return window(scale, [top, Grow(Row([Grow(work, 3), Grow(keys, 4)], 8, None))])
     both: Node = Column([Grow(work), keys], gap(scale))
     if is_short:
-        both = Box(both, most=(scale.for_text(SHORT_PAGE + 200), UNBOUNDED), align=(None, 0.5))
+        # From the foot, so that the keys stay put when what is above them changes.
+        both = Box(both, most=(scale.for_text(SHORT_PAGE + 200), UNBOUNDED), align=(None, 1))
     return window(
         scale, [titled_header(scale, controls, title), Grow(both), toolbar(scale, controls)]
     )
