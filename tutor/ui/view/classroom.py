@@ -21,6 +21,7 @@ from tutor.ui.view.pictures import loose_tiles, portrait, tiles
 from tutor.ui.view.styles import BODY, LARGE, NO_GAP, SMALL, SNUG, SOFT, TINY, WIDE, Bulk, Ink
 
 _MIDDLE = (0.5, 0.5)
+_ROOMY = 1000  # dp of a window's width
 _NAMES, _A_LESSON = 165, 82  # the least widths of columns, before the text's size is allowed for
 
 
@@ -41,7 +42,7 @@ def class_grid(
         return Scroll(
             Column([top, Box(Column([button(chapter), *rows], SNUG), styles.CARD, padding)])
         )
-    style = SMALL.bold if room >= scale.for_text(1100) else TINY.bold
+    style = SMALL.bold if scale.wide > _ROOMY else TINY.bold
     heads = [
         Box(Text(brief(title), style), padding=(3, 4), align=_MIDDLE)
         for title in (*titles, _("Última vez"))
@@ -63,7 +64,7 @@ def class_grid(
 def _headline(scale: Scale, headline: Headline) -> Node:
     text, picture, action = headline
     felt = Box(tiles(picture), styles.SIGN, (scale.pick(20, 6), 8)) if picture else None
-    words = Text(text, LARGE if scale.wide > 1000 else BODY)
+    words = Text(text, LARGE if scale.wide > _ROOMY else BODY)
     said = FirstThatFits(
         [Row([felt, Grow(roomy(words, 180))], scale.pick(20, 10)), Column([felt, words], SNUG)]
     )
@@ -102,12 +103,12 @@ def mark_sign(mark: Mark, style: styles.Style = SMALL) -> Node:
 
 @remembered_part
 def _cell(scale: Scale, mark: Mark) -> Node:
-    return Box(mark_sign(mark, SMALL if scale.wide > 1000 else TINY), align=_MIDDLE)
+    return Box(mark_sign(mark, SMALL if scale.wide > _ROOMY else TINY), align=_MIDDLE)
 
 
 @remembered_part
 def _last_seen(scale: Scale, words: str) -> Node:
-    return Box(Text(words, SOFT if scale.wide > 1000 else TINY.in_ink(Ink.SOFT)), align=_MIDDLE)
+    return Box(Text(words, SOFT if scale.wide > _ROOMY else TINY.in_ink(Ink.SOFT)), align=_MIDDLE)
 
 
 def writing_line(label: str = "") -> Node:

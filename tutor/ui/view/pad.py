@@ -21,6 +21,7 @@ from tutor.ui.view.styles import BODY, HEADING, LARGE, NO_GAP, SMALL, SOFT, TINY
 
 _MIDDLE = (0.5, 0.5)
 _LONGEST_NAME = 15
+_A_COLUMN = 135
 _ALL_BUT_THE_LINES = 440  # dp of a window's height
 
 
@@ -34,15 +35,13 @@ def score_grid(scale: Scale, grid: ScoreGrid) -> Node:
 
     def in_bands(across: int) -> Node:
         bands = (seats[first : first + across] for first in seats[::across])
-        cards = (
-            on_a_card(_lattice(scale, grid, band, is_tight=True, scrolls=False)) for band in bands
-        )
+        cards = (on_a_card(_lattice(scale, grid, band, False, scrolls=False)) for band in bands)
         return Scroll(Column([*cards, remark], 8))
 
     remark = Text(grid.remark, SOFT)
-    tightnesses = (True,) if scale.is_phone else (False, True)
     whole = [
-        Column([on_a_card(_lattice(scale, grid, seats, each)), remark], 6) for each in tightnesses
+        Column([on_a_card(_lattice(scale, grid, seats, has_labels)), remark], 6)
+        for has_labels in ((False,) if scale.is_narrow else (True, False))
     ]
     least = scale.for_text(scale.pick(400, 330))
     if scale.tall - 2 * scale.pick(90, 64) < least:  # its lines would have a slit to scroll in
@@ -51,8 +50,10 @@ def score_grid(scale: Scale, grid: ScoreGrid) -> Node:
 
 
 def _lattice(
-    scale: Scale, grid: ScoreGrid, seats: range, is_tight: bool, scrolls: bool = True
+    scale: Scale, grid: ScoreGrid, seats: range, has_labels: bool, scrolls: bool = True
 ) -> Node:
+    # By the window alone, so that a larger setting always makes its text larger.
+    is_tight = scale.is_phone or scale.wide < _A_COLUMN * (len(grid.entrants) + 1)
     side, spare = least_side(scale), scale.tall - scale.for_text(_ALL_BUT_THE_LINES)
     height = max(side, min(scale.pick(80, 56), spare / (len(grid.games) + 1)))
 
@@ -64,7 +65,7 @@ def _lattice(
         return Box(Text(text, style, lines=1), padding=(4, 0), align=(0, 0.5))
 
     def game(number: int) -> Node:
-        return label(str(number) if is_tight else _("Partida {number}").format(number=number))
+        return label(_("Partida {number}").format(number=number) if has_labels else str(number))
 
     entrants = [grid.entrants[seat] for seat in seats]
     head = [space(), *(cell(_who(scale, each, is_tight), each.tap, down=0) for each in entrants)]
@@ -82,9 +83,9 @@ def _lattice(
             ]
         )
     deciding = _("Ganadas") if grid.is_by_games else _("Total")
-    total = space() if is_tight else label(deciding, LARGE.bold)
+    total = label(deciding, LARGE.bold) if has_labels else space()
     foot = [[total, *(_total(each, grid, is_tight) for each in entrants)]]
-    shares = [0 if is_tight else 0.7, *[1] * len(seats)]
+    shares = [0.7 * has_labels, *[1] * len(seats)]
     if not scrolls:  # the whole page does, and the totals must not be out of sight
         body, foot = [*foot, *body], []
     return Lattice(shares, head, body, foot, len(grid.games), scrolls, starts_at_its_end=True)
