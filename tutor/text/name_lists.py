@@ -16,19 +16,20 @@ LONGEST_LIST = 100_000  # characters
 LARGEST_LIST = 4 * LONGEST_LIST  # bytes
 MOST_NAMES = 200
 _MOST_TO_QUOTE = 8
+_MOST_ABOVE_A_HEADER = 8  # rows of a title
 
 # Of folded text.
 _GIVEN_NAME = re.compile(
     r"nombres?|(first |full )?names?|alumn[oa@xe]s?|estudiantes?|students?|perfil"
-    r"|nin[oa]s?|participantes?"
+    r"|nin[oa]s|participantes?"
 )
-_SURNAME = re.compile(r"apellidos?|ap|paterno|materno|surnames?|last name")
+_SURNAME = re.compile(r"apellidos?( ?[12])?|ap|paterno|materno|surnames?|last name")
 _FILLER = re.compile(
-    r"\((s|a|as|os)\)|/as?\b|\b(del?|l[oa]s?|el|y|completos?|primer|segundo|1er|2do|[12])\b|[.:()*]"
+    r"\((s|a|as|os)\)|/as?\b|\b(del?|l[oa]s?|el|y|completos?|primer|segundo|1er|2do)\b|[.:()*]"
 )
 _NOT_A_NAME = re.compile(
     r"(hola|buen[oa]s|buen dia|gracias|saludos|lista|grupo|grado|escuela|ciclo|total|class list)\b"
-    r"|(maestr[oa]|profesora?|docente|fecha|turno) ?:|.*:$|#"
+    r"|(maestr[oa]|profesora?|docente|fecha|turno) ?:|.*:$|#|\d\w* grado"
 )
 _CHAT_STAMP = re.compile(
     r"^\[?[\d/:, ]{8,}(?:[ap]\.? ?m\.?)?[\d/, ]*(?:\] ?| - )[^:\n]+: ", re.I | re.M
@@ -84,19 +85,21 @@ def names_in(text: str) -> NameList:
     if cause := explain_wrapping(text) if text.lstrip().startswith("{") else None:
         raise Refused(cause)
     rows, left_out = _rows(_CHAT_STAMP.sub("", _tidied(text))), []
-    header = next((row for row in rows if _name_columns(row.cells)), None)
+    header = next((row for row in rows if _is_a_header(row, rows)), None)
     names = []
     for row in rows:
         written = " ".join(filter(None, row.cells))
-        if (header and row.line <= header.line) or _name_columns(row.cells):
+        if header and row.cells == header.cells:  # each page of a document may have it
+            continue
+        if header and row.line < header.line:
             name = ""
         elif header and sum(map(bool, header.cells)) > 1:
             name = _under(header, row)
         else:
             name = _in_any_column(row.cells)
-        if name and not _NOT_A_NAME.match(fold(name)):
+        if name and not (_NOT_A_NAME.match(fold(name)) or _name_columns([name])):
             names.append(_checked(name, row.line))
-        elif not (_NO_NAME_AT_ALL.fullmatch(written) or _name_columns(row.cells)):
+        elif not _NO_NAME_AT_ALL.fullmatch(written):
             left_out.append(written)
     if not names:
         raise Refused(_("No encontré ningún nombre. Escribe uno en cada renglón."))
@@ -137,7 +140,7 @@ def _rows(text: str) -> list[_Row]:
 
 def _several_in(line: str) -> list[str]:
     """As in "Ana, Beto y Carmen". With a single comma it may be a surname and a name."""
-    if not re.search("[,;] ", line) or re.search(r'[\t"]|^\d+[,;]', line):
+    if re.search(r'[\t"]|^\d+[,;]', line):
         return []
     *first, last = re.split("[,;]", line.rpartition(":")[2].rstrip(". "))
     return [name.strip() for name in (*first, *re.split(" [ye] ", last))]
@@ -152,6 +155,14 @@ def _delimiter(lines: list[str]) -> str:
     unquoted = re.sub(r'"[^"]*"', "x", "\n".join(line.strip(" \t") for line in lines))
     marks = {"\t": "\t", ";": ";", ",": r",(?! )|\d, |, \d"}
     return next((mark for mark, sign in marks.items() if re.search(sign, unquoted)), "\t")
+
+
+def _is_a_header(row: _Row, rows: list[_Row]) -> bool:
+    """Not so where "Alumno" fills a column, nor where a heading follows many names."""
+    columns = _name_columns(row.cells)
+    others = (other.cells for other in rows if other.cells != row.cells)
+    is_a_value = any(cells[n : n + 1] == [row.cells[n]] for cells in others for n in columns)
+    return bool(columns) and not is_a_value and row in rows[: _MOST_ABOVE_A_HEADER + 1]
 
 
 def _name_columns(cells: list[str]) -> list[int]:
@@ -177,12 +188,14 @@ def _under(header: _Row, row: _Row) -> str:
 
 def _in_any_column(cells: list[str]) -> str:
     """Its cells that have a word. The rest are numbers, dates, addresses and codes such as 3B."""
-    names = [name for name in map(_unmarked, cells) if name]
+    names = [name for name in map(_unmarked, cells) if name and not _name_columns([name])]
     return " ".join([*filter(_A_WORD.search, names)] or names[:1])
 
 
 def _unmarked(cell: str) -> str:
     """With no bullet or list number, nor the apostrophe that keeps a cell as text."""
+    if re.fullmatch(r"\d ?[°º] ?\w", cell):  # a class, as in 3° B
+        return ""
     if re.match(r"'([=+@-]|\d)", cell):
         return cell[1:]
     for mark in (_BULLET, _NUMBER):

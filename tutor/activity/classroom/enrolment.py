@@ -67,6 +67,9 @@ class ListTyping(Page):
         self.text = ""
         self._group = group
 
+    def take_dropped(self, files: Sequence[Picked]) -> bool:
+        return self._group.take_dropped(files)
+
     @property
     def actions(self) -> list[Action]:
         return [

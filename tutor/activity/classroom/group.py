@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from tutor.activity.actions import Action, Controls, Door, Item, Look, Offer
+from tutor.activity.actions import Action, Controls, Door, Look, Offer
 from tutor.activity.classroom.enrolment import Enrolment, take_in_class
+from tutor.activity.classroom.pupil_page import PupilPage, review_sheet
 from tutor.activity.classroom.pupils import Mark, Pupil, class_csv, most_shared, read_pupil
 from tutor.activity.context import Context
 from tutor.activity.device import Picked
-from tutor.activity.learn.standing import Standing
 from tutor.activity.lock import way_to_the_lock
 from tutor.activity.page import Page
 from tutor.activity.people.choosing import by_name
-from tutor.activity.people.own import care_of, name_of, profiles_of
+from tutor.activity.people.own import name_of, profiles_of
 from tutor.activity.printing import SheetPreview, lesson_sheet, worksheets
 from tutor.course.lesson import Lesson
 from tutor.i18n import _, all_of, ngettext
-from tutor.paper.worksheets import of_misconception
 from tutor.rules.notation import parse_tiles
 from tutor.rules.tiles import Tiles
 from tutor.storage.own_lessons import OwnLessons
@@ -29,7 +28,7 @@ from tutor.training.misconceptions import MISCONCEPTIONS
 _TO_READ_IN_A_FRAME = 4
 _MOST_TO_NAME = 6
 _OWN_LESSONS_AT_A_TIME = 6
-_LONGEST_NAME = 24
+_LONGEST_NAME = 40
 
 
 class Headline(NamedTuple):
@@ -127,17 +126,15 @@ class Classroom(Page):
                 len(who),
             ).format(names=_names(who), mistake=_(belief.words))
             picture = parse_tiles(belief.picture)
-            show = self._opening(SheetPreview, partial(of_misconception, belief, context.course))
+            show = review_sheet(context, belief).run
         elif who := stuck:
             text = ngettext(
                 "**{names}** se atoró en «{lesson}».",
                 "**{names}** se atoraron en «{lesson}».",
                 len(who),
             ).format(names=_names(who), lesson=literal(hardest.title))
-            picture, show = (
-                hardest.cover,
-                self._opening(SheetPreview, lesson_sheet(context, hardest)),
-            )
+            picture = hardest.cover
+            show = self._opening(SheetPreview, lesson_sheet(context, hardest))
         else:
             return Headline(self._all_is_well, ())
         if others := [each for each in self._stuck_in(self._lessons) if each not in who]:
@@ -191,53 +188,6 @@ class Classroom(Page):
         self._context.device.files.save(name, class_csv(self.pupils or (), self._lessons))
 
 
-class PupilPage(Page):
-    def __init__(self, context: Context, pupil: Pupil, lessons: Sequence[Lesson]) -> None:
-        super().__init__(context)
-        self.pupil = pupil
-        self.marks = [
-            (_with_its_step(lesson, pupil), mark)
-            for lesson in lessons
-            if (mark := pupil.mark(lesson)).is_begun
-        ]
-        self._beliefs = [MISCONCEPTIONS[name] for name in pupil.misconceptions(lessons)]
-
-    def resume(self) -> None:
-        profile = profiles_of(self._context).get(self.pupil.profile.id)
-        self.pupil = self.pupil._replace(profile=profile)
-
-    @property
-    def name(self) -> str:
-        return name_of(self.pupil.profile)
-
-    @property
-    def last_seen(self) -> str:
-        return _("Última vez: {when}").format(
-            when=self.pupil.last_seen(self._context.today()).lower()
-        )
-
-    @property
-    def items(self) -> list[Item]:
-        context, profile = self._context, self.pupil.profile
-        items = [
-            Item(
-                _("Su error: {mistake}").format(mistake=_(belief.words)),
-                "",
-                [
-                    Action(
-                        _("Hoja de repaso"),
-                        self._opening(
-                            SheetPreview, partial(of_misconception, belief, context.course)
-                        ),
-                    )
-                ],
-            )
-            for belief in self._beliefs
-        ]
-        use = Action(_("Usar este perfil"), partial(context.use_profile, profile.id))
-        return [*items, Item(_("Su perfil"), "", [use, *care_of(context, profile, self.go_back)])]
-
-
 def _chapters(context: Context) -> list[LessonSet]:
     chapters = [
         LessonSet(_("Capítulo {number}").format(number=number), unit.title, unit.lessons)
@@ -245,19 +195,10 @@ def _chapters(context: Context) -> list[LessonSet]:
     ]
     own = [each.lesson for each in OwnLessons(context.store.database).all() if each.lesson]
     for first in range(0, len(own), _OWN_LESSONS_AT_A_TIME):
-        title = (
-            f"{_('Mis lecciones')} {1 + first // _OWN_LESSONS_AT_A_TIME if first else ''}".strip()
-        )
+        number = f" {1 + first // _OWN_LESSONS_AT_A_TIME}" if first else ""
+        title = _("Mis lecciones") + number
         chapters.append(LessonSet(title, title, own[first : first + _OWN_LESSONS_AT_A_TIME]))
     return chapters
-
-
-def _with_its_step(lesson: Lesson, pupil: Pupil) -> str:
-    where = Standing(lesson, pupil.progress[lesson.id])
-    if where.progress.is_finished or where.step is None:
-        return literal(lesson.title)
-    text = _("{lesson}, paso {step} de {steps}")
-    return text.format(lesson=literal(lesson.title), step=where.step + 1, steps=len(lesson.steps))
 
 
 def _summary(pupil: Pupil, lessons: Sequence[Lesson]) -> str:

@@ -214,10 +214,12 @@ class GameReview(Page):
     def _keep(self, found: Review) -> None:
         self.found = found
         store, listed = self._store, self._listed
-        is_in_its_history = store is self._context.store or (
-            store and store.matches.holds(listed.match)
-        )
-        if store and is_in_its_history and self.game.outcome and self._note.study is None:
+        if (
+            store
+            and store.matches.holds(listed.match)
+            and self.game.outcome
+            and not self._note.study
+        ):
             # A copy plays the same turns again, knowing what comes.
             study = Study(found.sight, {} if listed.terms.is_copy else found.tallies)
             with store.database.changing():

@@ -157,7 +157,7 @@ def past_evenings(context: Context) -> list[Evening]:
     """The latest first. One that came twice, in a profile that was imported, is listed once."""
     kept = [each for store in _stores(context) for each in store.evenings.all().items()]
     kept.sort(key=lambda each: (each[1].day, int(each[0])), reverse=True)
-    return [evening for _name, evening in dict.fromkeys(kept)]
+    return list(dict.fromkeys(evening for _name, evening in kept))
 
 
 def _stores(context: Context) -> list[Store]:

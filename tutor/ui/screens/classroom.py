@@ -4,7 +4,8 @@ from itertools import count
 
 from tutor.activity.board.scene import Note, Tone
 from tutor.activity.classroom.enrolment import Enrolment, ListTyping, RollCall
-from tutor.activity.classroom.group import Classroom, PupilPage
+from tutor.activity.classroom.group import Classroom
+from tutor.activity.classroom.pupil_page import PupilPage
 from tutor.activity.printing import SheetChoice, SheetPreview
 from tutor.i18n import _, ngettext
 from tutor.text.prose import literal
