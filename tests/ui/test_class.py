@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.family import begin_lesson, paste_list, sketched_class
+from tests.support.family import GONE, begin_lesson, note_game, open_pad, paste_list, sketched_class
 from tests.support.playing import answer_rightly
 from tutor.storage.exchange import export_profile
 from tutor.storage.profiles import Profiles
@@ -49,7 +49,7 @@ def test_a_class_goes_from_a_pasted_list_to_a_worksheet(launch, tmp_path, monkey
     driver.press("Hoja de repaso")
     assert "Después del 13 no sigue el 1." in driver.text and "Respuestas" in driver.text
     driver.press_each("Guardar para imprimir", "Guardar aquí", "Entendido", "Volver")
-    assert "Nombre:" in (tmp_path / "hoja-repaso-corrida.html").read_text("utf-8")
+    assert "Nombre:" in (tmp_path / "hoja-repaso-corridas.html").read_text("utf-8")
     driver.wait(0)
     driver.press_each("Guardar", "Guardar aquí")
     (saved,) = tmp_path.glob("mi-grupo-*.csv")
@@ -131,8 +131,11 @@ GUARDED = {
     "house_rules": ("En familia", "Reglas de la casa"),
     "by the settings": ("Ana", "Ajustes", "Cambiar las reglas"),
     "by the pad": ("En familia", "Marcador", "Cambiar las reglas"),
+    "reopening": ("En familia", "Marcador", "Reabrir el anterior"),
     "by the set-up": ("Jugar", "Otra partida", "Reglas del curso"),
     "renaming": ("Ana", "Cambiar nombre"),
+    "a face": ("Ana", "Cambiar dibujo"),
+    "a new profile": ("Ana", "Nuevo perfil"),
     "deleting a profile": ("Ana", "Borrar"),
     "deleting a lesson": ("En familia", "Mis lecciones", "Borrar"),
     "changing a lesson": ("En familia", "Mis lecciones", "Editar"),
@@ -145,6 +148,9 @@ def test_the_lock_guards_deleting_the_rules_and_the_class(launch):
     driver = launch()
     Profiles(driver.store.database).rename(driver.store.profile, "Ana")
     begin_lesson(driver, "Tarea")
+    open_pad(driver, "A", "B")
+    note_game(driver, GONE, 5)
+    driver.press_each("Terminar", "Sí, terminar")
     driver.go("En familia", "Mi grupo", "Candado")
     assert "no guarda secretos" in driver.text
     driver.press("Poner el candado")
@@ -153,7 +159,7 @@ def test_the_lock_guards_deleting_the_rules_and_the_class(launch):
         driver.go(*way)
         assert "Solo para adultos" in driver.text, way
         driver.press_each("7", "Listo")
-        assert "Ese no es" in driver.text
+        assert "No da eso" in driver.text
         answer_the_lock(driver)
         assert "Solo para adultos" not in driver.text
     driver.go(*GUARDED["group"])

@@ -89,7 +89,7 @@ def test_a_lesson_of_each_kind_is_made_reordered_tried_and_taken(launch):
     answer_rightly(driver)
     assert driver.store.lessons.all() == {}
     driver = launch()
-    driver.go("En familia", "Mis lecciones", "Abrir")
+    driver.go("Mis lecciones", "Abrir")
     assert [step.name for step in driver.activity.lesson.steps] == [
         "explicacion",
         "jugada",

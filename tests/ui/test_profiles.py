@@ -1,3 +1,4 @@
+from tests.support.headless import WINDOW
 from tests.support.playing import answer_rightly, go_on, start_game
 from tutor.storage.profiles import Profiles
 
@@ -98,3 +99,11 @@ def test_with_several_profiles_it_asks_who_plays_and_each_has_their_own_face(lau
     driver.press("Alumno 7")
     assert driver.activity.own_name == "Alumno 7"
     assert launch("tercias", skips_the_choice=False).screen_name == "step"
+
+
+def test_a_new_name_is_typed_over_the_old(launch):
+    driver = launch()
+    add_profile(driver, "Leo")
+    driver.open_profile("Cambiar nombre")
+    WINDOW.dispatch("on_textinput", "Leonardo")
+    assert driver.screen.field.text == "Leonardo"

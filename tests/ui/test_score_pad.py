@@ -75,8 +75,8 @@ def test_an_evening_agrees_with_its_sum_on_paper(launch, rules):
     driver.press_each("Terminar el encuentro", "Volver", "Otros días", "Ver el marcador")
     assert (scores(driver), standing(driver)) == shown
     assert "¡Toñita ganó el encuentro!" in driver.text
-    assert ("pierde solo su diferencia" in driver.text) == parse_rules(rules).winner_collects
-    driver.press_each("Volver", "Volver", "Deshacer")
+    assert ("pierden solo la diferencia" in driver.text) == parse_rules(rules).winner_collects
+    driver.press_each("Volver", "Volver", "Reabrir el anterior")
     assert (scores(driver), standing(driver)) == shown
     driver.press("Otros días")
     assert "Todavía no hay ninguno" in driver.text

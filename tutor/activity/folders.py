@@ -74,7 +74,7 @@ class ComputerFiles:
             self._context.navigator.replace(Notice(self._context, text))
 
         browser = FolderBrowser(self._context, self, _("¿Dónde lo guardo?"), write=write)
-        browser.about = _("El archivo se llamará **{name}**").format(name=literal(name))
+        browser.about = _("Vas a guardar **{name}**").format(name=literal(name))
         self._context.navigator.open(browser)
 
 

@@ -34,7 +34,7 @@ def guarded(context: Context, run: Callable[[], object]) -> Callable[[], None]:
 
 def about_the_lock() -> str:
     return _(
-        "Con el candado, pido una multiplicación antes de borrar algo, de cambiar nombres, reglas "
+        "Con el candado, pido una multiplicación antes de borrar algo, de cambiar perfiles, reglas "
         "o lecciones, y de abrir **Mi grupo**. No hay clave que olvidar.\n\nEvita accidentes, "
         "pero **no guarda secretos**: lo abre cualquiera que sepa multiplicar."
     )
@@ -76,7 +76,7 @@ class LockQuestion(NumberQuestion):
         if int(self._typed) == self._product:
             super()._submit()
         else:
-            self._ask(_("Ese no es; te pregunto otra."))
+            self._ask(_("No da eso. Te pregunto otra."))
 
 
 def _settings(context: Context) -> Records[Preference]:

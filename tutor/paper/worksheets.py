@@ -62,7 +62,7 @@ class Worksheet(NamedTuple):
     def instructions(self) -> str:
         plays = _(
             "Las fichas del recuadro son tu base, y las de arriba, la mesa. Dibuja los juegos que "
-            "formes, o escríbelos con la inicial de su color: 7R 8R 9R, o 5R 5A 5N."
+            "formes, o escríbelos con la inicial de su color: 7R 8R 9R o 5R 5A 5N."
         )
         return plays if any(task.rack and task.lines for task in self.tasks) else ""
 
@@ -97,7 +97,7 @@ def of_misconception(
         if belief.rule in step.rules and not isinstance(step, Sorting)
     )
     taught = (task for step in steps for task in _tasks(step, True, checkpoint))
-    title = _("Repaso: {topic}").format(topic=rule.title.lower())
+    title = _("Repaso: {topic}").format(topic=lessons[0].title.lower())
     return Worksheet(title, [*judged, *islice(taught, _STEPS_FOR_A_MISCONCEPTION)], rule.text)
 
 

@@ -49,6 +49,10 @@ class OwnLessons:
         files = sorted(self._files.all().items(), key=lambda entry: entry[1].order)
         return [OwnLesson(key, lesson_in(file.source), file.source) for key, file in files]
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self._files.names())
+
     def find(self, own_id: str) -> Lesson | None:
         """By the id that its progress is kept under."""
         source = own_id.startswith(_PREFIX) and self.source_of(own_id.removeprefix(_PREFIX))

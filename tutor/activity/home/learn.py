@@ -3,6 +3,7 @@
 from functools import partial
 
 from tutor.activity.actions import Action, Door, Look
+from tutor.activity.author.shelf import Shelf
 from tutor.activity.home.home_page import HomePage, Invitation
 from tutor.activity.learn.course_map import Chapter, CourseMap, chapter, how_far
 from tutor.activity.learn.daily import DailyPuzzles
@@ -17,10 +18,12 @@ from tutor.activity.people.own import own_profile
 from tutor.activity.reference import all_the_rules
 from tutor.activity.settings import READ_ALOUD
 from tutor.i18n import _
+from tutor.storage.own_lessons import OwnLessons
 from tutor.text.prose import literal, shortened
 
 _MORNING, _AFTERNOON = range(5, 12), range(12, 19)  # hours
 _LONGEST_NAME = 16
+_MOST_DOORS = 3
 
 
 class LearnPage(HomePage):
@@ -61,6 +64,9 @@ class LearnPage(HomePage):
             doors.insert(0, practice.door)
         if is_new(self._context) or menu.placement_left:
             doors.append(menu.level_test(self._open_if_still_here))
+        if len(doors) < _MOST_DOORS and OwnLessons(self._context.store.database).has_any:
+            own = Action(_("Mis lecciones"), self._opening(Shelf), icon="pencil")
+            doors.append(Door(own, _("Las que prepararon para ti")))
         return doors
 
     @property

@@ -113,8 +113,8 @@ def _how_the_winner_collects(sheet: ScoreSheet) -> str:
     racks = ([cell for cell in game if isinstance(cell, Leftover)] for game in sheet.games)
     if any(game and all(rack.points(rules) for rack in game) for game in racks):
         return _(
-            "Quien gana una partida se anota lo que pierden los demás. Si nadie se fue, cada quien "
-            "pierde solo su diferencia con quien ganó."
+            "Quien gana una partida se anota lo que pierden los demás. Si a todos les quedan "
+            "fichas, gana quien tiene menos puntos, y los demás pierden solo la diferencia."
         )
     return _("Quien gana una partida se anota lo que pierden los demás.")
 

@@ -34,6 +34,16 @@ class ScorePad:
     def can_undo(self) -> bool:
         return self._saved.before is not None
 
+    @property
+    def has_just_ended(self) -> bool:
+        """Undoing would then bring the evening back from among the past ones."""
+        return not self.sheet.games and bool(self._ended)
+
+    @property
+    def _ended(self) -> list[str]:
+        evenings = self._keeper.evenings.all() if self._saved.before else {}
+        return [name for name, evening in evenings.items() if evening.sheet == self._saved.before]
+
     def can_leave(self, seat: int) -> bool:
         """No score is rubbed out that way."""
         return all(game[seat] is None for game in self.sheet.games)
@@ -80,12 +90,9 @@ class ScorePad:
     def undo(self) -> None:
         with self._keeper.database.changing(is_explicit=True):
             self._catch_up(needs_same_games=True)
-            before, evenings = self._saved.before or self._saved.sheet, self._keeper.evenings
-            if not self.sheet.games:  # it may be an ending that is undone
-                for name, evening in evenings.all().items():
-                    if evening.sheet == before:
-                        evenings.delete(name)
-            self._put(SavedPad(before))
+            for name in self._ended:
+                self._keeper.evenings.delete(name)
+            self._put(SavedPad(self._saved.before or self._saved.sheet))
 
     def finish(self) -> Evening:
         """The match is kept, and the same people can begin another."""

@@ -36,7 +36,7 @@ class Scorekeeping(Page):
             return verdict(sheet, sheet.leaders)
         if not (sheet.games and sheet.day):
             return _("Marcador")
-        day = _("Marcador del {weekday} {day}")
+        day = _("Marcador, {weekday} {day}")
         return day.format(weekday=weekday_name(sheet.day), day=sheet.day.day)
 
     @property
@@ -51,6 +51,10 @@ class Scorekeeping(Page):
             self.listening(),
             Action(_("Deshacer"), pad.undo, is_enabled=pad.can_undo, icon="undo-2"),
         ]
+        if pad.has_just_ended:
+            tools[-1] = Action(
+                _("Reabrir el anterior"), guarded(self._context, pad.undo), icon="undo-2"
+            )
         if not sheet.games:
             is_a_table = len(sheet.people) in PAD_SEATS
             main = self._noting._replace(look=Look.PRIMARY, is_enabled=is_a_table)

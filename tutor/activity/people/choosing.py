@@ -6,6 +6,7 @@ from functools import partial
 from tutor.activity.actions import Action, Controls, Look
 from tutor.activity.context import Activity, Context
 from tutor.activity.dialogs import TextQuestion
+from tutor.activity.lock import guarded
 from tutor.activity.page import Page
 from tutor.activity.people.own import FaceChoice, name_of, profiles_of
 from tutor.i18n import _
@@ -52,7 +53,9 @@ def new_profile(context: Context) -> Action:
     title = _("Nombre del nuevo perfil")
     return Action(
         _("Nuevo perfil"),
-        lambda: context.navigator.open(TextQuestion(context, title, "", add, begin)),
+        guarded(
+            context, lambda: context.navigator.open(TextQuestion(context, title, "", add, begin))
+        ),
     )
 
 

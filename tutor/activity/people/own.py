@@ -59,7 +59,10 @@ def care_of(
     )
     return [
         Action(_("Cambiar nombre"), guarded(context, ask_name) if profile.name else ask_name),
-        Action(_("Cambiar dibujo"), lambda: open_page(FaceChoice(context, profile.id))),
+        Action(
+            _("Cambiar dibujo"),
+            guarded(context, lambda: open_page(FaceChoice(context, profile.id))),
+        ),
         Action(_("Exportar"), export),
         deleting(context, question.format(name=name_of(profile)), delete),
     ]

@@ -36,8 +36,10 @@ def new_field(typing: Typing) -> Any:
         cursor_width=px(2),
     )
     field.bind(text=lambda _field, text: typing.on_typing(text))
-    if not typing.has_lines:
-        field.select_all()  # so that a new name takes the place of the old
+    if not typing.has_lines:  # so that a new name takes the place of the old
+        field.bind(
+            focus=lambda _field, has_it: has_it and field.text == typing.text and field.select_all()
+        )
     return field
 
 

@@ -48,7 +48,7 @@ def class_grid(
         for title in (*titles, _("Última vez"))
     ]
     body = [
-        [_pupil(scale, line.action), *map(_cell, line.marks), _last_seen(line.last_seen)]
+        [_pupil(scale, line.action), *_cells(scale, line), _last_seen(line.last_seen)]
         for line in lines
     ]
     has_height = scale.tall >= scale.for_text(700)
@@ -84,6 +84,17 @@ def _pupil(scale: Scale, action: Action, below: Node | None = None) -> Node:
         ),
         action,
     )
+
+
+def _cells(scale: Scale, line: PupilLine) -> list[Node]:
+    """One that says that they are stuck leads to why."""
+    side = least_side(scale)
+    return [
+        Pressable(Box(_cell(mark), least=(side, side)), line.action)
+        if mark.is_stuck
+        else _cell(mark)
+        for mark in line.marks
+    ]
 
 
 def _in_words(scale: Scale, line: PupilLine) -> Node:

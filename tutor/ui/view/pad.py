@@ -100,7 +100,7 @@ def _who(scale: Scale, entrant: Entrant, is_tight: bool) -> Node:
 def _score(score: Score, is_tight: bool) -> Node:
     style, points = (BODY if is_tight else Style(28)), signed(score.points)
     if score.is_missed:
-        counts = Text(_("cuenta {points}").format(points=points), TINY.in_ink(Ink.SOFT))
+        counts = Text(_("cuenta {points}").format(points=points), TINY if is_tight else SMALL)
         return Column([Text("—", BODY), counts], NO_GAP, 0.5)
     if score.is_a_win:
         return Text(f"★ {points}", style.bold.in_ink(Ink.GOOD), lines=1)
