@@ -108,7 +108,7 @@ class GameScoring(Page):
     def advice(self) -> str:
         if self._must_be_retyped:
             return _("De esta partida solo se guardó el resultado. Escribe lo de cada quien.")
-        text = _("El comodín cuesta {joker}. Si a todos les quedaron fichas, anota sus puntos.")
+        text = _("El comodín cuesta {joker}. Anota a todos, aunque nadie haya acabado.")
         return text.format(joker=self._rules.joker_in_rack)
 
     @property
