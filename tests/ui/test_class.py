@@ -81,8 +81,11 @@ def test_a_first_try_at_a_discovery_is_no_misconception_and_a_clean_solve_mends_
 def test_the_grid_has_stars_and_days_and_a_pupil_can_be_renamed_or_deleted(launch):
     driver = launch()
     sketched_class(driver)
+    profiles = Profiles(driver.store.database)
+    profiles.rename(next(each.id for each in profiles.all() if each.name == "Diego"), "Diego Soto")
     open_group(driver)
     assert "Ana\n★★★\n★★★\n★★☆\nA medias\n·\n·\nHoy" in driver.text
+    assert "Beto y Diego se equivocan" in driver.text
     assert "Ayer" in driver.text and "Hace 6 días" in driver.text and "Mi perfil" not in driver.text
     driver.press_each("Fer", "Cambiar nombre")
     driver.type("Fernanda")

@@ -1,5 +1,6 @@
 """Mi grupo: every profile's progress, a chapter at a time, under the one thing worth knowing."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -22,13 +23,12 @@ from tutor.rules.tiles import Tiles
 from tutor.storage.own_lessons import OwnLessons
 from tutor.storage.people import Profile
 from tutor.text.files import slug
-from tutor.text.prose import literal, shortened
+from tutor.text.prose import literal
 from tutor.training.misconceptions import MISCONCEPTIONS
 
 _TO_READ_IN_A_FRAME = 4
 _MOST_TO_NAME = 6
 _OWN_LESSONS_AT_A_TIME = 6
-_LONGEST_NAME = 40
 
 
 class Headline(NamedTuple):
@@ -124,7 +124,7 @@ class Classroom(Page):
                 "**{names}** se equivoca en esto: {mistake}.",
                 "**{names}** se equivocan en lo mismo: {mistake}.",
                 len(who),
-            ).format(names=_names(who), mistake=_(belief.words))
+            ).format(names=self._names(who), mistake=_(belief.words))
             picture = parse_tiles(belief.picture)
             show = review_sheet(context, belief).run
         elif who := stuck:
@@ -132,7 +132,7 @@ class Classroom(Page):
                 "**{names}** se atoró en «{lesson}».",
                 "**{names}** se atoraron en «{lesson}».",
                 len(who),
-            ).format(names=_names(who), lesson=literal(hardest.title))
+            ).format(names=self._names(who), lesson=literal(hardest.title))
             picture = hardest.cover
             show = self._opening(SheetPreview, lesson_sheet(context, hardest))
         else:
@@ -141,7 +141,7 @@ class Classroom(Page):
             also = ngettext(
                 "También se atoró {names}.", "También se atoraron {names}.", len(others)
             )
-            text += "\n" + also.format(names=_names(others))
+            text += "\n" + also.format(names=self._names(others))
         return Headline(
             text, picture, Action(_("Hoja de repaso"), show, Look.PRIMARY, icon="printer")
         )
@@ -160,6 +160,18 @@ class Classroom(Page):
     @property
     def _lessons(self) -> list[Lesson]:
         return [lesson for chapter in self._chapters for lesson in chapter.lessons]
+
+    def _names(self, some: Sequence[Pupil]) -> str:
+        """Each by their first name, where nobody else in the class has it."""
+        firsts = Counter(pupil.profile.name.partition(" ")[0] for pupil in self.pupils or ())
+        names = []
+        for pupil in some:
+            first = pupil.profile.name.partition(" ")[0]
+            names.append(literal(first) if first and firsts[first] == 1 else name_of(pupil.profile))
+        if names[_MOST_TO_NAME:]:
+            others = len(names) - _MOST_TO_NAME + 1
+            names[_MOST_TO_NAME - 1 :] = [_("{count} más").format(count=others)]
+        return all_of(names)
 
     def _stuck_in(self, lessons: Sequence[Lesson]) -> list[Pupil]:
         return [p for p in self.pupils or () if any(p.mark(lesson).is_stuck for lesson in lessons)]
@@ -213,11 +225,3 @@ def _summary(pupil: Pupil, lessons: Sequence[Lesson]) -> str:
     elif names := pupil.misconceptions(lessons):
         parts.append(_("Su error: {mistake}").format(mistake=_(MISCONCEPTIONS[names[0]].words)))
     return " · ".join(parts)
-
-
-def _names(pupils: Sequence[Pupil]) -> str:
-    names = [shortened(name_of(pupil.profile), _LONGEST_NAME) for pupil in pupils]
-    if names[_MOST_TO_NAME:]:
-        others = len(names) - _MOST_TO_NAME + 1
-        names[_MOST_TO_NAME - 1 :] = [_("{count} más").format(count=others)]
-    return all_of(names)
