@@ -85,5 +85,7 @@ class Keypad(NamedTuple):
         return is_its_own
 
 
-def retyped(number: str, key: str) -> str:
-    return (number.lstrip("0") + key)[:_MOST_DIGITS] if key.isdigit() else number[:-1]
+def retyped(number: str, key: str, digit_replaces: bool) -> str:
+    if not key.isdigit():
+        return number[:-1]
+    return key if digit_replaces else (number.lstrip("0") + key)[:_MOST_DIGITS]

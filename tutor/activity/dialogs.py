@@ -160,7 +160,7 @@ class NumberQuestion(Activity):
         return self.keypad.take_key(name)
 
     def _press(self, key: str) -> None:
-        self._typed = retyped("" if self._is_offered and key.isdigit() else self._typed, key)
+        self._typed = retyped(self._typed, key, digit_replaces=self._is_offered)
         self._is_offered = False
 
     def _submit(self) -> None:

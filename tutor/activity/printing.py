@@ -25,9 +25,7 @@ class SheetChoice(Page):
     @property
     def items(self) -> list[Item]:
         units = self._context.course.units
-        own = [
-            each.lesson for each in OwnLessons(self._context.store.database).all() if each.lesson
-        ]
+        own = OwnLessons(self._context.store.database).readable()
         shelves = [
             *([(_("Mis lecciones"), own)] if own else []),
             *((u.title, u.lessons) for u in units),

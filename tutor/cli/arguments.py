@@ -1,15 +1,17 @@
 """An argument parser that speaks Spanish, its own messages included."""
 
 import argparse
+import errno
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
 
-from tutor.cli.console import BAD_INPUT, print_aside, print_error
+from tutor.cli.console import BAD_INPUT, cannot_open, print_aside, print_error
 from tutor.i18n import N_, _
 from tutor.rules.notation import fold
+from tutor.storage.database import default_folder
 from tutor.text.refusals import quoted
 
 _ARGPARSE_MESSAGES = {
@@ -124,6 +126,14 @@ def add_json_flag(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--json", action="store_true", help=_("responde con un objeto JSON por línea")
     )
+
+
+def folder_to_write_in(options: argparse.Namespace) -> Path:
+    """It need not exist yet."""
+    folder = options.datos or default_folder()
+    if folder.is_file():
+        raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
+    return folder
 
 
 def add_folder_option(parser: argparse.ArgumentParser) -> None:

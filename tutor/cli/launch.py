@@ -1,11 +1,11 @@
 """With no command: open the app."""
 
 import argparse
-import errno
 import re
 from contextlib import closing
 from pathlib import Path
 
+from tutor.cli.arguments import folder_to_write_in
 from tutor.cli.console import DONE, cannot_open
 from tutor.cli.review import describe_mistakes
 from tutor.course.catalog import built_in_course
@@ -13,7 +13,7 @@ from tutor.course.lesson import Lesson
 from tutor.course.reader import read_lesson
 from tutor.course.source import LARGEST_FILE
 from tutor.i18n import _, all_of
-from tutor.storage.database import Database, default_folder
+from tutor.storage.database import Database
 from tutor.storage.own_lessons import OwnLessons
 from tutor.text.refusals import Refused, quoted
 
@@ -38,9 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from tutor.ui.startup import run_app
 
-    folder = options.datos or default_folder()
-    if folder.is_file():
-        raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
+    folder = folder_to_write_in(options)
     from_file = None if options.leccion is None else _lesson_file(options.leccion)
     with closing(Database(folder)) as database:
         lesson = OwnLessons(database).take_in(*from_file) if from_file else options.leccion

@@ -1,17 +1,16 @@
 """`perfiles`: a class, from its list of names or from exported profiles."""
 
 import argparse
-import errno
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.cli.arguments import add_folder_option, add_json_flag
-from tutor.cli.console import BAD_INPUT, DONE, cannot_open, print_error, print_json
+from tutor.cli.arguments import add_folder_option, add_json_flag, folder_to_write_in
+from tutor.cli.console import BAD_INPUT, DONE, print_error, print_json
 from tutor.cli.progress import tell_trouble
 from tutor.i18n import _, ngettext
 from tutor.storage import exchange
-from tutor.storage.database import Database, default_folder
+from tutor.storage.database import Database
 from tutor.storage.profiles import Profiles
 from tutor.storage.trouble import Trouble
 from tutor.text.files import cause_of
@@ -40,9 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not (options.lista or options.importar):
         raise Refused(_("Falta indicar --lista o --importar."))
-    folder = options.datos or default_folder()
-    if folder.is_file():
-        raise cannot_open(folder, FileExistsError(errno.EEXIST, ""))
+    folder = folder_to_write_in(options)
     lists = [*map(_names_in, options.lista)]  # before any folder is made
     with closing(Database(folder)) as database:
         if Trouble.CANNOT_SAVE in database.troubles:

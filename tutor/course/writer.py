@@ -116,7 +116,8 @@ def _edited(text: str, changes: Mapping[str, object]) -> str:
         if value is not None:
             table[key] = _in_one_line(value)
     edited = tomlkit.dumps(document).strip("\n")
-    lost = [comment for comment in comments_in(text) if comment not in comments_in(edited)]
+    kept = comments_in(edited)
+    lost = [comment for comment in comments_in(text) if comment not in kept]
     return "\n".join([edited, *lost, ""])
 
 

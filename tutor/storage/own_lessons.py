@@ -49,6 +49,9 @@ class OwnLessons:
         files = sorted(self._files.all().items(), key=lambda entry: entry[1].order)
         return [OwnLesson(key, lesson_in(file.source), file.source) for key, file in files]
 
+    def readable(self) -> list[Lesson]:
+        return [each.lesson for each in self.all() if each.lesson]
+
     @property
     def has_any(self) -> bool:
         return bool(self._files.names())

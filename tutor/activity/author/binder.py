@@ -7,7 +7,7 @@ from tutor.activity.actions import Action
 from tutor.activity.context import Context
 from tutor.activity.steps.run import StepRun
 from tutor.course.reader import read_unproven
-from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.puzzle import offers_drawing
 from tutor.course.steps.step import Step
 from tutor.course.writer import Manuscript
 from tutor.i18n import _
@@ -89,7 +89,7 @@ class Trial(StepRun):
 
     def __init__(self, context: Context, steps: Sequence[Step]) -> None:
         self._steps, self._index = steps, 0
-        self.offers_drawing = any(isinstance(each, Puzzle) and each.may_draw for each in steps)
+        self.offers_drawing = offers_drawing(steps)
         super().__init__(context, _("Prueba"), steps[0])
 
     @property

@@ -31,7 +31,8 @@ class StepDraft:
         self._kind, self._id = kind, step_id
         self._record = context.store.step_drafts
         whole = binder.manuscript
-        self._step = step = whole.step(whole.ids.index(step_id)) if step_id in whole.ids else None
+        ids = whole.ids
+        self._step = step = whole.step(ids.index(step_id)) if step_id in ids else None
         # A question on a turn, or on the seats, has options that mean more than the editor knows.
         is_plain = not (step and (step.staging or (isinstance(step, Question) and step.proposal)))
         self.has_options = is_plain and kind == Question.name
@@ -94,13 +95,14 @@ class StepDraft:
 
     def written_into(self, whole: Manuscript, solution: Table) -> tuple[Manuscript, int]:
         """And its place there. Raises `Refused` for what is missing."""
-        if self._id in whole.ids:
-            index = whole.ids.index(self._id)
-            return whole.with_keys(index, self._changes(self._first, solution)), index
+        ids = whole.ids
+        if self._id in ids:
+            index = ids.index(self._id)
+            return whole.with_keys(index, self._changes(solution)), index
         if self._step:
             raise Refused(_("Este paso se borró en otra ventana."))
-        step_id = next(each for n in count(1) if (each := f"paso-{n}") not in whole.ids)
-        keys = {"id": step_id, "tipo": self._kind, **self._changes(SavedStep(), solution)}
+        step_id = next(each for n in count(1) if (each := f"paso-{n}") not in ids)
+        keys = {"id": step_id, "tipo": self._kind, **self._changes(solution)}
         return whole.with_keys(len(whole.steps), keys), len(whole.steps)
 
     @property
@@ -109,8 +111,8 @@ class StepDraft:
         entry = self.entry
         return (entry.table, sorted(entry.rack), entry.opened) != (table, sorted(rack), opened)
 
-    def _changes(self, first: SavedStep, solution: Table) -> dict[str, object]:
-        words, entry, step = self.words, self.entry, self._step
+    def _changes(self, solution: Table) -> dict[str, object]:
+        first, words, entry, step = self._first, self.words, self.entry, self._step
         if not self.prompt:
             raise Refused(_("Falta el texto que leerá tu alumno."))
         keys: dict[str, object] = {}

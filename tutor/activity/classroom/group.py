@@ -59,6 +59,7 @@ class Classroom(Page):
         super().__init__(context)
         self.pupils: list[Pupil] | None = None  # until they have all been read
         self._chapters = _chapters(context)
+        self._lessons = [lesson for chapter in self._chapters for lesson in chapter.lessons]
         self._chosen: LessonSet | None = None
 
     def resume(self) -> None:
@@ -157,10 +158,6 @@ class Classroom(Page):
             return _("Nadie se atoró en estas lecciones, pero sí en otras. Cambia de capítulo.")
         return _("Nadie se ha atorado.")
 
-    @property
-    def _lessons(self) -> list[Lesson]:
-        return [lesson for chapter in self._chapters for lesson in chapter.lessons]
-
     def _names(self, some: Sequence[Pupil]) -> str:
         """Each by their first name, where nobody else in the class has it."""
         firsts = Counter(pupil.profile.name.partition(" ")[0] for pupil in self.pupils or ())
@@ -205,7 +202,7 @@ def _chapters(context: Context) -> list[LessonSet]:
         LessonSet(_("Capítulo {number}").format(number=number), unit.title, unit.lessons)
         for number, unit in enumerate(context.course.units, start=1)
     ]
-    own = [each.lesson for each in OwnLessons(context.store.database).all() if each.lesson]
+    own = OwnLessons(context.store.database).readable()
     for first in range(0, len(own), _OWN_LESSONS_AT_A_TIME):
         number = f" {1 + first // _OWN_LESSONS_AT_A_TIME}" if first else ""
         title = _("Mis lecciones") + number

@@ -8,7 +8,7 @@ from tutor.activity.learn.standing import standing, step_index
 from tutor.activity.steps.puzzle import PuzzleAttempt
 from tutor.activity.steps.run import StepRun
 from tutor.course.lesson import Lesson
-from tutor.course.steps.puzzle import Puzzle
+from tutor.course.steps.puzzle import offers_drawing
 from tutor.i18n import _
 from tutor.rules.turn import rows_not_in
 from tutor.text.prose import literal
@@ -29,8 +29,7 @@ class LessonRun(StepRun):
             context, literal(lesson.title), step, progress.draft if is_resumed else None
         )
         self.attempt.hints_shown = progress.hints if is_resumed else 0
-        # In all of a lesson's puzzles or in none, so that the button gives no answer away.
-        self.offers_drawing = any(isinstance(s, Puzzle) and s.may_draw for s in lesson.steps)
+        self.offers_drawing = offers_drawing(lesson.steps)
         self._saved_step = progress.step
         self._aided = set(progress.aided)
         self._solved_before = set(progress.solved)

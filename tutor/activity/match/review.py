@@ -72,9 +72,9 @@ class GameReview(Page):
             return
         self._is_examining = True
         note = self._note
-        sight = learners_sight(self._store) if self._store else SINGLE_TECHNIQUES
-        if self._store and note.study:
-            sight = note.study.sight
+        sight = SINGLE_TECHNIQUES  # a guest's
+        if self._store:
+            sight = note.study.sight if note.study else learners_sight(self._store)
         help_given = note.hinted, self._listed.is_guided
         self.jobs.think(
             partial(review, self.game, self._seat, sight, self._rivals, *help_given), self._keep

@@ -124,8 +124,7 @@ class GameScoring(Page):
         return self.keypad.take_key(name)
 
     def press(self, key: str) -> None:
-        """A digit replaces a number that was only offered."""
-        typed = retyped("" if self._is_offered and key.isdigit() else self.keypad.typed, key)
+        typed = retyped(self.keypad.typed, key, digit_replaces=self._is_offered)
         self._is_offered = False
         self._racks.pop(self.seat, None)
         if typed:

@@ -70,16 +70,17 @@ def care_of(
 
 def _pass_on_evenings(context: Context, profile: int) -> None:
     """They are the whole family's, so another profile keeps them, if there is one."""
-    database = context.store.database
-    for other in [each for each in profiles_of(context).all() if each.id != profile][:1]:
-        own, heir = Store(database, profile), Store(database, other.id)
-        for evening in own.evenings.all().values():
-            heir.keep_evening(evening)
-        if (pad := own.score_pad.get()) and pad.sheet.games:
-            if (heir.score_pad.get() or SavedPad()).sheet.games:
-                heir.keep_evening(Evening.of(pad.sheet, context.today()))
-            else:
-                heir.score_pad.put(pad)
+    others = [each.id for each in profiles_of(context).all() if each.id != profile]
+    if not others:
+        return
+    own, heir = Store(context.store.database, profile), Store(context.store.database, others[0])
+    for evening in own.evenings.all().values():
+        heir.keep_evening(evening)
+    if (pad := own.score_pad.get()) and pad.sheet.games:
+        if (heir.score_pad.get() or SavedPad()).sheet.games:
+            heir.keep_evening(Evening.of(pad.sheet, context.today()))
+        else:
+            heir.score_pad.put(pad)
 
 
 class FaceChoice(Page):

@@ -32,8 +32,8 @@ class CountAttempt(Attempt[Count]):
     def press(self, key: str) -> None:
         if not self.is_closed:
             # After a wrong answer, typing starts a new one.
-            kept = "" if self._is_checked and key.isdigit() else self.typed
-            self.typed, self._is_checked = retyped(kept, key), False
+            self.typed = retyped(self.typed, key, digit_replaces=self._is_checked)
+            self._is_checked = False
             self._host.changed()
 
     def check(self) -> None:

@@ -1,5 +1,6 @@
 """`jugada`: a play to make."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tutor.coach.correction import Correction, correction, what_is_wrong
@@ -215,3 +216,8 @@ def _goal(fields: Fields, position: Position | None) -> Goal:
     if position:
         expect_among(fields, "meta", goal.lay + goal.keep, position.rack, _("la base"))
     return goal
+
+
+def offers_drawing(steps: Iterable[Step]) -> bool:
+    """In all of a lesson's puzzles or in none, so that the button gives no answer away."""
+    return any(isinstance(step, Puzzle) and step.may_draw for step in steps)
