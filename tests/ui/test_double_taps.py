@@ -3,8 +3,11 @@
 import pytest
 
 from tests.support.driver import KEYS, Finger
+from tests.support.family import open_pad
 from tests.support.games import in_play, lesson_of
 from tests.support.headless import WINDOW
+from tests.support.playing import in_palette
+from tests.support.tiles import tiles
 from tests.support.tour import tour
 
 REPEATING = {
@@ -66,6 +69,16 @@ def test_it_skips_neither_the_question_nor_the_score(launch):
     driver.press("Terminar turno")
     double_tap(driver, driver.aim_at(driver.buttons["Ver los puntos"]))
     assert "¡Tu primera victoria!" in driver.text
+
+
+def test_quick_taps_on_a_phones_palette_enter_each_neighbour_once(launch):
+    driver = launch(size=(360, 740))
+    open_pad(driver, "Ana", "Leo")
+    driver.press_each(*driver.amber, "Tocar las fichas")
+    for tile in tiles("3R 4R 4R 5R 6R"):
+        Finger(in_palette(driver, tile)).lift()
+        driver.wait(0.25)
+    assert driver.activity.tapped == tiles("3R 4R 5R 6R")
 
 
 def test_a_bouncing_enter_key_presses_once(launch):

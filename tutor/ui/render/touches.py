@@ -82,7 +82,7 @@ class Press:
             return None
         mark, rect = self._mark_now(), self._sheet.where(self._placed)
         if isinstance(mark, Sensitive):
-            ignore_its_echo(touch)
+            ignore_its_echo(touch, mark.key_at(rect, self._start))
             return partial(mark.release, rect, self._start, touch.pos)
         is_near = rect.grown(px(_SLOP)).holds(touch.pos)
         is_brief = Clock.get_time() - self._began < _LONGEST_PRESS

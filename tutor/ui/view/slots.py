@@ -83,6 +83,9 @@ class Sensitive:
     def lit(self, rect: Rect, start: Point, end: Point) -> list[Rect]:
         return []
 
+    def key_at(self, rect: Rect, point: Point) -> Rect | None:
+        return None
+
     def release(self, rect: Rect, start: Point, end: Point) -> None:
         raise NotImplementedError
 
@@ -111,6 +114,9 @@ class Palette(Sensitive):
     def lit(self, rect: Rect, start: Point, end: Point) -> list[Rect]:
         return [self.cell(rect, tile) for tile in self._swept(rect, start, end)]
 
+    def key_at(self, rect: Rect, point: Point) -> Rect:
+        return self.cell(rect, self._tile_at(rect, point))
+
     def release(self, rect: Rect, start: Point, end: Point) -> None:
         self.add(self._swept(rect, start, end))
 
@@ -121,12 +127,12 @@ class Palette(Sensitive):
             if tile not in self.spent
         ]
 
+    def _tile_at(self, rect: Rect, point: Point) -> Tile:
+        return min(EVERY_TILE, key=lambda tile: self.cell(rect, tile).distance_to(point))
+
     def _swept(self, rect: Rect, start: Point, end: Point) -> Tiles:
         """Along its line or its column, whichever the finger has gone further in."""
-        first, last = (
-            min(EVERY_TILE, key=lambda tile: self.cell(rect, tile).distance_to(point))
-            for point in (start, end)
-        )
+        first, last = self._tile_at(rect, start), self._tile_at(rect, end)
         if dist(start, end) < _LEAST_SWEEP * rect.height / len(COLORS):
             return (first,)
         if abs(end[0] - start[0]) >= abs(end[1] - start[1]):
